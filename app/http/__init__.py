@@ -1,0 +1,1 @@
+"""What every route shares: parsing, errors, language, limits and the OpenAPI document."""

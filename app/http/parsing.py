@@ -1,0 +1,158 @@
+"""A request's bytes to a typed value, or to one error for each bad field."""
+
+import codecs
+from collections.abc import AsyncIterator, Callable, Iterator
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails, from_json
+from starlette.requests import Request
+
+from rules.core.errors import Invalid
+from rules.core.wording import Phrase, say
+
+from .problems import Failure, FieldError, bad_field, invalid
+
+T = TypeVar("T")
+
+MAX_BODY = 1024 * 1024
+MAX_ERRORS = 100
+
+# pydantic's error type: our message, and which of its details fills which placeholder.
+_WORDING: dict[str, tuple[str, dict[str, str]]] = {
+    "missing": ("input/missing", {}),
+    "union_tag_not_found": ("input/missing", {}),
+    "unexpected_keyword_argument": ("input/unknown_field", {}),
+    "extra_forbidden": ("input/unknown_field", {}),
+    "int_type": ("input/integer", {}),
+    "float_type": ("input/number", {}),
+    "finite_number": ("input/number", {}),
+    "bool_type": ("input/boolean", {}),
+    "string_type": ("input/string", {}),
+    "tuple_type": ("input/array", {}),
+    "list_type": ("input/array", {}),
+    "dict_type": ("input/object", {}),
+    "dataclass_type": ("input/object", {}),
+    "literal_error": ("input/one_of", {"options": "expected"}),
+    "union_tag_invalid": ("input/one_of", {"options": "expected_tags"}),
+    "greater_than_equal": ("input/at_least", {"limit": "ge"}),
+    "less_than_equal": ("input/at_most", {"limit": "le"}),
+    "too_short": ("input/too_short", {"limit": "min_length"}),
+    "string_too_short": ("input/too_short", {"limit": "min_length"}),
+    "too_long": ("input/too_long", {"limit": "max_length"}),
+    "string_too_long": ("input/too_long", {"limit": "max_length"}),
+    "string_pattern_mismatch": ("input/pattern", {"pattern": "pattern"}),
+}
+
+
+# Built on first use, so a worker pays only for the routes that it serves.
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """The body as it arrives, refused as soon as it is known to pass the limit."""
+    declared = request.headers.get("content-length", "")
+    size = 0
+    if not (declared.isdecimal() and int(declared) > limit):
+        async for chunk in request.stream():
+            size += len(chunk)
+            if size > limit:
+                break
+            yield chunk
+        else:
+            return
+    raise Failure("body_too_large", say("problem/body_too_large", limit=limit))
+
+
+async def read_bytes(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, MAX_BODY)])
+
+
+async def read_body(request: Request, kind: type[T]) -> T:
+    return parse(await read_bytes(request), kind)
+
+
+def parse(body: bytes, kind: type[T]) -> T:
+    body = body.removeprefix(codecs.BOM_UTF8)
+    try:
+        value: T = adapter(kind).validate_json(body, strict=True)
+    except ValidationError as error:
+        raise invalid(_field_errors(error, body)) from None
+    # Postgres cannot keep U+0000 in text, so no route takes it.
+    if b"\\u0000" in body:
+        for pointer, leaf in leaves(from_json(body)):
+            if "\0" in pointer or (isinstance(leaf, str) and "\0" in leaf):
+                raise bad_field(pointer, "input/nul")
+    return value
+
+
+def read_integer(text: str | None, pointer: str, low: int, high: int) -> int | None:
+    """A query parameter or header that holds an integer."""
+    if text is None:
+        return None
+    if not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 20):
+        raise bad_field(pointer, "input/integer")
+    if int(text) < low:
+        raise bad_field(pointer, "input/at_least", limit=low)
+    if int(text) > high:
+        raise bad_field(pointer, "input/at_most", limit=high)
+    return int(text)
+
+
+def escape(key: str | int) -> str:
+    """One more segment of a JSON Pointer."""
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
+
+
+def leaves(node: Any, pointer: str = "") -> Iterator[tuple[str, Any]]:
+    """Every scalar in a JSON document, with its pointer."""
+    if isinstance(node, dict | list):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from leaves(child, pointer + escape(key))
+    else:
+        yield pointer, node
+
+
+def _field_errors(error: ValidationError, body: bytes) -> list[FieldError]:
+    details = error.errors(include_url=False, include_input=False)[: MAX_ERRORS * 5]
+    if details[0]["type"] == "json_invalid":
+        return [FieldError(pointer="", text=say("input/json", cause=details[0]["ctx"]["error"]))]
+    document = from_json(body)
+    found: dict[str, Phrase] = {}
+    for detail in details:
+        pointer, phrase = _locate(detail, document), _word(detail)
+        # Of a union's complaints about one value, "wrong kind" says the least.
+        if pointer not in found or (not found[pointer].args and not detail["type"].endswith("_type")):
+            found[pointer] = phrase
+    # A member of a union that got inside the value knows more than those that refused it whole.
+    outer = {pointer[:cut] for pointer in found for cut, letter in enumerate(pointer) if letter == "/"}
+    return [FieldError(pointer=at, text=text) for at, text in found.items() if at not in outer][:MAX_ERRORS]
+
+
+def _locate(detail: ErrorDetails, node: Any) -> str:
+    """pydantic's location, without the names that it gives to the members of unions."""
+    pointer, tag_passed = "", False
+    for position, key in enumerate(detail["loc"], 1):
+        if isinstance(node, dict) and not tag_passed and node.get("type") == key:
+            tag_passed = True
+        elif (isinstance(node, dict) and key in node) or (
+            isinstance(node, list) and isinstance(key, int) and key < len(node)
+        ):
+            pointer, node, tag_passed = pointer + escape(key), node[key], False  # type: ignore[index]
+        elif detail["type"] == "missing" and position == len(detail["loc"]):
+            pointer += escape(key)
+    if detail["type"].startswith("union_tag"):
+        return pointer + "/type"
+    cause = detail.get("ctx", {}).get("error")
+    return pointer + cause.pointer if isinstance(cause, Invalid) else pointer
+
+
+def _word(detail: ErrorDetails) -> Phrase:
+    context = detail.get("ctx", {})
+    if isinstance(cause := context.get("error"), Invalid):
+        return cause.phrase
+    if detail["type"] not in _WORDING:
+        return say("input/other", cause=detail["msg"])
+    key, names = _WORDING[detail["type"]]
+    return Phrase(key, {ours: str(context[theirs]).replace("' or '", "', '") for ours, theirs in names.items()})

@@ -1,0 +1,1 @@
+"""The formats of the tools that tables already use."""

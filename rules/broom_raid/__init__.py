@@ -1,0 +1,1 @@
+"""Broom Raid (ブルームレイド), a race for Night Wizard."""

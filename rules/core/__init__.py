@@ -1,0 +1,1 @@
+"""What every game shares: models, dice, wording, errors, odds and the session protocol."""

@@ -1,0 +1,102 @@
+"""Rules speak in keys and arguments; a language is applied only at the edge."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from .model import model
+
+Language = Literal["en", "ja"]
+Basis = Literal["text", "base", "ruling"]
+Argument: TypeAlias = "int | float | str | Phrase | Sequence[Argument]"
+
+
+class Text(NamedTuple):
+    """One message in both languages, as `str.format` templates."""
+
+    en: str
+    ja: str
+
+    def get(self, language: Language) -> str:
+        return self.ja if language == "ja" else self.en
+
+
+Messages = Mapping[str, Text]
+
+
+class Rule(NamedTuple):
+    """A row of a game's ledger."""
+
+    id: str
+    basis: tuple[Basis, ...]
+    en: str
+    ja: str
+
+
+@dataclass(slots=True)
+class Phrase:
+    """A message not yet put into a language. On the wire it is a string.
+
+    A key is `rule.id` or `rule.id/variant`. Stored events keep keys and arguments, so a released key
+    stays in its catalogue and never gains a placeholder.
+    """
+
+    key: str
+    args: Mapping[str, Argument] = field(default_factory=dict)
+
+    @property
+    def rule(self) -> str:
+        return self.key.partition("/")[0]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        word = {"type": "function-plain", "function": lambda phrase, info: info.context(phrase), "info_arg": True}
+        return {"type": "str", "serialization": word}
+
+
+def say(key: str, /, **args: Argument) -> Phrase:
+    return Phrase(key, args)
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Puts phrases into one language. Strings among the arguments are users' text and pass through unread."""
+
+    messages: Messages
+    language: Language
+
+    def __call__(self, phrase: Phrase) -> str:
+        template = self.messages[phrase.key].get(self.language)
+        return template.format_map({name: self._word(value) for name, value in phrase.args.items()})
+
+    def _word(self, value: Argument) -> int | float | str:
+        if isinstance(value, int | str | float):
+            return value
+        if isinstance(value, Phrase):
+            return self(value)
+        return ("、" if self.language == "ja" else ", ").join([str(self._word(item)) for item in value])
+
+
+@model
+class Step:
+    """One rule that mattered, and what it did."""
+
+    rule: str
+    """The rule's id, as listed by `GET /v1/rules`."""
+    text: Phrase
+    """What the rule did here, with the actual numbers."""
+
+
+@model
+class Violation:
+    """One rule that is broken."""
+
+    rule: str
+    """The rule's id, as listed by `GET /v1/rules`."""
+    text: Phrase
+    """What is wrong, with the actual numbers."""
+
+
+def violation(key: str, /, **args: Argument) -> Violation:
+    phrase = Phrase(key, args)
+    return Violation(rule=phrase.rule, text=phrase)

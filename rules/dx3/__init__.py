@@ -1,0 +1,1 @@
+"""Double Cross The 3rd Edition (ダブルクロス The 3rd Edition)."""
