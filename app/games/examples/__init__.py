@@ -1,0 +1,1 @@
+"""Example bodies for the docs. Their characters and effects are invented."""
