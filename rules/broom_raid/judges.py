@@ -13,6 +13,7 @@ from .house_rules import HouseRules
 
 CRITICAL_WORTH = 10
 FUMBLE_WORTH = -10
+ALL_SUMS = range(2, 13)
 
 Sums = Annotated[tuple[Annotated[int, Interval(ge=2, le=12)], ...], MaxLen(11)]
 

@@ -1,4 +1,4 @@
-"""Steps, violations and summaries of judges and moves."""
+"""Steps, violations and summaries of judges, legs, rounds and races."""
 
 from ...core.wording import Messages, Text
 
@@ -24,4 +24,191 @@ MESSAGES: Messages = {
     "broom.summary/judge_against": Text(
         "Judge: {total} against {target}: {outcome}", "ジャッジ: 達成値{total}、目標値{target}で{outcome}"
     ),
+    "broom.move.table": Text(
+        "The move table is assumed to run in ranks of five (move 4 starts at 15). Set move_table to use the rulebook's.",
+        "移動力表は5刻み（移動力4は15から）と仮定しています。ルールブックの表を使うには move_table を指定してください。",
+    ),
+    "broom.move.table/short": Text(
+        "{team}: the broom's move is {move}, but move_table ends at move {last}.",
+        "{team}: 箒の移動力は{move}ですが、move_table は移動力{last}までしかありません。",
+    ),
+    "broom.move.modifiers/before": Text(
+        "{team}: before the move is decided, squares change by {conditions:+} for conditions and {bonus:+} for the move bonus.",
+        "{team}: 移動値を決める前に、状況で{conditions:+}Sq、移動力ボーナスで{bonus:+}Sq。",
+    ),
+    "broom.move.modifiers/after": Text(
+        "{team}: conditions change the decided move by {change:+}, to {value}.",
+        "{team}: 決定後の修正{change:+}で、移動値は{value}。",
+    ),
+    "broom.r1.move": Text(
+        "{team}: move {move} starts at agility {lowest}, so a normal move is {lowest} + 7 = {value}.",
+        "{team}: 移動力{move}の最低敏捷度は{lowest}。通常移動の移動値は{lowest} + 7 = {value}。",
+    ),
+    "broom.r1.move/acting": Text(
+        "{team}: move {move} starts at agility {lowest}. The pilot also acts, so the move is {value}, without the 7.",
+        "{team}: 移動力{move}の最低敏捷度は{lowest}。パイロットが行動するため7は足さず、移動値は{value}。",
+    ),
+    "broom.r1.move/still": Text(
+        "{team}: with no squares of move, the move value is 0.", "{team}: 移動力が0のため、移動値は0。"
+    ),
+    "broom.r1.move/full": Text(
+        "{team}: a full move on an agility judge of {total} has a move value of {value}.",
+        "{team}: 全力移動。敏捷度ジャッジ{total}から、移動値は{value}。",
+    ),
+    "broom.r1.move/busy": Text(
+        "{team}: at full move the pilot can neither act nor check.",
+        "{team}: 全力移動中のパイロットは、行動もチェックもできません。",
+    ),
+    "broom.r1.move/unknown": Text(
+        "{team}: a normal move needs the broom's move (broom.move).",
+        "{team}: 通常移動には箒の移動力（broom.move）が必要です。",
+    ),
+    "broom.r1.piloting": Text(
+        "{team}: squares {squares} at difficulty {difficulty}. The piloting target is {base} + {penalty} for the excess − {support} for support = {target}.",
+        "{team}: 難易度{difficulty}で{squares}Sq。操縦の目標値は{base} + 超過{penalty} − 援護{support} = {target}。",
+    ),
+    "broom.r1.piloting/one": Text(
+        "{team}: in revision 1 the piloting judge uses one ability.",
+        "{team}: リビジョン1の操縦ジャッジに使える能力値は1つです。",
+    ),
+    "broom.r1.support": Text(
+        "{team}: an attack judge of {total} ÷ 10 gives support of {reduction}.",
+        "{team}: 攻撃力ジャッジ{total} ÷ 10で、援護の軽減値は{reduction}。",
+    ),
+    "broom.r1.crash": Text(
+        "{team}: {total} misses the piloting target of {target}, so the move is halved from {value} to {distance}.",
+        "{team}: {total}は目標値{target}に届かず、移動値は{value}から{distance}に半減。",
+    ),
+    "broom.r1.crash/damage": Text(
+        "{team}: the fumble deals the pilot {damage} damage that nothing reduces.",
+        "{team}: ファンブルで、パイロットに軽減できない{damage}ダメージ。",
+    ),
+    "broom.r2.move": Text("{team}: a normal move in squares is {value}.", "{team}: 通常移動で{value}Sq。"),
+    "broom.r2.move/acting": Text(
+        "{team}: the pilot also acts, so move {move} drops to {value}.",
+        "{team}: パイロットが行動するため、移動力{move}から下がって{value}Sq。",
+    ),
+    "broom.r2.move/full": Text(
+        "{team}: a full move on an agility judge of {total} is {value} in squares.",
+        "{team}: 全力移動。敏捷度ジャッジ{total}から{value}Sq。",
+    ),
+    "broom.r2.move/busy": Text(
+        "{team}: at full move the pilot can neither act nor check.",
+        "{team}: 全力移動中のパイロットは、行動もチェックもできません。",
+    ),
+    "broom.r2.move/unknown": Text(
+        "{team}: a normal move needs the broom's move (broom.move).",
+        "{team}: 通常移動には箒の移動力（broom.move）が必要です。",
+    ),
+    "broom.r2.piloting": Text(
+        "{team}: (squares {squares} + difficulty {difficulty}) × 5 − {support} for support gives a piloting target of {target}.",
+        "{team}: （{squares}Sq + 難易度{difficulty}）× 5 − 援護{support}で、操縦の目標値は{target}。",
+    ),
+    "broom.r2.piloting/one": Text(
+        "{team}: two abilities add up only at normal move.", "{team}: 能力値を2つ合計できるのは通常移動のときだけです。"
+    ),
+    "broom.r2.support": Text(
+        "{team}: an attack judge of {total} ÷ 5 gives support of {reduction}.",
+        "{team}: 攻撃力ジャッジ{total} ÷ 5で、援護の軽減値は{reduction}。",
+    ),
+    "broom.r2.crash": Text(
+        "{team}: {total} misses the piloting target of {target}, so the move is halved from {value} to {distance}.",
+        "{team}: {total}は目標値{target}に届かず、移動値は{value}から{distance}に半減。",
+    ),
+    "broom.r2.crash/damage": Text(
+        "{team}: the fumble deals each rider {damage} damage that nothing reduces.",
+        "{team}: ファンブルで、パイロットとパートナーに軽減できない{damage}ダメージ。",
+    ),
+    "broom.leg.weapons": Text(
+        "{team}: the partner has {weapons}, so support is {reduction}.",
+        "{team}: パートナーに{weapons}ため、軽減値は{reduction}。",
+    ),
+    "broom.leg.exempt": Text(
+        "{team} passes the piloting judge unrolled at normal move.", "{team}: 通常移動のため、操縦ジャッジは免除。"
+    ),
+    "broom.leg.distance": Text(
+        "{team}: distance {before} + {moved} = {distance}.", "{team}: 移動合計値は{before} + {moved} = {distance}。"
+    ),
+    "broom.leg.distance/near": Text(
+        "{team} is nearing checkpoint {number}, which spans {start} to {end}.",
+        "{team}: 第{number}チェックポイント（{start}〜{end}）が近づいています。",
+    ),
+    "broom.leg.distance/inside": Text(
+        "{team} is inside checkpoint {number}, which spans {start} to {end}, and has yet to check it.",
+        "{team}: 第{number}チェックポイント（{start}〜{end}）の範囲内ですが、まだチェックしていません。",
+    ),
+    "broom.leg.checkpoint": Text(
+        "{team} checks checkpoint {number} with the {rider}'s action.",
+        "{team}: {rider}の行動で第{number}チェックポイントをチェック。",
+    ),
+    "broom.leg.checkpoint/passing": Text(
+        "{team} checks checkpoint {number} in passing.", "{team}: 通過しながら第{number}チェックポイントをチェック。"
+    ),
+    "broom.leg.checkpoint/missed": Text(
+        "{team} passes checkpoint {number} while the partner gives support, and misses it.",
+        "{team}: 援護中に第{number}チェックポイントを通過し、取り逃がしました。",
+    ),
+    "broom.leg.checkpoint/busy": Text(
+        "{team}: the partner's one action cannot both support and check.",
+        "{team}: パートナーの通常行動で、援護とチェックの両方はできません。",
+    ),
+    "broom.leg.checkpoint/reaction": Text(
+        "{team}: support can come from the reaction slot only at full move.",
+        "{team}: 対抗枠で援護できるのは全力移動のときだけです。",
+    ),
+    "broom.leg.finish": Text(
+        "The race ends with round {round}. Past the length of {length}: {teams}.",
+        "{teams}がコース全長{length}を超え、第{round}ラウンドでレース終了。",
+    ),
+    "broom.leg.finish/agility": Text(
+        "{team} is tied at {distance}, and is placed by its broom's agility of {agility}.",
+        "{team}: {distance}で並んだため、箒の敏捷度{agility}で順位を決めます。",
+    ),
+    "broom.leg.finish/opposed": Text(
+        "Tied, and rolling opposed agility judges: {teams}.", "{teams}が並んだため、敏捷度の対抗ジャッジを行います。"
+    ),
+    "broom.leg.finish/over": Text(
+        "{team} is at {distance}, past the length of {length}: the race has already ended.",
+        "{team}の移動合計値{distance}はコース全長{length}を超えており、レースはすでに終わっています。",
+    ),
+    "broom.leg.score": Text(
+        "{team}: arriving in round {arrival} is worth {points}; less {missed} for missed checkpoints, the score is {score}.",
+        "{team}: 第{arrival}ラウンド到着で{points}点。取り逃がし{missed}を引いて、スコアは{score}。",
+    ),
+    "broom.leg.score/pace": Text(
+        "{team}: at {distance} after round {round}, its pace brings it in during round {arrival}.",
+        "{team}: {round}ラウンドで{distance}のペースなら、到着は第{arrival}ラウンド。",
+    ),
+    "broom.leg.score/never": Text(
+        "{team} never moved, so arrival is worth 0; less {missed} for missed checkpoints, the score is {score}.",
+        "{team}: 進んでいないため到着点は0。取り逃がし{missed}を引いて、スコアは{score}。",
+    ),
+    "broom.r3.total": Text(
+        "{team}: the five judges ({judges}) total {total}.", "{team}: 5つのジャッジ（{judges}）の合計は{total}。"
+    ),
+    "broom.r3.move_bonus": Text(
+        "{team}: move +{bonus} takes the agility judge from {before} to {after}.",
+        "{team}: 移動力＋{bonus}で、敏捷度ジャッジは{before}から{after}に。",
+    ),
+    "broom.r3.arrival": Text(
+        "{team}: ({difficulty} × 40 − {total}) ÷ 5, rounded down and at least 1, is arrival in round {round}.",
+        "{team}: （{difficulty} × 40 − {total}）÷ 5（切り捨て、最低1）で、第{round}ラウンドに到着。",
+    ),
+    "broom.r3.checkpoints": Text(
+        "{team} fumbled {judges}. Missed checkpoints: {missed}.",
+        "{team}: {judges}のファンブルで、チェックポイントを{missed}つ取り逃がしました。",
+    ),
+    "broom.r3.score": Text(
+        "{team}: 11 − {round} for the round − {missed} for missed checkpoints is a score of {score}.",
+        "{team}: スコアは11 − 到着{round} − 取り逃がし{missed} = {score}。",
+    ),
+    "broom.summary/leg": Text(
+        "{team}: piloting {total} against {target}: {outcome}. Moves {distance}",
+        "{team}: 操縦{total}、目標値{target}で{outcome}。{distance}前進",
+    ),
+    "broom.summary/leg_exempt": Text(
+        "{team}: exempt from piloting. Moves {distance}", "{team}: 操縦ジャッジ免除。{distance}前進"
+    ),
+    "broom.summary/round": Text("Round {round}: {distances}", "第{round}ラウンド: {distances}"),
+    "broom.summary/race": Text("Finish: {placings}", "レース結果: {placings}"),
 }
