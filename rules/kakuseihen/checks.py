@@ -222,20 +222,21 @@ def make_check(check: Check, house_rules: HouseRules, ref: Referee, purpose: str
     )
 
 
-def describe(result: CheckResult) -> Phrase:
+def describe(result: CheckResult, accident_value: int | None = None) -> Phrase:
+    """`accident_value` is the weapon's before the check."""
     if result.reading is None:
         return say("smt.summary/automatic", value=result.effective_value)
     outcome = say(f"smt.term/{result.outcome}")
-    return say("smt.summary/check", reading=result.reading, value=result.effective_value, outcome=outcome)
+    line = say("smt.summary/check", reading=result.reading, value=result.effective_value, outcome=outcome)
+    if result.weapon and result.weapon.broken:
+        return say("smt.summary/broken", check=line)
+    if result.weapon and result.weapon.accident_value != accident_value:
+        return say("smt.summary/worn", check=line, accident_value=result.weapon.accident_value)
+    return line
 
 
 def roll_check(question: CheckQuestion, ref: Referee) -> CheckResult:
     refuse(check_violations(question, question.house_rules))
     result = make_check(question, question.house_rules, ref)
-    if result.weapon and result.weapon.broken:
-        ref.summarize("smt.summary/broken", check=describe(result))
-    elif result.weapon and result.weapon.accident_value != question.accident_value:
-        ref.summarize("smt.summary/worn", check=describe(result), accident_value=result.weapon.accident_value)
-    else:
-        ref.summarize("smt.summary/plain", text=describe(result))
+    ref.summarize("smt.summary/plain", text=describe(result, question.accident_value))
     return result

@@ -1,9 +1,9 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import checks
+from . import attacks, checks, turns
 from .ledger import LEDGER
 
 __all__ = ["LEDGER", "MESSAGES"]
 
-MESSAGES: Messages = {**checks.MESSAGES}
+MESSAGES: Messages = {**checks.MESSAGES, **attacks.MESSAGES, **turns.MESSAGES}
