@@ -2,6 +2,10 @@
 
 from rules.broom_raid.judges import roll_judge
 from rules.broom_raid.legs import play_leg
+from rules.broom_raid.odds.judges import judge_odds, judge_work
+from rules.broom_raid.odds.race_work import race_work
+from rules.broom_raid.odds.races import race_odds
+from rules.broom_raid.play import PLAY
 from rules.broom_raid.races import score_race
 from rules.broom_raid.rounds import play_round
 from rules.broom_raid.text import LEDGER, MESSAGES
@@ -54,6 +58,24 @@ router.add(
     examples=examples.RACES,
     rolls=True,
 )
+router.add(
+    "/judges/odds",
+    judge_odds,
+    id="broomRaidJudgeOdds",
+    summary="Odds of a judge",
+    description="The exact chances of success, a critical and a fumble, and the distribution of the total.",
+    examples=examples.JUDGES,
+    work=judge_work,
+)
+router.add(
+    "/races/odds",
+    race_odds,
+    id="broomRaidRaceOdds",
+    summary="Odds of a race (revision 3)",
+    description="Each team's exact chance to win and its expected score, for the body of `/races/score`.",
+    examples=examples.RACES,
+    work=race_work,
+)
 
 GAME = Game(
     id="broom-raid",
@@ -62,4 +84,5 @@ GAME = Game(
     ledger=LEDGER,
     messages=MESSAGES,
     operations=router.operations,
+    play=PLAY,
 )

@@ -92,6 +92,14 @@ def prana_violations(judge: Judge, label: Phrase) -> Iterator[Violation]:
         yield violation("broom.judge.prana/limit", judge=label, prana=judge.prana, limit=judge.release_limit)
 
 
+def endless_violations(
+    critical_values: Collection[int], fumble_values: Collection[int], label: Phrase
+) -> Iterator[Violation]:
+    """For callers that cannot leave an endless chain to the dice budget."""
+    if all(total in critical_values for total in ALL_SUMS) and any(total not in fumble_values for total in ALL_SUMS):
+        yield violation("broom.judge.critical/endless", judge=label)
+
+
 def make_judge(judge: Judge, label: Phrase, purpose: str, ref: Referee) -> JudgeResult:
     """Roll a judge already known to be legal. `label` names it in the steps."""
     chain = roll_chain(judge.critical_values, judge.fumble_values, ref, purpose)

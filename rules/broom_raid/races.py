@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from annotated_types import Interval, Len
 
@@ -18,6 +18,9 @@ from .teams import MAX_TEAMS, JudgeName, Team, release_violations, roll_team_jud
 CHECKPOINT_JUDGES: tuple[JudgeName, ...] = ("dexterity", "perception", "luck", "attack")
 RACE_JUDGES: tuple[JudgeName, ...] = ("agility", *CHECKPOINT_JUDGES)
 EASIEST, HARDEST = 1, 10
+
+# A count, or its expected value.
+Count = TypeVar("Count", int, float)
 
 
 @model
@@ -103,11 +106,17 @@ def race_violations(team: Team) -> Iterator[Violation]:
         yield from release_violations(team, [name])
 
 
+def race_prana(team: Team) -> tuple[int, int]:
+    """What the pilot and the partner spend."""
+    partner = team.bonuses.attack.prana
+    return sum(getattr(team.bonuses, name).prana for name in RACE_JUDGES) - partner, partner
+
+
 def arrival_round(difficulty: int, total: int) -> int:
     return max(1, (difficulty * 40 - total) // 5)
 
 
-def race_score(arrival: int, missed: int) -> int:
+def race_score(arrival: Count, missed: Count) -> Count:
     return 11 - arrival - missed
 
 

@@ -9,7 +9,7 @@ from ..core.model import Amount, DiceCount, Name, Named, Number, model
 from ..core.referee import Referee
 from ..core.wording import Phrase, Violation, say
 from .house_rules import MAX_RANKS, HouseRules
-from .judges import Judge, JudgeResult, Sums, make_judge, prana_violations
+from .judges import Judge, JudgeResult, Sums, endless_violations, make_judge, prana_violations
 
 MAX_TEAMS = 64
 
@@ -144,6 +144,12 @@ def _label(team: Team, names: Sequence[JudgeName]) -> Phrase:
 
 def release_violations(team: Team, names: Sequence[JudgeName]) -> Iterator[Violation]:
     return prana_violations(team_judge(team, names, HouseRules()), _label(team, names))
+
+
+def endless_riders(team: Sheet) -> Iterator[Violation]:
+    for name, rider in ("pilot", team.pilot), ("partner", team.partner):
+        label = say("broom.term/team_judge", team=team.name, abilities=say(f"broom.term/{name}"))
+        yield from endless_violations(rider.critical_values, rider.fumble_values, label)
 
 
 def roll_team_judge(

@@ -211,4 +211,8 @@ MESSAGES: Messages = {
     ),
     "broom.summary/round": Text("Round {round}: {distances}", "第{round}ラウンド: {distances}"),
     "broom.summary/race": Text("Finish: {placings}", "レース結果: {placings}"),
+    "broom.judge.critical/endless": Text(
+        "{judge}: every sum is a critical value, so the rolling would never end.",
+        "{judge}: すべての出目がＣ値のため、振り足しが終わりません。",
+    ),
 }

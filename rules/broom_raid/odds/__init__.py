@@ -1,0 +1,1 @@
+"""Exact odds of a judge, and of a race by revision 3."""
