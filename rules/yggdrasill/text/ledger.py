@@ -40,6 +40,36 @@ LEDGER: tuple[Rule, ...] = (
         "目標値の半分以下での失敗は大失敗。不利益はGMが決める。",
     ),
     Rule(
+        "ygg.check.opposed",
+        ("base",),
+        "The higher total wins. On a tie each side rolls a plain 1D6 until they differ.",
+        "達成値の高い側が勝つ。同値なら差がつくまで互いに素の1D6を振る。",
+    ),
+    Rule(
+        "ygg.check.skills",
+        ("text", "base"),
+        "There are twelve skills: intimidation, knowledge, technique, nimbleness, speech, inspiration, might, observation, perception, stealth, mind reading and fortune.",
+        "技能は威圧・知識・技術・俊敏・話術・閃き・力技・観察眼・察知・隠密・読心・幸運の12種。",
+    ),
+    Rule(
+        "ygg.check.difficulty",
+        ("text",),
+        "Ranks E to S each have a range of targets. Hard adds 5 and special 10. A code is the mode, then the rank.",
+        "ランクE〜Sごとに目標値の幅があり、ハードは+5、スペシャルは+10。難易度はモード、ランクの順に書く。",
+    ),
+    Rule(
+        "ygg.check.sense_strength",
+        ("text",),
+        "Win with perception or observation against technique, and the GM reveals something of the other's strength.",
+        "察知か観察眼で相手の技術に勝つと、GMが相手の強さについて何かを明かす。",
+    ),
+    Rule(
+        "ygg.check.ambush",
+        ("text",),
+        "Win with stealth against perception, and the target's defense is halved for the damage. Mental resistance is not.",
+        "隠密で相手の察知に勝つと、ダメージに対する防御力が半分になる。精神抵抗は変わらない。",
+    ),
+    Rule(
         "ygg.ae.concentration",
         ("text", "base"),
         "1 to 10 PP add as much to a check, action value or damage, up to a fixed part of 25; up to 5 add to defense or mental resistance.",
@@ -64,6 +94,54 @@ LEDGER: tuple[Rule, ...] = (
         "残りPPの半分を払い、判定値の代わりにパラメーターを使う。セッション中2回まで。",
     ),
     Rule(
+        "ygg.round.initiative",
+        ("text",),
+        "Characters act by action value, which concentration may raise. Tied opponents roll 1D6, and tied allies choose. A territory may be declared.",
+        "行動値の高い順に動く。コンセントレイションで上げられる。敵味方の同値は1D6、味方同士は任意。テリトリーも宣言できる。",
+    ),
+    Rule(
+        "ygg.round.deferred_rolls",
+        ("text",),
+        "Runaway rolls still due wait while a character is down, and are made when it is revived. If they fell it again, it stays down through the next round.",
+        "倒れている間、残りの暴走ロールは保留され、復活後に行う。それで再び倒れたら次のラウンドも倒れたまま。",
+    ),
+    Rule(
+        "ygg.attack.hit",
+        ("text",),
+        "Accuracy is rolled against evasion. A mental attack uses SS on both sides, and mental resistance as defense.",
+        "命中力と回避力で対抗する。精神攻撃は双方SSを使い、防御力の代わりに精神抵抗を引く。",
+    ),
+    Rule(
+        "ygg.attack.counter",
+        ("text",),
+        "Evading with at least twice the hit total, and at least 2, allows a counter: a fresh attack, as an instant contest.",
+        "命中の2倍以上（最低2）で回避するとカウンターできる。刹那対抗の新たな攻撃として扱う。",
+    ),
+    Rule(
+        "ygg.attack.decisive",
+        ("text",),
+        "Hitting by double adds 1D6 damage.",
+        "回避の2倍以上で命中すると会心となり、ダメージに1D6を足す。",
+    ),
+    Rule(
+        "ygg.attack.smash",
+        ("text",),
+        "Every second critical of the hit roll, chained ones included, adds 1D6 damage.",
+        "命中判定のクリティカル2回ごとに（連鎖も数える）ダメージに1D6を足す。",
+    ),
+    Rule(
+        "ygg.attack.damage",
+        ("text",),
+        "Damage is the attack roll less defense, and at least 1.",
+        "ダメージは攻撃ロールから防御力を引いた値で、最低1点。",
+    ),
+    Rule(
+        "ygg.attack.instant",
+        ("text",),
+        "No AE adds to counters, runaway attacks, traps, reflections, auto or semi-auto rolls, or when the GM says so.",
+        "カウンター、暴走、トラップ、リフレクション、オート、セミオート、GMの指定した判定にはAEで補正できない。",
+    ),
+    Rule(
         "ygg.state.dying",
         ("text",),
         "At HP 0 to −19 a character is dying, and is lost unless a revival burst or resuscitation brings it back.",
@@ -76,6 +154,12 @@ LEDGER: tuple[Rule, ...] = (
         "HPが−20以下なら即死。戦闘ではそのラウンドのエンドフェイズ、探索ではその場のバーストか1回の蘇生で戻れなければロストする。",
     ),
     Rule(
+        "ygg.state.resuscitate",
+        ("text", "base"),
+        "Outside battle, knowledge or technique against 18, +2 for each earlier try on that PC, revives with 2D6 HP. Any other action uses up a try.",
+        "戦闘外で知識か技術を振り、18（そのPCへの蘇生1回ごとに+2）に成功すればHP2D6で戻る。ほかの行動をすると回数が1減る。",
+    ),
+    Rule(
         "ygg.state.fatigue",
         ("text", "base"),
         "At 0 PP, check totals, defense and a misfire's damage are halved. Mental resistance and damage to oneself from runaway are not.",
@@ -86,6 +170,12 @@ LEDGER: tuple[Rule, ...] = (
         ("text",),
         "After a knockout, or a fall to 4 HP or less, an odd 1D6 faints: for 1D6 turns in battle, otherwise for this scene and the next.",
         "ノックアウトされるかHPが4以下に減ったら1D6を振り、奇数で気絶。戦闘では1D6ターン、探索では次のシーンまで続く。",
+    ),
+    Rule(
+        "ygg.heal.power",
+        ("text", "base"),
+        "Powers may restore HP, never PP. At 0 HP or less only a revival or resuscitation heals.",
+        "能力で回復できるのはHPだけ。HP0以下では復活と蘇生のほかは効かない。",
     ),
     Rule(
         "ygg.heal.first_aid",
@@ -118,6 +208,12 @@ LEDGER: tuple[Rule, ...] = (
         "因子ダイス3個で瀕死から、4個で即死からHP2D6で復活する（即死では回復バースト不可）。気絶は2個で解け、他者も払える。",
     ),
     Rule(
+        "ygg.burst.damage",
+        ("text",),
+        "2 factor dice, declared in pre-action, add 1D6 damage.",
+        "プリアクションに因子ダイス2個で、ダメージに1D6を足す。",
+    ),
+    Rule(
         "ygg.burst.check",
         ("text",),
         "A factor die adds 1D6 to a hit, evade or skill roll, even in an instant contest.",
@@ -130,6 +226,12 @@ LEDGER: tuple[Rule, ...] = (
         "暴走率はPP消費1点につき1%と、シナリオの指定で上がる。コンディションロールは最大HPに2D6、最大PPと暴走率に2D6を足す。",
     ),
     Rule(
+        "ygg.runaway.activation",
+        ("base",),
+        "At 50, 60 and 70% a character gains its type's bonus. At 80 and at 90% it gains a die on checks.",
+        "50・60・70%で活性の型に応じた効果を得る。80%と90%で判定のダイスが1個ずつ増える。",
+    ),
+    Rule(
         "ygg.runaway.roll",
         ("base",),
         "Crossing 50, 70, 90, 110, 120, 130 or 140% calls for that threshold's roll, lowest first. At 150% the character is lost.",
@@ -140,5 +242,41 @@ LEDGER: tuple[Rule, ...] = (
         ("base",),
         "One die's parity and a second die name a symptom, which lasts until runaway falls below the threshold that caused it.",
         "1個目の偶奇と2個目の出目で症状が決まる。原因となった値を暴走率が下回ると消える。",
+    ),
+    Rule(
+        "ygg.factor.earn",
+        ("text", "base"),
+        "Factor dice come from great successes, critical levels, every 5 PP spent, clearing and awards.",
+        "因子ダイスは大成功、臨界Lv、消費PP5点ごと、クリア、各賞で得る。",
+    ),
+    Rule(
+        "ygg.factor.debt",
+        ("text",),
+        "Bursts may take factor dice below zero. At the end each missing die adds 2D6% runaway.",
+        "バーストで因子ダイスは負になってよい。終了時、不足1個につき暴走率が2D6%上がる。",
+    ),
+    Rule(
+        "ygg.ending.suppression",
+        ("text", "base"),
+        "After clearing, each die committed beforehand removes 1D6% runaway. Up to 5 unrolled dice carry over.",
+        "クリア後、先に決めた個数の因子ダイスを振り、出目だけ暴走率を下げる。振らなかったダイスは5個まで持ち越せる。",
+    ),
+    Rule(
+        "ygg.ending.karma",
+        ("text",),
+        "A cleared scenario gives one karma. Taking 昇華者 doubles the suppression.",
+        "クリアするとカルマを1つ得る。昇華者を選ぶと抑制ロールの回復量が2倍になる。",
+    ),
+    Rule(
+        "ygg.ending.collapse",
+        ("text", "base"),
+        "A final runaway of 100% or more collapses, and 1D6 names an aftereffect.",
+        "最終暴走率が100%以上なら崩壊し、1D6で後遺症が決まる。",
+    ),
+    Rule(
+        "ygg.ending.next_start",
+        ("text",),
+        "A final runaway in the 60s, 70s, 80s or 90s adds 5, 10, 15 or 20 to the next start. Otherwise it is the initial value.",
+        "最終暴走率が60・70・80・90%台なら次回は初期値+5・10・15・20%、それ以外は初期値から始める。",
     ),
 )

@@ -101,4 +101,199 @@ MESSAGES: Messages = {
     "ygg.summary/check": Text("{total} against {target}: {outcome}", "達成値{total}／目標値{target}：{outcome}"),
     "ygg.summary/replacement": Text("Value {value} for {cost} PP", "判定値{value}、消費PP{cost}"),
     "ygg.summary/state": Text("HP {hp}: {state}", "HP{hp}：{state}"),
+    "ygg.check.opposed": Text("{total} against {other}: won.", "{total}対{other}で勝利。"),
+    "ygg.check.opposed/lost": Text("{total} against {other}: lost.", "{total}対{other}で敗北。"),
+    "ygg.check.opposed/tie": Text(
+        "A tie, so each side rolls 1D6: {first} against {second}.", "同値のため互いに1D6を振り、{first}対{second}。"
+    ),
+    "ygg.check.skills/wrong": Text(
+        "This is not rolled with {skill}. It takes: {allowed}.",
+        "この判定に{skill}は使えません。使える技能：{allowed}。",
+    ),
+    "ygg.check.difficulty": Text(
+        "{code} has targets of {targets}, and its rank suits skills of {skills}.",
+        "難易度{code}は目標値{targets}で、素技能{skills}向け。",
+    ),
+    "ygg.check.sense_strength": Text(
+        "The GM reveals something of the opponent's strength.", "強度感知に成功。GMが相手の強さについて明かす。"
+    ),
+    "ygg.check.sense_strength/failed": Text(
+        "The opponent's strength cannot be read.", "強度感知に失敗。相手の強さは読めない。"
+    ),
+    "ygg.check.ambush": Text(
+        "The ambush works, and halves the target's defense for the damage.",
+        "不意打ちに成功。ダメージに対する相手の防御力が半分になる。",
+    ),
+    "ygg.check.ambush/noticed": Text("The ambush is noticed.", "不意打ちは察知された。"),
+    "ygg.check.ambush/defense": Text(
+        "The ambush halves the defense of {before} to {after}.", "不意打ちで防御力{before}は半減して{after}。"
+    ),
+    "ygg.round.initiative": Text("Order: {names}", "行動順：{names}"),
+    "ygg.round.deferred_rolls": Text(
+        "These runaway rolls wait for a revival: {thresholds}%.", "{thresholds}%の暴走ロールは復活後に行う。"
+    ),
+    "ygg.attack.hit": Text("{hit} to hit against {evade} to evade: a hit.", "命中{hit}対回避{evade}で命中。"),
+    "ygg.attack.hit/evaded": Text("{hit} to hit against {evade} to evade: evaded.", "命中{hit}対回避{evade}で回避。"),
+    "ygg.attack.counter": Text("Evading by double allows a counter.", "2倍差で回避したのでカウンターできる。"),
+    "ygg.attack.decisive": Text("Hitting by double is decisive: +1D6 damage.", "2倍差の命中で会心。ダメージ+1D6。"),
+    "ygg.attack.smash": Text(
+        "{criticals} criticals smash: +{dice}D6 damage.", "クリティカル{criticals}回でスマッシュ。ダメージ+{dice}D6。"
+    ),
+    "ygg.attack.damage/roll": Text(
+        "The attack roll of {dice}D6{flat:+} is {total}.", "攻撃ロールは{dice}D6{flat:+}で{total}。"
+    ),
+    "ygg.attack.damage": Text(
+        "Less a defense of {defense}, that is {damage} damage.", "防御{defense}を引いて{damage}ダメージ。"
+    ),
+    "ygg.attack.damage/least": Text(
+        "Against a defense of {defense}, only the least passes: 1 damage.",
+        "防御{defense}に阻まれ、最低の1ダメージだけ通る。",
+    ),
+    "ygg.attack.instant": Text("No AE can be used in an instant contest.", "刹那対抗ではAEを使えません。"),
+    "ygg.burst.damage": Text("Damage bursts add {dice}D6.", "ダメージバーストで+{dice}D6。"),
+    "ygg.burst.revival/not_down": Text(
+        "Only a character at 0 HP or less can be revived.", "復活できるのはHPが0以下のキャラクターだけです。"
+    ),
+    "ygg.state.fatigue/defense": Text(
+        "Fatigue halves the defense of {before} to {after}.", "疲労状態のため防御力{before}は半減して{after}。"
+    ),
+    "ygg.state.fatigue/damage": Text(
+        "Fatigue halves the attack roll of {before} to {after}.", "疲労状態のため攻撃ロール{before}は半減して{after}。"
+    ),
+    "ygg.state.dying/tries": Text("Tries at resuscitation: {tries}.", "蘇生は{tries}回まで行える。"),
+    "ygg.state.dead/tries": Text(
+        "After instant death, resuscitation has a single try.", "即死状態からの蘇生は1回だけ。"
+    ),
+    "ygg.state.resuscitate": Text("Resuscitated, with {hp} HP from zero.", "蘇生に成功し、HPは0から{hp}回復する。"),
+    "ygg.state.resuscitate/target": Text(
+        "The target is 18 + 2 × {earlier} for earlier tries: {target}.",
+        "目標値は18＋2×これまでの{earlier}回で{target}。",
+    ),
+    "ygg.state.resuscitate/failed": Text("The resuscitation fails. Tries left: {left}.", "蘇生に失敗。残り{left}回。"),
+    "ygg.state.resuscitate/battle": Text("Nobody can be resuscitated during a battle.", "バトル中は蘇生を行えません。"),
+    "ygg.state.resuscitate/no_tries": Text("No tries at resuscitation are left.", "蘇生できる回数が残っていません。"),
+    "ygg.heal.power/down": Text(
+        "At 0 HP or less, only a revival or resuscitation heals.", "HPが0以下の間は、復活か蘇生でしか回復できません。"
+    ),
+    "ygg.heal.first_aid/battle": Text("First aid cannot be given during a battle.", "バトル中は応急処置を行えません。"),
+    "ygg.heal.first_aid/once": Text(
+        "The patient has had first aid in this scene.", "この相手には、このシーンですでに応急処置を行っています。"
+    ),
+    "ygg.heal.first_aid/wait": Text(
+        "First aid healed the patient too recently. Scenes until the next: {scenes}.",
+        "応急処置で回復したばかりです。次に行えるのは{scenes}シーン後です。",
+    ),
+    "ygg.runaway.rise": Text(
+        "Runaway rises by {amount}, from {before}% to {after}%.",
+        "暴走率が{amount}上がり、{before}%から{after}%になる。",
+    ),
+    "ygg.runaway.activation": Text(
+        "Activation level {level} at {threshold}%: {gift}.", "{threshold}%で活性Lv{level}：{gift}。"
+    ),
+    "ygg.runaway.activation/healed": Text(
+        "Activation restores {amount} HP and PP.", "活性でHPとPPが{amount}回復する。"
+    ),
+    "ygg.runaway.activation/dice": Text(
+        "From {threshold}%, checks have +{dice}D6.", "{threshold}%に達し、判定に活性ダイス+{dice}D6。"
+    ),
+    "ygg.runaway.roll/damage": Text(
+        "Its own attack rolls {rolled}, for {damage} damage that ignores defense.",
+        "自身の攻撃ロールは{rolled}。防御力を無視して{damage}ダメージ。",
+    ),
+    "ygg.factor.earn": Text(
+        "Factor dice earned: {earned}. Now held: {held}.", "因子ダイスを{earned}個得て、所持数は{held}個。"
+    ),
+    "ygg.factor.earn/critical": Text(
+        "Critical level {level} is reached: factor dice +{dice}.", "臨界Lv{level}に到達し、因子ダイス+{dice}。"
+    ),
+    "ygg.factor.debt": Text(
+        "A factor dice debt of {missing} adds 2D6 for each: runaway +{rise}%.",
+        "因子ダイスの不足{missing}個につき2D6で、暴走率+{rise}%。",
+    ),
+    "ygg.ending.suppression": Text(
+        "The suppression roll of {dice}D6 removes {amount}%.", "抑制ロール{dice}D6で暴走率−{amount}%。"
+    ),
+    "ygg.ending.suppression/not_cleared": Text(
+        "There is no suppression roll unless the scenario is cleared.",
+        "シナリオをクリアしていないため、抑制ロールは行えません。",
+    ),
+    "ygg.ending.suppression/too_many": Text(
+        "Too many factor dice are committed: {dice}, with {held} held.",
+        "因子ダイスの所持数は{held}個で、{dice}個は振れません。",
+    ),
+    "ygg.ending.karma": Text("The karma “{karma}” is recorded.", "カルマ「{karma}」を得る。"),
+    "ygg.ending.karma/sublimator": Text(
+        "昇華者 doubles the suppression to {amount}%.", "昇華者により回復量は倍の{amount}%。"
+    ),
+    "ygg.ending.karma/not_cleared": Text(
+        "Only a cleared scenario gives a karma.", "シナリオをクリアしていないため、カルマは得られません。"
+    ),
+    "ygg.ending.collapse": Text(
+        "Ending at {final}% is a collapse, with an aftereffect on {aftereffect}.",
+        "最終暴走率{final}%で崩壊し、{aftereffect}に後遺症が残る。",
+    ),
+    "ygg.ending.next_start": Text(
+        "After a final {final}%, the next session starts at {start}%. Factor dice kept: {kept}.",
+        "最終暴走率は{final}%。次回は{start}%から、因子ダイス{kept}個で始める。",
+    ),
+    "ygg.check.roll/odds": Text(
+        "With {fixed} + {pool}D6, a critical has a chance of {chance}, and so has a fumble.",
+        "{fixed}＋{pool}D6では、クリティカルとファンブルの確率はそれぞれ{chance}。",
+    ),
+    "ygg.attack.hit/odds": Text(
+        "A hit: {hit}. A decisive hit: {decisive}. An opening for a counter: {counter}.",
+        "命中{hit}、会心{decisive}、カウンターを許す確率{counter}。",
+    ),
+    "ygg.input/difficulty_code": Text(
+        "Give N, H or S, and then a rank of E, D, C, B, A or S, such as SA.",
+        "N・H・SのいずれかにランクE・D・C・B・A・Sを続けてください（例：SA）。",
+    ),
+    "ygg.input/threshold": Text(
+        "Runaway rolls are made only at: {thresholds}.", "暴走ロールがあるのは{thresholds}だけです。"
+    ),
+    "ygg.summary/difficulty": Text("Targets: {cells}", "目標値：{cells}"),
+    "ygg.summary/no_difficulty": Text(
+        "That difficulty's rank does not suit that skill.", "その難易度のランクは、その技能値向けではありません。"
+    ),
+    "ygg.summary/opposed": Text("{total} against {other}: {outcome}", "{total}対{other}：{outcome}"),
+    "ygg.summary/hit": Text(
+        "{hit} against {evade}: a hit for {damage} damage", "命中{hit}対回避{evade}：{damage}ダメージ"
+    ),
+    "ygg.summary/evaded": Text("{hit} against {evade}: evaded", "命中{hit}対回避{evade}：回避"),
+    "ygg.summary/counterable": Text(
+        "{hit} against {evade}: evaded, and open to a counter", "命中{hit}対回避{evade}：回避、カウンター可能"
+    ),
+    "ygg.summary/recovery": Text("HP +{hp}, PP +{pp}, runaway −{runaway}%", "HP+{hp}、PP+{pp}、暴走率−{runaway}%"),
+    "ygg.summary/first_aid": Text("First aid {total}: HP +{healed}", "応急処置{total}：HP+{healed}"),
+    "ygg.summary/resuscitated": Text(
+        "{total} against {target}: resuscitated with {hp} HP", "達成値{total}／目標値{target}：HP{hp}で蘇生"
+    ),
+    "ygg.summary/not_resuscitated": Text(
+        "{total} against {target}: not resuscitated (tries left: {left})",
+        "達成値{total}／目標値{target}：蘇生失敗（残り{left}回）",
+    ),
+    "ygg.summary/rise": Text("Runaway {before}% → {after}%", "暴走率{before}%→{after}%"),
+    "ygg.summary/rise_with_rolls": Text(
+        "Runaway {before}% → {after}%: {effects}", "暴走率{before}%→{after}%：{effects}"
+    ),
+    "ygg.summary/condition": Text(
+        "Maximum HP +{hp}, maximum PP +{pp}, runaway +{pp}%", "最大HP+{hp}、最大PP+{pp}、暴走率+{pp}%"
+    ),
+    "ygg.summary/settled": Text(
+        "Final runaway {final}%; the next session starts at {start}%", "最終暴走率{final}%、次回は{start}%から"
+    ),
+    "ygg.summary/collapsed": Text(
+        "Final runaway {final}%: a collapse; the next session starts at {start}%",
+        "最終暴走率{final}%で崩壊、次回は{start}%から",
+    ),
+    "ygg.summary/mean": Text("Mean total {mean}", "期待値{mean}"),
+    "ygg.summary/check_odds": Text("{chance} to succeed, mean total {mean}", "成功率{chance}、期待値{mean}"),
+    "ygg.summary/attack_odds": Text("{chance} to hit, mean damage {mean}", "命中率{chance}、ダメージ期待値{mean}"),
+    "ygg.summary/suppression_odds": Text(
+        "{chance} to come back safe with {dice}D6", "{dice}D6で崩壊を免れる確率{chance}"
+    ),
+    "ygg.heal.item/not_dying": Text(
+        "Magnum Toughness Black revives only the dying, at 0 to −19 HP.",
+        "マグナムタフネスブラックで復活できるのは瀕死状態（HP0〜−19）だけです。",
+    ),
 }
