@@ -1,6 +1,9 @@
 """The application, put together."""
 
-from collections.abc import AsyncIterator
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any
@@ -16,11 +19,14 @@ from rules.core.wording import Speaker
 
 from . import VERSION
 from .catalogue import MESSAGES, OPERATIONS, TAGS
+from .http.dispatch import Dispatch
 from .http.heavy import HeavyPool, RateLimit
+from .http.observe import Observations, Observe
 from .http.openapi import paths_and_schemas
-from .http.operations import Route
 from .http.problems import Failure
 from .http.replies import speaker
+from .sessions.access import Engine
+from .sessions.routes import SECURITY_SCHEMES
 from .settings import Settings
 
 
@@ -32,7 +38,7 @@ def openapi_document() -> dict[str, Any]:
         "info": {"title": "Saitei", "version": VERSION},
         "tags": [{"name": name, "description": description} for name, description in TAGS.items()],
         "paths": paths,
-        "components": {"schemas": schemas},
+        "components": {"schemas": schemas, "securitySchemes": SECURITY_SCHEMES},
     }
 
 
@@ -44,8 +50,25 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    yield
+    engine: Engine = app.state.sessions
+    _before_shutdown(engine.wakeups.stop)
+    async with engine.database, engine.wakeups.running():
+        yield
     app.state.heavy.close()
+    app.state.observations.flush()
+
+
+def _before_shutdown(action: Callable[[], None]) -> None:
+    """uvicorn waits for open responses before it ends the lifespan, so streams must hear of the signal itself."""
+    loop = asyncio.get_running_loop()
+
+    def chain(number: int) -> None:
+        if callable(previous := signal.getsignal(number)):
+            signal.signal(number, lambda *details: (loop.call_soon_threadsafe(action), previous(*details)))
+
+    if threading.current_thread() is threading.main_thread():
+        chain(signal.SIGINT)
+        chain(signal.SIGTERM)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -56,7 +79,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}
     app.state.heavy = HeavyPool(settings.heavy_processes, settings.heavy_queue)
     app.state.heavy_rate = RateLimit(settings.heavy_per_minute)
-    app.router.routes.extend(Route(op.path, op.handler, methods=[op.method], name=op.id) for op in OPERATIONS)
+    app.state.sessions = Engine(settings)
+    app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
+    app.router.routes.insert(0, Dispatch(OPERATIONS))
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_middleware(
         CORSMiddleware,
@@ -66,4 +91,5 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         expose_headers=["ETag", "Retry-After", "X-Request-Id"],
         allow_private_network=True,
     )
+    app.add_middleware(Observe, observations=app.state.observations)
     return app

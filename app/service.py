@@ -1,5 +1,6 @@
 """The routes that are about the service itself."""
 
+from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -8,8 +9,10 @@ from rules.core.wording import Basis
 
 from .games import GAMES
 from .http.operations import Operation, parameter
-from .http.problems import bad_field
+from .http.problems import Failure, bad_field
 from .http.replies import reply, speaker
+from .sessions import store
+from .sessions.access import engine_of
 
 TAG = "Service"
 
@@ -62,6 +65,18 @@ async def alive(request: Request) -> Response:
     return reply(request, Health(status="ok"))
 
 
+async def ready(request: Request) -> Response:
+    async with engine_of(request).database.reading() as connection:
+        if not await store.is_migrated(connection):
+            raise Failure("database_unavailable")
+    return await alive(request)
+
+
+async def metrics(request: Request) -> Response:
+    text = request.app.state.observations.exposition(engine_of(request).wakeups.streams)
+    return Response(text, media_type=CONTENT_TYPE_LATEST)
+
+
 OPERATIONS = [
     Operation(
         method="GET",
@@ -84,5 +99,27 @@ OPERATIONS = [
         summary="Is the process alive?",
         description="Answers without touching the database.",
         answer=Health,
+    ),
+    Operation(
+        method="GET",
+        path="/readyz",
+        handler=ready,
+        id="getReadiness",
+        tag=TAG,
+        summary="Can it keep sessions?",
+        description="Answers 200 while the database is reachable and migrated. Stateless routes work either way.",
+        answer=Health,
+        errors=["database_unavailable"],
+    ),
+    Operation(
+        method="GET",
+        path="/metrics",
+        handler=metrics,
+        id="getMetrics",
+        tag=TAG,
+        summary="Read the metrics",
+        description="The answering worker's request times by route template, streams and memory, for Prometheus.",
+        answer=str,
+        media_type="text/plain",
     ),
 ]

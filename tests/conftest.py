@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
-from starlette.testclient import TestClient
 
-from app.main import create_app
-from app.settings import Settings
+from tests.support.postgres import Postgres
+from tests.support.servers import Server, in_process
+from tests.support.tools import missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -13,5 +13,21 @@ settings.load_profile("seeded")
 def client(tmp_path_factory):
     """The whole service in this process, on a database of its own and without rate limits."""
     url = f"sqlite:///{tmp_path_factory.mktemp('client') / 'saitei.db'}"
-    with TestClient(create_app(Settings(database_url=url, sessions_per_minute=0, heavy_per_minute=0))) as client:
+    with in_process(url) as client:
         yield client
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A real `saitei serve` on SQLite."""
+    with Server(f"sqlite:///{tmp_path / 'saitei.db'}") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A private cluster, where its programs are installed."""
+    if not Postgres.programs():
+        missing("PostgreSQL's initdb and pg_ctl")
+    with Postgres() as cluster:
+        yield cluster

@@ -1,20 +1,11 @@
 """An operation: a handler, and everything that the OpenAPI document says about it."""
 
-import logging
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from fastapi.routing import APIRoute
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
-
-from rules.core.errors import RulesError
-
-from .problems import Failure, from_rules
-from .replies import speaker
-
-log = logging.getLogger("saitei")
 
 Json = dict[str, Any]
 
@@ -57,29 +48,3 @@ class Operation:
     """Types of further plain JSON answers by status, for routes that follow another tool's format."""
     extra: Json = field(default_factory=dict)
     """Members of the OpenAPI operation, given as they are."""
-
-
-class Route(APIRoute):
-    """Hands the request straight to the handler, and turns whatever it raises into problem+json.
-
-    FastAPI's own handler decodes JSON to Python before validating it, which rules out strict parsing, and solves
-    a dependency tree on each request, which costs more than most rulings do.
-    """
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        endpoint = self.endpoint
-
-        async def handle(request: Request) -> Response:
-            try:
-                return await endpoint(request)  # type: ignore[no-any-return]
-            except Failure as failure:
-                return failure.response(speaker(request))
-            except RulesError as error:
-                return from_rules(error).response(speaker(request))
-            except ClientDisconnect:
-                return Response(status_code=499)
-            except Exception:
-                log.exception("unhandled error", extra={"request_id": request.scope.get("request_id")})
-                return Failure("internal_error").response(speaker(request))
-
-        return handle

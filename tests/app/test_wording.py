@@ -13,7 +13,7 @@ from app.games import GAMES
 ROOT = Path(__file__).parents[2]
 JAPANESE = re.compile("[ぁ-んァ-ヶ一-龠]")
 # The position of the key among each function's arguments.
-SPEAKING = {"say": 0, "step": 0, "summarize": 0, "violation": 0, "Invalid": 1, "bad_field": 1}
+SPEAKING = {"say": 0, "step": 0, "summarize": 0, "violation": 0, "Invalid": 1, "bad_field": 1, "Damaged": 0}
 RULE_IDS = {rule.id for game in GAMES.values() for rule in game.ledger}
 
 

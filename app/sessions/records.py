@@ -1,0 +1,149 @@
+"""An event as it is stored and exported, and the one filter through which it reaches a seat."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from annotated_types import Interval
+from pydantic_core import from_json
+
+from rules.core.model import Id, model
+from rules.core.play import Seat
+from rules.core.referee import Audience, Remark
+from rules.core.wording import Phrase, Speaker
+
+from ..http.operations import Json
+from ..http.rulings import one_line
+
+
+@model
+class RecordedPhrase:
+    """A step or summary before it is put into a language."""
+
+    key: str
+    """The message; a step's starts with its rule's id."""
+    args: dict[str, Any]
+    """What fills the message."""
+    audience: list[str] | None
+    """The seats that see it beside the GMs; null for everybody."""
+
+
+@model
+class RecordedThrow:
+    """Dice thrown together."""
+
+    sides: Annotated[int, Interval(ge=1, le=2**32)]
+    """How many sides each has."""
+    faces: list[int]
+    """The faces that came up."""
+    purpose: str
+    """What they were for."""
+    audience: list[str] | None
+    """The seats that see them beside the GMs; null for everybody."""
+
+
+@model
+class RecordedPatches:
+    """The change to each audience's view, as RFC 6902 operations."""
+
+    gm: list[dict[str, Any]]
+    """For the GMs."""
+    table: list[dict[str, Any]] | None
+    """For the other seats; null when it is the GMs' own."""
+    seats: dict[str, list[dict[str, Any]]]
+    """For each seat whose change differs from the table's."""
+
+
+@model
+class EventRecord:
+    """An event with everything in it, as an export holds it."""
+
+    version: int
+    """The session's version after it."""
+    type: Id
+    """The command's type, or `undo`."""
+    seat: Id
+    """The sender."""
+    at: str
+    """When, in UTC."""
+    secret: bool
+    """Whether it is hidden from all but the GMs and `insiders`."""
+    insiders: list[str]
+    """The sender, and for an undo the sender of what it undoes."""
+    undoes: int | None
+    """For an undo, the event that it takes back."""
+    command: dict[str, Any] | None
+    """The command, without its dice."""
+    show_command: bool
+    """Whether every seat sees the command."""
+    result: Any
+    """The result for the GMs."""
+    shown: Any
+    """The result for the other seats; `true` when it is the GMs' own."""
+    throws: list[RecordedThrow]
+    """The dice."""
+    dice_source: Literal["server", "supplied"] | None
+    """Who rolled them."""
+    steps: list[RecordedPhrase]
+    """The rules that mattered."""
+    summaries: list[RecordedPhrase]
+    """Lines for a chat log; each seat gets the last that it may see."""
+    patches: RecordedPatches
+    """The change to each audience's view."""
+
+
+def listed(audience: Audience) -> list[str] | None:
+    return None if audience is None else sorted(audience)
+
+
+def recorded(remarks: Iterable[Remark]) -> list[Json]:
+    return [{"key": phrase.key, "args": phrase.args, "audience": listed(audience)} for phrase, audience in remarks]
+
+
+def worded(phrase: Json, voice: Speaker) -> str:
+    try:
+        return voice(_revived(phrase))
+    except (KeyError, TypeError, ValueError, AttributeError):
+        # During an upgrade a newer replica may write a message that this one does not have.
+        return str(phrase["key"])
+
+
+def _revived(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Phrase(value["key"], {name: _revived(argument) for name, argument in value["args"].items()})
+    return [_revived(item) for item in value] if isinstance(value, list) else value
+
+
+def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
+    """The event as this seat may see it."""
+    event = from_json(record)
+    patches, gm = event["patches"], seat.is_gm
+    table_patch = patches["gm"] if patches["table"] is None else patches["table"]
+    patch = patches["gm"] if gm else patches["seats"].get(seat.id, table_patch)
+    if event["secret"] and not gm and seat.id not in event["insiders"]:
+        return {"version": event["version"], "type": "hidden", "secret": True, "patch": patch}
+
+    def visible(parts: list[Json]) -> list[Json]:
+        return parts if gm else [part for part in parts if part["audience"] is None or seat.id in part["audience"]]
+
+    summaries = visible(event["summaries"]) or [{"key": "summary/unseen", "args": {}}]
+    seen = {
+        "version": event["version"],
+        "type": event["type"],
+        "seat": event["seat"],
+        "at": event["at"],
+        "secret": event["secret"],
+        "command": event["command"] if gm or event["show_command"] or seat.id == event["seat"] else None,
+        "result": event["result"] if gm or event["shown"] is True else event["shown"],
+        "rolls": [
+            {"sides": throw["sides"], "face": face, "throw": number, "purpose": throw["purpose"]}
+            for number, throw in enumerate(visible(event["throws"]), 1)
+            for face in throw["faces"]
+        ],
+        "dice_source": event["dice_source"],
+        "steps": [
+            {"rule": step["key"].partition("/")[0], "text": worded(step, voice)} for step in visible(event["steps"])
+        ],
+        "summary": one_line(worded(summaries[-1], voice)),
+        "patch": patch,
+    }
+    return seen if event["undoes"] is None else {**seen, "undoes": event["undoes"]}

@@ -1,0 +1,81 @@
+"""Every SQL statement. They are built once, since building one costs as much as running it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, insert, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from .tables import EVENTS, SCHEMA_REVISION, SESSIONS
+
+Found = Row[*tuple[Any, ...]]
+
+_THIS = SESSIONS.c.id == bindparam("session")
+_WHOLE = select(SESSIONS).where(_THIS)
+_LOCKED = _WHOLE.with_for_update()
+_STATELESS = select(*(column for column in SESSIONS.c if column.name != "state")).where(_THIS)
+_UPDATE = update(SESSIONS).where(_THIS)
+_APPEND = insert(EVENTS)
+_LOG = EVENTS.c.session_id == bindparam("session")
+_EVENT = select(EVENTS).where(_LOG, EVENTS.c.version == bindparam("version"))
+_KEYED = select(EVENTS.c.record, EVENTS.c.fingerprint).where(
+    _LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key")
+)
+_START = select(EVENTS.c.position).where(_LOG, EVENTS.c.version == bindparam("first")).correlate(None)
+_PAGE = (
+    select(EVENTS.c.record)
+    .where(_LOG, EVENTS.c.version.between(bindparam("first"), bindparam("last")))
+    .where(EVENTS.c.position < _START.scalar_subquery() + bindparam("size"))
+    .order_by(EVENTS.c.version)
+)
+_MARKS = select(SESSIONS.c.id, SESSIONS.c.version, SESSIONS.c.revision).where(
+    SESSIONS.c.id.in_(bindparam("sessions", expanding=True))
+)
+
+
+async def read(connection: AsyncConnection, session: str, *, with_state: bool = False) -> Found | None:
+    return (await connection.execute(_WHOLE if with_state else _STATELESS, {"session": session})).first()
+
+
+async def lock(connection: AsyncConnection, session: str) -> Found | None:
+    return (await connection.execute(_LOCKED, {"session": session})).first()
+
+
+async def create(connection: AsyncConnection, columns: Mapping[str, Any]) -> None:
+    await connection.execute(insert(SESSIONS), columns)
+
+
+async def change(connection: AsyncConnection, session: str, **columns: Any) -> None:
+    await connection.execute(_UPDATE, {"session": session, **columns})
+
+
+async def remove(connection: AsyncConnection, session: str) -> None:
+    await connection.execute(delete(SESSIONS).where(_THIS), {"session": session})
+
+
+async def append(connection: AsyncConnection, events: Sequence[Mapping[str, Any]]) -> None:
+    await connection.execute(_APPEND, events)
+
+
+async def event(connection: AsyncConnection, session: str, version: int) -> Found:
+    return (await connection.execute(_EVENT, {"session": session, "version": version})).one()
+
+
+async def keyed_event(connection: AsyncConnection, session: str, seat: str, key: str) -> Found | None:
+    return (await connection.execute(_KEYED, {"session": session, "seat": seat, "key": key})).first()
+
+
+async def records(connection: AsyncConnection, session: str, first: int, last: int, size: int) -> Sequence[str]:
+    """The records from version `first` to `last`, stopping early once they pass `size` bytes."""
+    bounds = {"session": session, "first": first, "last": last, "size": size}
+    return (await connection.execute(_PAGE, bounds)).scalars().all()
+
+
+async def marks(connection: AsyncConnection, sessions: Collection[str]) -> dict[str, tuple[int, int]]:
+    """How far each session has come: its version and its revision."""
+    rows = await connection.execute(_MARKS, {"sessions": list(sessions)})
+    return {id: (version, revision) for id, version, revision in rows}
+
+
+async def is_migrated(connection: AsyncConnection) -> bool:
+    return (await connection.scalar(text("SELECT version_num FROM alembic_version")) or "") >= SCHEMA_REVISION

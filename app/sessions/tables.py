@@ -1,0 +1,64 @@
+"""The schema. It knows no game, so a new game needs no migration."""
+
+from sqlalchemy import BigInteger, Index, Text, text
+from sqlmodel import Field, SQLModel
+
+# The newest migration, and the newest shape of stored state and events, that this release knows.
+SCHEMA_REVISION = "0001"
+FORMAT_VERSION = 1
+
+
+class SessionRow(SQLModel, table=True):
+    """JSON is kept as text: it is only ever read whole, and JSONB would reorder it."""
+
+    __tablename__ = "sessions"
+
+    id: str = Field(primary_key=True)
+    game: str
+    name: str
+    supplied_dice: str
+    created_at: str
+    format_version: int
+    version: int
+    closed: bool
+    state: str = Field(sa_type=Text)
+    # Seats share the row so that one locked read both orders a writer and authenticates it.
+    seats: str = Field(sa_type=Text)
+    epochs: str = Field(sa_type=Text)
+    # Counts the changes that are not events (seats, closing), so that streams notice them.
+    revision: int
+    # The latest command still standing.
+    undoable: int | None
+    log_bytes: int = Field(sa_type=BigInteger)
+
+
+class EventRow(SQLModel, table=True):
+    __tablename__ = "events"
+    __table_args__ = (
+        Index(
+            "events_idempotency",
+            "session_id",
+            "seat",
+            "idempotency_key",
+            unique=True,
+            postgresql_where=text("idempotency_key IS NOT NULL"),
+            sqlite_where=text("idempotency_key IS NOT NULL"),
+        ),
+    )
+
+    session_id: str = Field(primary_key=True, foreign_key="sessions.id", ondelete="CASCADE")
+    version: int = Field(primary_key=True)
+    seat: str
+    format_version: int
+    record: str = Field(sa_type=Text)
+    # The bytes of log before this event, which let a page be cut by size before it is read.
+    position: int = Field(sa_type=BigInteger)
+    # What undoing needs: the patch back to the earlier state, and the command that stood before.
+    reverse: str | None = Field(sa_type=Text)
+    previous: int | None
+    idempotency_key: str | None
+    fingerprint: str | None
+
+
+SESSIONS = SQLModel.metadata.tables["sessions"]
+EVENTS = SQLModel.metadata.tables["events"]

@@ -1,0 +1,84 @@
+"""The service for a test: in this process, or as a real `saitei serve` on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+from starlette.testclient import TestClient
+
+from app.main import create_app
+from app.sessions.migrate import migrate
+from app.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+UNLIMITED = {"sessions_per_minute": 0, "heavy_per_minute": 0}
+
+
+def in_process(database_url, **settings):
+    chosen = Settings(database_url=database_url, **{**UNLIMITED, "log_level": "warning", **settings})
+    migrate(chosen)
+    return TestClient(create_app(chosen))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=60):
+    """Wait for something that takes an unknown, short time, and give what the condition returned."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(httpx.TransportError):
+            if found := condition():
+                return found
+        time.sleep(0.05)
+    raise AssertionError("it never happened")
+
+
+class Server:
+    def __init__(self, database_url, command=(sys.executable, "-m", "app", "serve"), cwd=ROOT, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        chosen = {"database_url": database_url, **UNLIMITED, **settings}
+        self.env = {**os.environ, **{f"SAITEI_{name.upper()}": str(value) for name, value in chosen.items()}}
+        self._command, self._cwd = [*command, "--port", str(self.port)], cwd
+        self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.client.close()
+        self._log.close()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, cwd=self._cwd, env=self.env, stdout=self._log, stderr=self._log)
+        try:
+            eventually(lambda: self.process.poll() is not None or self.client.get("/healthz"))
+            assert self.process.poll() is None, self.log()
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
