@@ -1,6 +1,9 @@
 """The game's ledger and messages, in English and Japanese."""
 
-from ...core.wording import Messages, Rule
+from ...core.wording import Messages
+from . import rules, terms
+from .ledger import LEDGER
 
-LEDGER: tuple[Rule, ...] = ()
-MESSAGES: Messages = {}
+MESSAGES: Messages = {**terms.MESSAGES, **rules.MESSAGES}
+
+__all__ = ["LEDGER", "MESSAGES"]
