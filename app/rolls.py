@@ -1,16 +1,46 @@
-"""Chat dice commands, as a native route."""
+"""Chat dice commands, as a native route and in each game's sessions."""
 
 from typing import Any
 
 from rules.core.play import Handler
-from rules.core.wording import Messages
+from rules.notation.rulings import roll_chat, roll_handler
+from rules.notation.syntax import System
+from rules.notation.text import MESSAGES
 
-from .http.operations import Operation
+from .http.rulings import RuleRouter
 
-OPERATIONS: list[Operation] = []
-MESSAGES: Messages = {}
+__all__ = ["MESSAGES", "OPERATIONS", "session_handlers"]
+
+# Each game's system, and a command to show for it.
+_SYSTEMS: dict[str, tuple[System, str]] = {
+    "dx3": ("DoubleCross", "10DX7+5>=20 白兵"),
+    "yggdrasill": ("Yggdrasill", "CF10+1D6 察知"),
+    "kakuseihen": ("ShinMegamiTenseiKakuseihen", "1D100<=60 回避"),
+    "broom-raid": ("NightWizard", "8NW@7#5>=15 知覚"),
+}
+
+router = RuleRouter("/v1", "Chat commands")
+router.add(
+    "/rolls",
+    roll_chat,
+    id="rollChatCommand",
+    summary="Roll a chat command",
+    description="Reads a line in BCDice's notation and rolls it by the same rules as the games' own routes. "
+    "A line that cannot be read is `invalid_request`, with the position of the cause. "
+    "Dice: term by term from the left; each `U` die finishes its chain before the next; "
+    "a game's command rolls as its route does, except that Kakuseihen rolls one D100.",
+    examples={
+        "A sum with a comment": {"command": "2D6+3>=7 聞き耳"},
+        "Double Cross": {"command": "10DX7+5>=20", "system": "DoubleCross"},
+        "Yggdrasill first aid": {"command": "CFT8+1D6", "system": "Yggdrasill"},
+        "Kakuseihen": {"command": "1D100<=60", "system": "ShinMegamiTenseiKakuseihen"},
+        "Night Wizard, three times": {"command": "x3 8NW@7#5$2>=15", "system": "NightWizard"},
+    },
+    rolls=True,
+)
+OPERATIONS = router.operations
 
 
 def session_handlers(game: str) -> list[Handler[Any]]:
-    """The `roll` command of a game's sessions."""
-    return []
+    """The `roll` command of a game's sessions. A game with no system of its own gets the common commands."""
+    return [roll_handler(*_SYSTEMS.get(game, ("DiceBot", "2D6+3>=7")))]

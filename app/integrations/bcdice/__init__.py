@@ -1,8 +1,6 @@
 """BCDice-API v2, under /bcdice."""
 
-from rules.core.wording import Messages
+from .routes import OPERATIONS
+from .text import MESSAGES
 
-from ...http.operations import Operation
-
-OPERATIONS: list[Operation] = []
-MESSAGES: Messages = {}
+__all__ = ["MESSAGES", "OPERATIONS"]

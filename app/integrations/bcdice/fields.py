@@ -1,0 +1,35 @@
+"""One field of a request, from wherever BCDice's clients put it: the query, a form or multipart."""
+
+from urllib.parse import parse_qsl
+
+from starlette.formparsers import MultiPartException, MultiPartParser
+from starlette.requests import Request
+
+from ...http.parsing import MAX_BODY, chunks, read_bytes
+from ...http.problems import bad_field
+
+MAX_FIELDS = 100
+
+
+def _decode(encoded: bytes) -> dict[str, str]:
+    return dict(parse_qsl(encoded.decode(), errors="strict", max_num_fields=MAX_FIELDS))
+
+
+async def _from_body(request: Request, name: str) -> str | None:
+    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
+        return _decode(await read_bytes(request)).get(name)
+    parser = MultiPartParser(request.headers, chunks(request, MAX_BODY), max_files=0, max_fields=MAX_FIELDS)  # type: ignore[arg-type]
+    value = (await parser.parse()).get(name)
+    # A part's own charset can decode to lone surrogates, which no answer could carry.
+    return value.encode().decode() if isinstance(value, str) else None
+
+
+async def read_field(request: Request, name: str) -> str:
+    try:
+        value = await _from_body(request, name) if request.method == "POST" else None
+        value = value or _decode(request.scope["query_string"]).get(name)
+    except (ValueError, MultiPartException):
+        raise bad_field("", "bcdice.input/broken") from None
+    if not value:
+        raise bad_field("", "bcdice.input/missing", field=name)
+    return value

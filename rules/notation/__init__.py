@@ -1,0 +1,1 @@
+"""Chat dice commands in BCDice's notation: parsed, evaluated and rendered apart."""

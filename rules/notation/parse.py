@@ -1,0 +1,99 @@
+"""A chat line to a command: its prefixes, where the comment begins, and the grammar between them."""
+
+import re
+from functools import cache
+
+from lark import Lark, UnexpectedCharacters, UnexpectedToken
+
+from ..core.wording import say
+from .build import Builder
+from .build_games import DoubleCrossBuilder, KakuseihenBuilder, NightWizardBuilder, YggdrasillBuilder
+from .choices import read_choice
+from .errors import BadCommand
+from .folding import fold
+from .grammar import GRAMMARS
+from .syntax import Command, Line, System
+
+MAX_LINE = 10_000
+# Short enough that no formula nests past Python's recursion limit.
+MAX_FORMULA = 500
+MAX_REPEATS = 100
+
+_BUILDERS: dict[System, type[Builder]] = {
+    "DiceBot": Builder,
+    "DoubleCross": DoubleCrossBuilder,
+    "Yggdrasill": YggdrasillBuilder,
+    "ShinMegamiTenseiKakuseihen": KakuseihenBuilder,
+    "NightWizard": NightWizardBuilder,
+}
+
+_PREFIXES = re.compile(r"\s*(S)?(?:(?:REPEAT|REP|X)([0-9]{1,9})\s+(S)?)?")
+
+# The formula is the first word and every word that plainly goes on with it. The rest is the comment.
+_FORMULA = re.compile(
+    r"""
+    (?: (?:C|H?CF[LG]?T?|RA|TREAT) \s++ (?=[-+(0-9]) )?
+    \S*+
+    (?:
+        (?: (?<=[-+*/<>=≦≧≤≥≠@#$,(\[]) \s++                             # after an operator
+          | \s++ (?= [)\]] | (?:\+|[<>]=|[≦≧≤≥])(?:\s|$) | [-*/<>=]$    # before what can be nothing but one
+                   | (?!<\S+>(?:\s|$))                                  # (but <1回目> is a label)
+                     [-+*/<>=!≦≧≤≥≠]++ [-+(\s]*+ D?[0-9]                # before an operator with its number
+                   | [<>=]++ \s*+ \?(?:\s|$)                            # before an undecided target
+                   | [@#$,\[] [-+(<>=\s]*+ [0-9] )                      # before a mark with its number
+        ) \S++
+    )*
+    """,
+    re.VERBOSE,
+)
+
+
+@cache
+def _parser(system: System) -> Lark:
+    return Lark(GRAMMARS[system], parser="lalr", transformer=_BUILDERS[system]())
+
+
+def is_secret(text: str) -> bool:
+    """Whether a line has the prefix `S`, even if the rest cannot be read."""
+    prefixes = _PREFIXES.match(fold(text))
+    return bool(prefixes and (prefixes[1] or prefixes[3]))
+
+
+def parse(text: str, system: System) -> Line:
+    if len(text) > MAX_LINE:
+        raise BadCommand(MAX_LINE, say("roll.input/too_long", limit=MAX_LINE))
+    folded = fold(text).rstrip()
+    prefixes = _PREFIXES.match(folded)
+    assert prefixes
+    start = prefixes.end()
+    repeats = int(prefixes[2]) if prefixes[2] else None
+    if repeats is not None and not 1 <= repeats <= MAX_REPEATS:
+        raise BadCommand(prefixes.start(2), say("roll.input/repeats", limit=MAX_REPEATS))
+    command: Command
+    if folded.startswith("CHOICE", start):
+        command, end = read_choice(text, folded, start)
+    else:
+        command, end = _read_formula(text, folded, start, system)
+    return Line(command, text[start:end], bool(prefixes[1] or prefixes[3]), repeats, text[end:].strip() or None)
+
+
+def _read_formula(text: str, folded: str, start: int, system: System) -> tuple[Command, int]:
+    formula = _FORMULA.match(folded, start)
+    assert formula
+    end = formula.end()
+    if end - start > MAX_FORMULA:
+        raise BadCommand(start + MAX_FORMULA, say("roll.input/too_long", limit=MAX_FORMULA))
+    while True:
+        try:
+            # Blanks in place of the prefixes keep the parser's positions those of the line.
+            return _parser(system).parse(" " * start + folded[start:end]), end  # type: ignore[return-value]
+        except UnexpectedCharacters as error:
+            at = error.pos_in_stream or 0
+        except UnexpectedToken as error:
+            if error.token.type == "$END":
+                raise BadCommand(end, say("roll.input/unfinished")) from None
+            at = error.pos_in_stream or 0
+        # `3U6 [5]` goes on, but a sum has no use for such a mark: `2D6 [2回目]` has a comment.
+        if not (at > start and folded[at] in "@#$,[" and folded[at - 1].isspace()):
+            raise BadCommand(at, say("roll.input/unexpected", text=text[at : min(end, at + 20)], system=system))
+        end = len(folded[:at].rstrip())
