@@ -10,6 +10,7 @@ from rules.kakuseihen.damage import roll_damage
 from rules.kakuseihen.fate import count_allowance, price_fate
 from rules.kakuseihen.initiative import order_initiative
 from rules.kakuseihen.odds import attack_odds, attack_work, check_odds
+from rules.kakuseihen.play import PLAY
 from rules.kakuseihen.reactions import count_evasion
 from rules.kakuseihen.statuses import roll_recovery
 from rules.kakuseihen.text import LEDGER, MESSAGES
@@ -152,4 +153,5 @@ GAME = Game(
     ledger=LEDGER,
     messages=MESSAGES,
     operations=router.operations,
+    play=PLAY,
 )

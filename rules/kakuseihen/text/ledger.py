@@ -58,6 +58,12 @@ LEDGER: tuple[Rule, ...] = (
         "1回の判定を上昇させられる命運は1点だけ。上昇量はスイッチ fate_raise で決め、既定値はない。",
     ),
     Rule(
+        "smt.fate.reroll",
+        ("text",),
+        "A fate point rerolls a check, and a raised value stays raised.",
+        "命運1点で判定を振り直せる。上昇させた判定値はそのまま使う。",
+    ),
+    Rule(
         "smt.fate.cancel",
         ("base",),
         "A fate point cancels an attack on its spender.",

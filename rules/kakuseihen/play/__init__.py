@@ -1,0 +1,23 @@
+"""A session of Kakuseihen."""
+
+from ...core.play import Play
+from . import actions, answers, battle, calendar, checks, roster, skills
+from .audit import audit
+from .state import start
+from .view import private_seats, view
+
+PLAY = Play(
+    start=start,
+    view=view,
+    private_seats=private_seats,
+    audit=audit,
+    handlers=(
+        *roster.HANDLERS,
+        *calendar.HANDLERS,
+        *battle.HANDLERS,
+        *actions.HANDLERS,
+        *skills.HANDLERS,
+        *checks.HANDLERS,
+        *answers.HANDLERS,
+    ),
+)
