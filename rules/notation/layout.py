@@ -13,7 +13,7 @@ def arrows(*parts: str | None) -> str:
 
 
 def commas(faces: Iterable[int]) -> str:
-    return ",".join(map(str, faces))
+    return ",".join([f"{face}" for face in faces])
 
 
 def scored(value: int, faces: Iterable[int]) -> str:

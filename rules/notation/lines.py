@@ -28,7 +28,8 @@ def _roll(command: Command, ref: Referee, prana_dice: bool) -> tuple[Outcome, st
 
 
 def roll_line(line: Line, ref: Referee, prana_dice: bool = True) -> Rolled:
-    each = [_roll(line.command, ref, prana_dice) for _ in range(line.repeats or 1)]
     if line.repeats is None:
-        return Rolled(each[0][1], each[0][0], each)
+        outcome, text = _roll(line.command, ref, prana_dice)
+        return Rolled(text, outcome, [(outcome, text)])
+    each = [_roll(line.command, ref, prana_dice) for _ in range(line.repeats)]
     return Rolled("\n\n".join(f"#{number}\n{text}" for number, (_, text) in enumerate(each, 1)), Outcome(None), each)

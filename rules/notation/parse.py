@@ -6,13 +6,14 @@ from functools import cache
 from lark import Lark, UnexpectedCharacters, UnexpectedToken
 
 from ..core.wording import say
+from ..dx3.checks import BASE_CRITICAL
 from .build import Builder
 from .build_games import DoubleCrossBuilder, KakuseihenBuilder, NightWizardBuilder, YggdrasillBuilder
 from .choices import read_choice
 from .errors import BadCommand
 from .folding import fold
 from .grammar import GRAMMARS
-from .syntax import Command, Line, System
+from .syntax import Command, DxCheck, Line, System
 
 MAX_LINE = 10_000
 # Short enough that no formula nests past Python's recursion limit.
@@ -47,6 +48,9 @@ _FORMULA = re.compile(
     re.VERBOSE,
 )
 
+# The busiest command in its plainest form, within every limit. The grammar reads it alike, in ten times as long.
+_PLAIN_DX = re.compile(r"([0-9]{1,3})[Dd][Xx]([2-9]|1[0-9])?([-+][0-9]{1,6})?(?:>=([0-9]{1,6}))?")
+
 
 @cache
 def _parser(system: System) -> Lark:
@@ -60,6 +64,12 @@ def is_secret(text: str) -> bool:
 
 
 def parse(text: str, system: System) -> Line:
+    if system == "DoubleCross" and (plain := _PLAIN_DX.fullmatch(text)):
+        pool, critical, modifier, difficulty = plain.groups()
+        check = DxCheck(
+            int(pool), int(critical or BASE_CRITICAL), int(modifier or 0), int(difficulty) if difficulty else None
+        )
+        return Line(check, text, False, None, None)
     if len(text) > MAX_LINE:
         raise BadCommand(MAX_LINE, say("roll.input/too_long", limit=MAX_LINE))
     folded = fold(text).rstrip()

@@ -1,6 +1,6 @@
 """One field of a request, from wherever BCDice's clients put it: the query, a form or multipart."""
 
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_to_bytes
 
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
@@ -12,6 +12,10 @@ MAX_FIELDS = 100
 
 
 def _decode(encoded: bytes) -> dict[str, str]:
+    # Nearly every request has one field, and the general reader costs a tenth of a roll.
+    if b"&" not in encoded:
+        name, _, value = encoded.partition(b"=")
+        return {name.decode(): unquote_to_bytes(value.replace(b"+", b" ")).decode()}
     return dict(parse_qsl(encoded.decode(), errors="strict", max_num_fields=MAX_FIELDS))
 
 

@@ -167,3 +167,9 @@ def test_a_sum_with_a_span_always_rolls_and_stays_inside_it(text, seed):
 def test_width_case_and_spaces_change_nothing(text):
     wide = "".join("　" if letter == " " else chr(ord(letter) + 0xFEE0) for letter in text.lower())
     assert rolled(wide, "DiceBot") == rolled(text.replace(" ", ""), "DiceBot")
+
+
+@given(st.from_regex(r"[0-9]{1,3}[Dd][Xx]([2-9]|1[0-9])?([-+][0-9]{1,6})?(>=[0-9]{1,6})?", fullmatch=True))
+def test_the_shortcut_for_a_plain_check_reads_as_the_grammar_does(text):
+    # A trailing space takes the line off the shortcut.
+    assert parse(text, DX) == parse(text + " ", DX)
