@@ -2,6 +2,10 @@
 
 import pytest
 
+from app.rolls import session_handlers
+from rules.core.dice import TableDice
+from rules.core.play import Seat
+from rules.core.referee import Referee
 from tests.support.rulings import problem, rules_of, ruling
 from tests.support.sessions import Table
 
@@ -76,6 +80,7 @@ def test_prana_can_be_flat(client):
 @pytest.mark.parametrize(
     ("game", "house_rules", "command", "faces", "total"),
     [
+        ("kakuseihen", {}, "1D100<=30", [82], 82),
         ("broom-raid", {}, "8NW$2", [1, 2], 13),  # 8 + 3 + 2
         ("broom-raid", {"prana_dice": True}, "8NW$2", [1, 2, 6, 6], 23),  # 8 + 3 + 12
     ],
@@ -86,6 +91,16 @@ def test_a_session_rolls_in_its_games_system_for_all_to_see(client, game, house_
     seen = table.events("b")[-1]
     assert (event["result"]["total"], event["patch"]) == (total, [])
     assert (seen["result"], seen["command"]["command"]) == (event["result"], command)
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "faces", "total"),
+    [("dx3", "2DX+1", [10, 3, 4], 15), ("yggdrasill", "CF8+1D6", [1, 4], 5)],  # 10 + 4 + 1; 8 + 1 - 4
+)
+def test_each_games_handler_reads_its_own_commands(game, command, faces, total):
+    [handler] = session_handlers(game)
+    roll = handler.command(type="roll", command=command)
+    assert handler.apply(None, roll, Seat("a", "player"), Referee(TableDice(faces))).result.total == total
 
 
 @pytest.mark.parametrize("command", ["S1D6", "ｓ1D6", "x2 S1D6"])
