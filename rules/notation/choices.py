@@ -42,12 +42,19 @@ def read_choice(text: str, folded: str, start: int) -> tuple[Choice, int]:
 
 
 def _closing(folded: str, first: int, brackets: str) -> int:
-    depth = 1
-    for index in range(first, len(folded)):
-        depth += (folded[index] == brackets[0]) - (folded[index] == brackets[1])
-        if depth == 0:
-            return index + 1
-    raise BadCommand(len(folded), say("roll.input/unfinished"))
+    """Where the list ends. An unmatched bracket is an item's own if a comma and another such bracket follow."""
+    depth, end, more_items = 0, None, True
+    for index, letter in enumerate(folded[first:], first):
+        more_items |= letter == ","
+        if letter == brackets[1] and depth == 0:
+            if more_items:
+                end = index + 1
+            more_items = False
+        else:
+            depth += (letter == brackets[0]) - (letter == brackets[1])
+    if end is None:
+        raise BadCommand(len(folded), say("roll.input/unfinished"))
+    return end
 
 
 def _expand(item: str, at: int) -> list[str]:

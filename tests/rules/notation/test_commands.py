@@ -19,6 +19,7 @@ from tests.rules.notation.chat import DX, NW, SMT, YGG, roll
         ("2U6[6]+1", [6, 2, 3], "(2U6[6]+1) ＞ 8[6,2],3+1 ＞ 9/12(最大/合計)", 12),  # 8 + 3 + 1
         ("D66A", [5, 2], "(D66A) ＞ 25", 25),
         ("choice2[a(1),<b>,{c}]", [2, 2], "(choice2[a(1),<b>,{c}]) ＞ <b>, {c}", None),
+        ("choice(1) a,2) b) or (c,d)", [2], "(choice(1) a,2) b)) ＞ 2) b", None),
         ("x2 1D6", [3, 4], "#1\n(1D6) ＞ 3\n\n#2\n(1D6) ＞ 4", None),
     ],
 )
