@@ -43,18 +43,15 @@ def read_choice(text: str, folded: str, start: int) -> tuple[Choice, int]:
 
 def _closing(folded: str, first: int, brackets: str) -> int:
     """Where the list ends. An unmatched bracket is an item's own if a comma and another such bracket follow."""
-    depth, end, more_items = 0, None, True
+    depth, closers = 0, []
     for index, letter in enumerate(folded[first:], first):
-        more_items |= letter == ","
         if letter == brackets[1] and depth == 0:
-            if more_items:
-                end = index + 1
-            more_items = False
+            closers.append(index + 1)
         else:
             depth += (letter == brackets[0]) - (letter == brackets[1])
-    if end is None:
+    if not closers:
         raise BadCommand(len(folded), say("roll.input/unfinished"))
-    return end
+    return closers[-1] if "," in folded[closers[0] : closers[-1]] else closers[0]
 
 
 def _expand(item: str, at: int) -> list[str]:
