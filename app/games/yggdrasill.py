@@ -1,6 +1,7 @@
 """The routes of Yggdrasill."""
 
 from rules.yggdrasill import ae, attacks, care, checks, contests, ending, initiative, odds, rises, skills, states
+from rules.yggdrasill.play import PLAY
 from rules.yggdrasill.text import LEDGER, MESSAGES
 
 from ..http.rulings import RuleRouter
@@ -202,4 +203,5 @@ GAME = Game(
     ledger=LEDGER,
     messages=MESSAGES,
     operations=router.operations,
+    play=PLAY,
 )

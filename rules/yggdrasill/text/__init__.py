@@ -1,9 +1,9 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import rules, terms
+from . import play, rules, terms
 from .ledger import LEDGER
 
 __all__ = ["LEDGER", "MESSAGES"]
 
-MESSAGES: Messages = {**terms.MESSAGES, **rules.MESSAGES}
+MESSAGES: Messages = {**terms.MESSAGES, **rules.MESSAGES, **play.MESSAGES}

@@ -100,6 +100,42 @@ LEDGER: tuple[Rule, ...] = (
         "行動値の高い順に動く。コンセントレイションで上げられる。敵味方の同値は1D6、味方同士は任意。テリトリーも宣言できる。",
     ),
     Rule(
+        "ygg.round.action",
+        ("text",),
+        "A turn runs: pre-action, reaction, hit and evade, any counter, damage, post-action.",
+        "ターンはプリアクション、リアクション、命中と回避、カウンター、ダメージ、ポストアクションの順に進む。",
+    ),
+    Rule(
+        "ygg.round.bidding",
+        ("text",),
+        "The sides add AE in answer to each other until one stops. No technique may be added midway.",
+        "どちらかがやめるまで、互いの宣言にAEを重ねられる。途中で技は足せない。",
+    ),
+    Rule(
+        "ygg.round.post_action",
+        ("text",),
+        "After an action come release checks, then PP spending, then activation and runaway rolls.",
+        "行動の後は、解除判定、PP消費、活性と暴走の処理の順に行う。",
+    ),
+    Rule(
+        "ygg.round.release",
+        ("base",),
+        "A lasting effect ends when the character wins an opposed check against the value recorded with it.",
+        "持続する効果は、記録された値との対抗ロールに勝つと解ける。",
+    ),
+    Rule(
+        "ygg.round.end",
+        ("text",),
+        "End-phase bursts are all declared before any is rolled, and nothing may be added afterwards.",
+        "エンドフェイズのバーストはまとめて宣言し、出目を見てから足すことはできない。",
+    ),
+    Rule(
+        "ygg.round.wipe",
+        ("text",),
+        "If every PC is dying, dead or fainted before the end phase, the battle is lost.",
+        "エンドフェイズの前にPC全員が瀕死・即死・気絶のどれかになると敗北する。",
+    ),
+    Rule(
         "ygg.round.deferred_rolls",
         ("text",),
         "Runaway rolls still due wait while a character is down, and are made when it is revived. If they fell it again, it stays down through the next round.",
@@ -214,10 +250,40 @@ LEDGER: tuple[Rule, ...] = (
         "プリアクションに因子ダイス2個で、ダメージに1D6を足す。",
     ),
     Rule(
+        "ygg.burst.activation",
+        ("text",),
+        "A factor die buys one action free of ill effects, without AE or bonuses from powers. Not while fatigued or in a counter, and nothing is released that round.",
+        "因子ダイス1個で不利な効果を無視して1回行動する。AEと能力の補正は乗らない。疲労中とカウンターでは使えず、そのラウンドは解除もできない。",
+    ),
+    Rule(
+        "ygg.burst.runaway",
+        ("text",),
+        "A factor die raises runaway by 1D6: in initiative, in pre-action, or in exploration with the GM's leave.",
+        "因子ダイス1個で暴走率を1D6上げる。イニシアティブかプリアクション、またはGMの許可を得た探索中に使う。",
+    ),
+    Rule(
+        "ygg.burst.release",
+        ("text",),
+        "A factor die ends one technique's lasting effect: in the end phase, or in exploration with the GM's leave.",
+        "因子ダイス1個で技1つの効果を解く。エンドフェイズか、GMの許可を得た探索中に使う。",
+    ),
+    Rule(
+        "ygg.burst.link",
+        ("text",),
+        "A factor die lets one supporter aid an ally's pre-action or first reaction, once, with anything but an attack, heavy defense, nullifying, reflection, perfect or special arms.",
+        "因子ダイス1個で、味方のプリアクションか最初のリアクションを1人だけ、1回限り支援できる。攻撃・重防御・無効化・リフレクション・パーフェクト・特殊武装は使えない。",
+    ),
+    Rule(
         "ygg.burst.check",
         ("text",),
         "A factor die adds 1D6 to a hit, evade or skill roll, even in an instant contest.",
         "因子ダイス1個で命中・回避・技能判定に1D6を足す。刹那対抗でも使える。",
+    ),
+    Rule(
+        "ygg.burst.recovery",
+        ("text",),
+        "A factor die restores 1D6 HP or PP to a character above 0 HP: in the end phase, or in exploration with the GM's leave.",
+        "HPが1以上なら、因子ダイス1個でHPかPPを1D6回復する。エンドフェイズか、GMの許可を得た探索中に使う。",
     ),
     Rule(
         "ygg.runaway.rise",
@@ -248,6 +314,12 @@ LEDGER: tuple[Rule, ...] = (
         ("text", "base"),
         "Factor dice come from great successes, critical levels, every 5 PP spent, clearing and awards.",
         "因子ダイスは大成功、臨界Lv、消費PP5点ごと、クリア、各賞で得る。",
+    ),
+    Rule(
+        "ygg.factor.transfer",
+        ("text",),
+        "Companions may hand factor dice to each other.",
+        "因子ダイスは仲間どうしで渡し合える。",
     ),
     Rule(
         "ygg.factor.debt",

@@ -1,0 +1,221 @@
+"""Exploration (探索): scenes, days, checks and rest."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from ...core.errors import refuse
+from ...core.model import MAX_NUMBER, Amount, Id, Name, Number, model
+from ...core.play import Command, Handler, Outcome, Seat
+from ...core.referee import Referee
+from ...core.wording import Violation, say, violation
+from .. import runaway
+from ..ae import YELL_COST
+from ..checks import CheckResult, judge, roll_side
+from ..gauges import healing_violations
+from ..healing import Recovery, roll_rest, roll_sleep
+from ..skills import Skill
+from .character import Character
+from .desk import Act, Desk, gone, unable, unaffordable
+from .flow import finish, take_action
+from .sheet import FewDice
+from .stakes import CheckDeclaration, Raise, skill_side
+from .state import Ids, Stake, State
+from .vitals import earn, heal, rise, set_gauges, wake
+
+
+@model
+class StartScene(Command):
+    """Start the next scene (シーン). Dice: each entrant's rise in turn, then the runaway rolls."""
+
+    type: Literal["start_scene"]
+    name: Name | None = None
+    """The scene's name."""
+    characters: Ids | None = None
+    """Who enters, and so takes the rise. If left out, every PC that is not lost."""
+    rise: Amount = 0
+    """A fixed rise in runaway for each entrant."""
+    rise_dice: FewDice = 0
+    """D6 that each entrant adds to that, commonly 1 or 2."""
+
+
+@model
+class StartDay(Command):
+    """Let the night pass, and start the next day's first scene. Dice: 4D6 for each sleeper (睡眠) in turn."""
+
+    type: Literal["start_day"]
+    sleepers: Ids | None = None
+    """Who has a full sleep. If left out, every PC that is not lost."""
+
+
+@model
+class RollCondition(Act):
+    """Make a character's condition roll (コンディションロール), once a session."""
+
+    type: Literal["roll_condition"]
+
+
+@model
+class OfferYell(Act):
+    """Offer a yell (エール). It is paid for only if `target` names the helper in `yells`, within this scene."""
+
+    type: Literal["offer_yell"]
+    target: Id | None
+    """Who may call on it; null withdraws the offer."""
+
+
+@model
+class SkillCheck(CheckDeclaration, Act):
+    """Roll a skill check (技能判定), then pay for it. In battle it takes no turn."""
+
+    type: Literal["skill_check"]
+    skill: Skill
+    """The skill."""
+    target: Number | None = None
+    """The target (目標値)."""
+
+
+@model
+class Rest(Act):
+    """Spend this scene resting (休憩) instead of exploring."""
+
+    type: Literal["rest"]
+
+
+def leaving_violations(desk: Desk) -> Iterator[Violation]:
+    """The story cannot move on while a PC lies waiting for a revival."""
+    yield from desk.timing("exploration")
+    for one in desk.state.characters:
+        if one.tally.tries_left:
+            yield violation("ygg.state.dying/unsettled", name=one.name)
+
+
+def resting(desk: Desk, actor: Character) -> Iterator[Violation]:
+    if not desk.state.battle and actor.tally.rested_scene == desk.state.scene:
+        yield violation("ygg.heal.rest/resting", name=actor.name)
+
+
+def explore(desk: Desk, id: str) -> None:
+    """Note that a character made a check, which outside battle is an action."""
+    if not desk.state.battle:
+        desk.tally(id, active_scene=desk.state.scene)
+        take_action(desk, id)
+
+
+def _party(desk: Desk, ids: tuple[str, ...] | None, pointer: str) -> list[Character]:
+    if ids is None:
+        return [one for one in desk.state.characters if one.side == "pc" and not one.lost]
+    return desk.find_all(ids, pointer)
+
+
+def _next_scene(desk: Desk) -> None:
+    desk.update(scene=desk.state.scene + 1)
+    desk.plan_all(yell_for=None, leave=False, ambushed=None)
+    for one in desk.state.characters:
+        if one.faint and (one.faint.last_scene or 0) < desk.state.scene:
+            wake(desk, one.id)
+
+
+def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Outcome[State, None]:
+    desk = Desk(state, seat, ref)
+    entrants = _party(desk, command.characters, "/characters")
+    refuse([*leaving_violations(desk), *(found for one in entrants for found in gone(one))])
+    _next_scene(desk)
+    key = "ygg.summary/named_scene" if command.name else "ygg.summary/scene"
+    ref.summarize(key, scene=desk.state.scene, name=command.name or "")
+    for one in entrants:
+        if one.tracks_runaway and (command.rise or command.rise_dice):
+            with desk.veil(one.id):
+                ref.step("ygg.runaway.rise/enters", name=one.name)
+                amount = command.rise + sum(ref.roll(command.rise_dice, 6, "rise"))
+            rise(desk, one.id, amount)
+    return finish(desk, None)
+
+
+def start_day(state: State, command: StartDay, seat: Seat, ref: Referee) -> Outcome[State, None]:
+    desk = Desk(state, seat, ref)
+    sleepers = _party(desk, command.sleepers, "/sleepers")
+    unfit = (found for one in sleepers for found in (*gone(one), *healing_violations(one.gauges)))
+    refuse([*leaving_violations(desk), *unfit])
+    for one in sleepers:
+        with desk.veil(one.id):
+            ref.step("ygg.heal.sleep/who", name=one.name)
+            heal(desk, one.id, roll_sleep(one.sheet.parameters.endurance, one.sheet.parameters.spirit, ref))
+    desk.update(day=state.day + 1)
+    _next_scene(desk)
+    ref.summarize("ygg.summary/day", day=desk.state.day, scene=desk.state.scene)
+    return finish(desk, None)
+
+
+def roll_condition(
+    state: State, command: RollCondition, seat: Seat, ref: Referee
+) -> Outcome[State, runaway.ConditionResult]:
+    desk = Desk(state, seat, ref)
+    actor = desk.actor(command)
+    late = actor.tally.condition_rolled or actor.tally.active_scene is not None
+    refuse([*desk.timing("exploration"), *unable(actor), *([violation("ygg.runaway.rise/late")] if late else [])])
+    ref.summarize("ygg.summary/rolls_condition", name=actor.name)
+    with desk.veil(actor.id):
+        rolled, gauges = runaway.roll_condition(ref), actor.gauges
+    max_hp, max_pp = min(MAX_NUMBER, gauges.max_hp + rolled.max_hp), min(MAX_NUMBER, gauges.max_pp + rolled.max_pp)
+    set_gauges(desk, actor.id, replace(gauges, max_hp=max_hp, max_pp=max_pp))
+    heal(desk, actor.id, Recovery(hp=rolled.max_hp, pp=rolled.max_pp))
+    desk.tally(actor.id, condition_rolled=True)
+    rise(desk, actor.id, rolled.runaway)
+    return finish(desk, rolled, not actor.hidden)
+
+
+def offer_yell(state: State, command: OfferYell, seat: Seat, ref: Referee) -> Outcome[State, None]:
+    desk = Desk(state, seat, ref)
+    actor = desk.actor(command)
+    if command.target is None:
+        ref.summarize("ygg.summary/yell_withdrawn", name=actor.name)
+    else:
+        target = desk.find(command.target, "/target")
+        own = [violation("ygg.ae.yell/self")] if target is actor else []
+        refuse([*own, *unable(actor), *unaffordable(actor, YELL_COST)])
+        ref.summarize("ygg.summary/yell_offered", name=actor.name, target=target.name)
+    desk.plan(actor.id, yell_for=command.target)
+    return finish(desk, None)
+
+
+def skill_check(state: State, command: SkillCheck, seat: Seat, ref: Referee) -> Outcome[State, CheckResult]:
+    desk = Desk(state, seat, ref)
+    actor, skill = desk.actor(command), say(f"ygg.term/{command.skill}")
+    declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command)
+    timing = desk.timing("exploration", "initiative", "action")
+    refuse([*timing, *unable(actor), *resting(desk, actor), *declared.violations()])
+    ref.step("ygg.check.skills", name=actor.name, skill=skill)
+    ref.summarize("ygg.check.skills", name=actor.name, skill=skill)
+    side = skill_side(desk, declared.commit())
+    with desk.veil(actor.id):
+        result = judge(roll_side(side, ref), command.target, state.house_rules, ref)
+        key = "ygg.summary/skill_check" if result.outcome else "ygg.summary/skill_total"
+        outcome = say(f"ygg.term/{result.outcome}") if result.outcome else ""
+        ref.summarize(key, name=actor.name, skill=skill, total=result.total, outcome=outcome)
+    earn(desk, actor.id, result.factor_dice_earned)
+    explore(desk, actor.id)
+    return finish(desk, replace(result, pp_cost=declared.cost), not actor.hidden)
+
+
+def rest(state: State, command: Rest, seat: Seat, ref: Referee) -> Outcome[State, Recovery]:
+    desk = Desk(state, seat, ref)
+    actor = desk.actor(command)
+    busy = [violation("ygg.heal.rest/active", name=actor.name)] if actor.tally.active_scene == state.scene else []
+    refuse([*leaving_violations(desk), *gone(actor), *healing_violations(actor.gauges), *resting(desk, actor), *busy])
+    ref.summarize("ygg.summary/rests", name=actor.name)
+    with desk.veil(actor.id):
+        recovery = roll_rest(ref)
+    heal(desk, actor.id, recovery)
+    desk.tally(actor.id, rested_scene=state.scene)
+    return finish(desk, recovery, not actor.hidden)
+
+
+HANDLERS = (
+    Handler(start_scene, {"name": "The flooded subway", "rise_dice": 1}, gm_only=True),
+    Handler(start_day, {"sleepers": ["akira"]}, gm_only=True),
+    Handler(roll_condition, {"actor": "akira"}),
+    Handler(offer_yell, {"actor": "mio", "target": "akira"}),
+    Handler(skill_check, {"actor": "akira", "skill": "technique", "target": 12, "concentration": 2, "yells": ["mio"]}),
+    Handler(rest, {"actor": "akira"}),
+)
