@@ -1,5 +1,8 @@
 """Sitting at a session over HTTP."""
 
+import json
+from contextlib import contextmanager
+
 import jsonpatch
 
 
@@ -44,6 +47,10 @@ class Table:
         assert self.call("GET").json() == before
         return answer.json()
 
+    def follow(self, by="gm", headers=None, client=None, **params):
+        headers = {"Authorization": f"Bearer {self.tokens[by]}", **(headers or {})}
+        return following(client or self.client, self.url, headers=headers, params=params)
+
     def state(self, by="gm"):
         return self.call("GET", by=by).json()["state"]
 
@@ -57,3 +64,27 @@ class Table:
 
 def patched(state, event):
     return jsonpatch.apply_patch(state, event["patch"])
+
+
+@contextmanager
+def following(client, url, **options):
+    """An open stream, as an iterator of its messages: an event, or `{"end": reason}`. Needs a real server."""
+
+    def messages(lines):
+        fields = {}
+        for line in lines:
+            if line:
+                name, _, value = line.partition(": ")
+                fields[name] = value
+                continue
+            if fields.get("event") == "end":
+                yield {"end": json.loads(fields["data"])["reason"]}
+            elif "data" in fields:
+                event = json.loads(fields["data"])
+                assert fields["id"] == str(event["version"])
+                yield event
+            fields = {}
+
+    with client.stream("GET", url + "/stream", **options) as answer:
+        assert answer.status_code == 200, answer.read()
+        yield messages(answer.iter_lines())
