@@ -17,7 +17,7 @@ from starlette.responses import Response
 
 from rules.core.wording import Speaker
 
-from . import VERSION
+from . import VERSION, playground
 from .catalogue import MESSAGES, OPERATIONS, TAGS
 from .http.dispatch import Dispatch
 from .http.heavy import HeavyPool, RateLimit
@@ -82,6 +82,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.sessions = Engine(settings)
     app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
     app.router.routes.insert(0, Dispatch(OPERATIONS))
+    playground.mount(app)
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_middleware(
         CORSMiddleware,

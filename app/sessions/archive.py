@@ -110,7 +110,8 @@ class Archive:
         """Everything but the events, which may stand anywhere among the keys."""
         head, head_tokens, event_tokens = ijson.ObjectBuilder(), 0, 0
         with self._reading():
-            for path, kind, value in ijson.parse(self, use_float=True):
+            # The parser spells out a path for every token in a buffer, so a small one stops deep nesting early.
+            for path, kind, value in ijson.parse(self, use_float=True, buf_size=2048):
                 if path.startswith("events.item"):
                     event_tokens += 1
                     if kind == "end_map" and path == "events.item":

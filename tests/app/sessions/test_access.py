@@ -13,7 +13,7 @@ def test_a_wrong_token_and_a_missing_session_read_alike(client, table):
         client.get(table.url, headers=theirs),
         client.get("/v1/broom-raid/sessions/" + "0" * 32, headers=ours),
         client.get("/v1/broom-raid/sessions/%00", headers=ours),
-        client.get(f"/v1/dx3/sessions/{table.id}", headers=ours),
+        client.get(f"/v1/kakuseihen/sessions/{table.id}", headers=ours),
         client.post(table.url + "/commands", headers=theirs, content=b"not json"),
     ]
     assert {(answer.status_code, answer.text) for answer in answers} == {(401, answers[0].text)}

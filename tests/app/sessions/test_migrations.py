@@ -59,6 +59,6 @@ def test_an_older_replica_starts_on_a_newer_schema_and_leaves_newer_sessions_alo
 
 
 def test_tokens_are_stored_only_as_hashes(table, database):
-    stored = str(on(database, lambda sql: sql.exec_driver_sql("SELECT * FROM sessions").all()))
+    stored = str([*map(tuple, on(database, lambda sql: sql.exec_driver_sql("SELECT * FROM sessions").all()))])
     assert table.seats["ann"] in stored
     assert not any(token in stored for token in table.tokens.values())
