@@ -1,0 +1,1 @@
+"""Exact odds of checks, attacks and the backtrack."""
