@@ -1,0 +1,161 @@
+"""A character sheet (キャラクターシート)."""
+
+from typing import Annotated, Literal
+
+from annotated_types import Len, MaxLen
+
+from ..core.errors import Invalid
+from ..core.model import Amount, DiceCount, Id, Name, Number, model
+from .builds import Build
+from .combos.model import Choices, Waivers, Weapon
+from .effects import MAX_EFFECTS, Effect
+from .terms import ABILITY_OF, AttackKind, Side, Skill, Syndrome, family_of
+
+MAX_LOISES = 7
+
+
+@model
+class Abilities:
+    """The four abilities (能力値)."""
+
+    body: DiceCount
+    """Body (肉体)."""
+    sense: DiceCount
+    """Sense (感覚)."""
+    mind: DiceCount
+    """Mind (精神)."""
+    social: DiceCount
+    """Social (社会)."""
+
+
+@model
+class SkillLevel:
+    """A skill (技能) on a sheet."""
+
+    skill: Skill
+    """The skill, such as `melee` or `info:UGN`."""
+    level: Number
+    """Its level, added to the total."""
+
+
+@model
+class SheetWeapon(Weapon):
+    """A weapon (武器) on a sheet."""
+
+    name: Name
+    """Its name, by which commands refer to it."""
+    kind: AttackKind = "melee"
+    """The attack that it makes (種別)."""
+    skill: Skill | None = None
+    """The skill of a plain attack with it (技能); null is the skill that `kind` names."""
+
+
+@model
+class Armor:
+    """Armor that is worn (防具)."""
+
+    name: Name
+    """Its name."""
+    armor: Number = 0
+    """Its armor value (装甲値)."""
+    dodge: Number = 0
+    """Its modifier to the total of a dodge (ドッジ)."""
+    initiative: Number = 0
+    """Its modifier to initiative (行動)."""
+
+
+@model
+class Lois:
+    """A Lois (ロイス)."""
+
+    name: Name
+    """Who or what it is."""
+    kind: Literal["normal", "d", "e"] = "normal"
+    """A D-Lois (Dロイス) or an E-Lois (Eロイス) never becomes a Titus and gives its holder no backtrack dice."""
+    state: Literal["lois", "titus", "discarded"] = "lois"
+    """Whether it has become a Titus (タイタス), and whether that has been discarded (昇華)."""
+
+
+@model
+class SavedCombo:
+    """A combo (コンボ) kept on a sheet."""
+
+    name: Name
+    """Its name, by which commands refer to it."""
+    effects: Annotated[tuple[Name, ...], Len(1, MAX_EFFECTS)]
+    """The names of the sheet's effects."""
+    weapon: Name | None = None
+    """The name of one of the sheet's weapons."""
+    choices: Choices = Choices()
+    """The picks that it always makes."""
+
+
+@model
+class Character:
+    """A character sheet (キャラクターシート)."""
+
+    id: Id
+    """An id of your choosing, by which commands refer to the character."""
+    name: Name
+    """The character's name, which every seat sees."""
+    side: Side = "pc"
+    """A PC must be a legal build. An enemy need not be, and its numbers are hidden."""
+    overed: bool = True
+    """Whether it is an Overed (オーヴァード). Warding makes the others extras."""
+    syndromes: Annotated[tuple[Syndrome, ...], MaxLen(2)] = ()
+    """One or two for a PC (シンドローム)."""
+    optional_syndrome: Syndrome | None = None
+    """A tri breed's third (オプショナルシンドローム)."""
+    concentrate: Syndrome | None = None
+    """The syndrome of a PC's automatic Concentrate (コンセントレイト); null is its first syndrome."""
+    origin: bool = False
+    """Whether it is an Origin (起源種)."""
+    abilities: Abilities
+    """Its abilities (能力値)."""
+    skills: Annotated[tuple[SkillLevel, ...], MaxLen(100)] = ()
+    """Its skill levels (技能); a skill left out is 0."""
+    encroachment: Amount = 0
+    """The encroachment that it starts with (侵蝕率基本値)."""
+    hp_bonus: Number = 0
+    """Added to the maximum HP of 2 × body + mind + 20 (HP最大値)."""
+    initiative_bonus: Number = 0
+    """Added to the initiative of 2 × sense + mind (行動値), apart from armor."""
+    effects: Annotated[tuple[Effect, ...], MaxLen(MAX_EFFECTS)] = ()
+    """Its effects (エフェクト). A PC's automatic ones may be left out."""
+    weapons: Annotated[tuple[SheetWeapon, ...], MaxLen(50)] = ()
+    """Its weapons (武器)."""
+    armor: Annotated[tuple[Armor, ...], MaxLen(20)] = ()
+    """The armor that it wears (防具); all of it counts."""
+    loises: Annotated[tuple[Lois, ...], MaxLen(20)] = ()
+    """Its Loises (ロイス); a PC holds up to 7."""
+    combos: Annotated[tuple[SavedCombo, ...], MaxLen(50)] = ()
+    """Its saved combos (コンボ)."""
+
+    def __post_init__(self) -> None:
+        if self.side == "pc" and not self.syndromes:
+            raise Invalid("/syndromes", "dx3.input/syndromes")
+
+    @property
+    def max_hp(self) -> int:
+        return max(1, 2 * self.abilities.body + self.abilities.mind + 20 + self.hp_bonus)
+
+    @property
+    def initiative(self) -> int:
+        worn = sum(piece.initiative for piece in self.armor)
+        return 2 * self.abilities.sense + self.abilities.mind + self.initiative_bonus + worn
+
+    def ability_for(self, skill: str) -> int:
+        return int(getattr(self.abilities, ABILITY_OF[family_of(skill)]))
+
+    def skill_level(self, skill: str) -> int:
+        return next((known.level for known in self.skills if known.skill.casefold() == skill.casefold()), 0)
+
+    def build(self, waive: Waivers = ()) -> Build:
+        """The build of a character that has a syndrome."""
+        return Build(
+            syndromes=self.syndromes,
+            optional_syndrome=self.optional_syndrome,
+            concentrate=self.concentrate or self.syndromes[0],
+            effects=self.effects,
+            waive=waive,
+        )

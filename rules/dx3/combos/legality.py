@@ -1,0 +1,119 @@
+"""Whether effects may be used together. Nothing here depends on levels or on the user's choices."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import TypeVar, get_args
+
+from ...core.referee import Referee
+from ...core.wording import Violation, say
+from ..effects import Effect
+from ..terms import ABILITY_SKILLS, Timing, family_of, name_key, stem_of, word
+from .model import EffectViolation, fault
+
+V = TypeVar("V", bound=Violation)
+
+DECLARED_TIMINGS: tuple[Timing, ...] = tuple(t for t in get_args(get_args(Timing)[0]) if t != "constant")
+
+
+def names(effects: Iterable[Effect]) -> list[str]:
+    return [effect.name for effect in effects]
+
+
+def shared_timings(effects: Sequence[Effect]) -> list[Timing]:
+    shared = set(DECLARED_TIMINGS).intersection(*[effect.timings for effect in effects])
+    return sorted(shared, key=DECLARED_TIMINGS.index)
+
+
+@lru_cache(maxsize=1024)
+def named_skills(skills: tuple[str, ...]) -> frozenset[str]:
+    """An effect's skills, with each ability standing for its own."""
+    return frozenset(one for skill in skills if skill != "syndrome" for one in ABILITY_SKILLS.get(skill, (skill,)))
+
+
+def has_partner(effect: Effect, effects: Iterable[Effect]) -> bool:
+    return effect.syndrome is not None and any(
+        other.syndrome == effect.syndrome and other is not effect and named_skills(other.skills) for other in effects
+    )
+
+
+def skill_setters(effects: Sequence[Effect]) -> list[Effect]:
+    """The effects that have a say in the skill: all but those that take it from a partner."""
+    return [
+        effect
+        for effect in effects
+        if "syndrome" not in effect.skills or (named_skills(effect.skills) and not has_partner(effect, effects))
+    ]
+
+
+def shared_skills(setters: Sequence[Effect]) -> list[str]:
+    offers = {named_skills(effect.skills) for effect in setters}
+    candidates = frozenset[str]().union(*offers)
+    return sorted(s for s in candidates if all(s in offer or family_of(s) in offer for offer in offers))
+
+
+def conflicts(effects: Sequence[Effect], encroachment: int) -> Iterator[EffectViolation]:
+    """Every broken rule, lazily: a search can stop at the first."""
+    yield from _timing(effects)
+    yield from _skill(effects)
+    yield from _company(effects)
+    if len({effect.attack_kind for effect in effects} - {None}) > 1:
+        melee, ranged = (names(e for e in effects if e.attack_kind == kind) for kind in ("melee", "ranged"))
+        yield fault("dx3.combo.attack_kind", melee + ranged, melee=melee, ranged=ranged)
+    if len({effect.reaction_kind for effect in effects} - {None}) > 1:
+        dodge, guard = (names(e for e in effects if e.reaction_kind == kind) for kind in ("dodge", "guard"))
+        yield fault("dx3.combo.reaction_kind", dodge + guard, dodge=dodge, guard=guard)
+    for effect in effects:
+        if effect.min_encroachment > encroachment:
+            yield fault("dx3.use.restriction", [effect.name], needed=effect.min_encroachment, encroachment=encroachment)
+
+
+def _timing(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
+    if shared_timings(effects):
+        return
+    if constant := [effect for effect in effects if set(effect.timings) == {"constant"}]:
+        yield fault("dx3.combo.timing/constant", names(constant))
+    declared = [effect for effect in effects if set(effect.timings) != {"constant"}]
+    if not shared_timings(declared):
+        listed = [say("dx3.term/has", name=e.name, values=[word(t) for t in e.timings]) for e in declared]
+        yield fault("dx3.combo.timing", names(declared), listed=listed)
+
+
+def _skill(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
+    setters = skill_setters(effects)
+    if any(effect.skills for effect in setters) and not shared_skills(setters):
+        listed = [say("dx3.term/has", name=e.name, values=[word(s) for s in e.skills] or word(None)) for e in setters]
+        yield fault("dx3.combo.skill", names(setters), listed=listed)
+    for effect in effects:
+        if effect.skills and not named_skills(effect.skills) and not has_partner(effect, effects):
+            if effect.syndrome:
+                yield fault("dx3.combo.syndrome_partner", [effect.name], syndrome=word(effect.syndrome))
+            else:
+                yield fault("dx3.combo.syndrome_partner/general", [effect.name])
+
+
+def _company(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
+    copies = defaultdict(list)
+    for effect in effects:
+        copies[name_key(effect.name)].append(effect.name)
+        if not effect.combinable and len(effects) > 1:
+            yield fault("dx3.combo.uncombinable", [effect.name])
+        if effect.bars:
+            bars = {name_key(bar) for bar in effect.bars}
+            barred = names(e for e in effects if e is not effect and bars & {name_key(e.name), stem_of(e.name)})
+            if barred:
+                yield fault("dx3.combo.uncombinable/bars", [effect.name, *barred], name=effect.name, barred=barred)
+    for same in copies.values():
+        if len(same) > 1:
+            yield fault("dx3.combo.duplicate", same[:1], times=len(same))
+
+
+def unwaived(violations: Iterable[V], waive: Sequence[str], ref: Referee) -> list[V]:
+    """The violations that stand. Each one that the GM set aside becomes a step."""
+    standing = []
+    for violation in violations:
+        if violation.rule in waive:
+            ref.step("dx3.priority/waived", violation=violation.text)
+        else:
+            standing.append(violation)
+    return standing

@@ -1,0 +1,302 @@
+"""Merging effects field by field, and recording what decided each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ...core.referee import Referee
+from ...core.wording import Argument, say
+from ..checks import BASE_CRITICAL, LOWEST_CRITICAL
+from ..effects import Leveled, at_level, read_cost
+from ..encroachment import bonus_at
+from ..terms import Count, Meters, Range, Target, family_of, name_key, word
+from .legality import DECLARED_TIMINGS, named_skills, names, shared_skills, shared_timings, skill_setters
+from .model import Combo, ComboBareHands, ComboCost, Declaration, EffectViolation, Layer, OpenChoice, Source, fault
+
+# A value on offer, and the effects that offer it.
+Offers = dict[Any, list[str]]
+
+_WIDTHS = {"self": 0, "single": 1, "area": 3, "area_selective": 3, "scene": 4, "scene_selective": 4}
+_LENGTHS = {"close": 0, "weapon": 1, "sight": 2}
+_HAND_FIELDS = ("attack", "guard", "accuracy")
+
+
+def width(target: Target) -> tuple[int, int]:
+    return (2, target.count) if isinstance(target, Count) else (_WIDTHS[target], 0)
+
+
+def length(reach: Range) -> tuple[int, int]:
+    return (1, reach.meters) if isinstance(reach, Meters) else (_LENGTHS[reach], -1)
+
+
+def critical_value(modifier: int, floors: Sequence[int]) -> int:
+    return max(BASE_CRITICAL + modifier, min(floors, default=LOWEST_CRITICAL), LOWEST_CRITICAL)
+
+
+def cost_words(cost: ComboCost) -> str:
+    return f"{cost.d10}D10+{cost.fixed}".removesuffix("+0") if cost.d10 else str(cost.fixed)
+
+
+class Merge:
+    """One declaration being merged. It assumes that every conflict is absent or waived."""
+
+    def __init__(self, declaration: Declaration, ref: Referee) -> None:
+        self.asked, self.ref = declaration, ref
+        self.bonus = bonus_at(declaration.encroachment, declaration.origin, declaration.house_rules)
+        parts = [at_level(e, self.bonus.level, f"/effects/{i}") for i, e in enumerate(declaration.effects)]
+        # By name, so that even the explanation is the same in whatever order the effects came.
+        self.parts = sorted(parts, key=lambda part: part.effect.name)
+        self.effects = [part.effect for part in self.parts]
+        self.bad_choices: list[EffectViolation] = []
+        self.open_choices: list[OpenChoice] = []
+        self.sources: list[Source] = []
+
+    def combo(self) -> Combo:
+        weapon = self.asked.weapon
+        encroachment_dice = self._encroachment()
+        attack_kind = self._kind("attack_kind")
+        return Combo(
+            timing=self._timing(),
+            skill=self._skill(),
+            difficulty=self._difficulty(),
+            target=self._target(attacks=attack_kind is not None),
+            range=self._range(),
+            cost=self._cost(),
+            attack_kind=attack_kind,
+            reaction_kind=self._kind("reaction_kind"),
+            attack=self._sum("attack", "dx3.combo.attack_sum", weapon.attack if weapon else 0),
+            guard=self._sum("guard", "dx3.combo.guard_sum", weapon.guard if weapon else 0),
+            dice=self._sum("dice", "dx3.combo.attack_sum"),
+            achievement=self._sum("achievement", "dx3.combo.attack_sum", weapon.accuracy if weapon else 0),
+            damage_dice=self._sum("damage_dice", "dx3.combo.attack_sum"),
+            critical_value=self._critical(),
+            encroachment_dice=encroachment_dice,
+            excludes_own_engagement=self._flag("excludes_own_engagement", "dx3.combo.own_engagement"),
+            ignores_armor=self._flag("ignores_armor", "dx3.damage"),
+            bare_hands=self._bare_hands(),
+        )
+
+    def _credit(self, field: str, layer: Layer, rule: str, effects: Sequence[str] = ()) -> None:
+        self.sources.append(Source(field=field, layer=layer, rule=rule, effects=tuple(effects)))
+
+    def _ruled(self, field: str, words: Callable[[Any], Argument] = word) -> Any:
+        """The GM's value for a field, if there is one."""
+        value = getattr(self.asked.gm, field)
+        if value is not None:
+            self.ref.step("dx3.priority", field=word(field), value=words(value))
+            self._credit(field, "gm", "dx3.priority")
+        return value
+
+    def _offers(self, read: Callable[[Leveled], Any]) -> Offers:
+        offers: Offers = {}
+        for part in self.parts:
+            if (value := read(part)) is not None:
+                offers.setdefault(value, []).append(part.effect.name)
+        return offers
+
+    def _pick(self, field: str, rule: str, offers: Offers, layer: Layer = "effect") -> Any:
+        """The GM's value, else the user's pick, else the only offer. Several offers are an open choice."""
+        if (ruled := self._ruled(field)) is not None:
+            return ruled
+        chosen = getattr(self.asked.choices, field)
+        if isinstance(chosen, Count) and chosen.count == 1:
+            chosen = "single"
+        if chosen is not None and chosen not in offers:
+            offering = sorted({name for offer in offers.values() for name in offer})
+            options = [word(option) for option in offers] or word(None)
+            self.bad_choices.append(
+                fault(f"{rule}/not_offered", offering, field=word(field), value=word(chosen), options=options)
+            )
+            if rule not in self.asked.gm.waive:
+                return None
+            self._credit(field, "gm", "dx3.priority")
+            return chosen
+        if len(offers) > 1 and chosen is None:
+            self.open_choices.append(OpenChoice(field=field, options=tuple(offers), rule=rule))
+            self.ref.step(f"{rule}/open", field=word(field), options=[word(option) for option in offers])
+            return None
+        if not offers:
+            return None
+        value = next(iter(offers)) if chosen is None else chosen
+        self._credit(field, "choice" if len(offers) > 1 else layer, rule, offers[value])
+        if offers[value]:
+            variant = "chosen" if len(offers) > 1 else "merged"
+            self.ref.step(f"{rule}/{variant}", field=word(field), value=word(value), effects=offers[value])
+        return value
+
+    def _encroachment(self) -> int:
+        dice, level = self.bonus.dice, self.bonus.level
+        if dice or level:
+            self.ref.step("dx3.encroachment.bonus", encroachment=self.asked.encroachment, dice=dice, level=level)
+        if level and self.parts:
+            levels = [say("dx3.term/has", name=part.effect.name, values=part.level) for part in self.parts]
+            self.ref.step("dx3.combo.level", levels=levels)
+        if (ruled := self._ruled("encroachment_dice")) is not None:
+            return int(ruled)
+        if dice:
+            self._credit("encroachment_dice", "rule", "dx3.encroachment.bonus")
+        return dice
+
+    def _kind(self, field: str) -> Any:
+        offers = self._offers(lambda part: getattr(part.effect, field))
+        return self._pick(field, f"dx3.combo.{field}", offers)
+
+    def _timing(self) -> Any:
+        # After a waived clash, any effect's timing will do.
+        timings = shared_timings(self.effects) or [
+            timing for timing in DECLARED_TIMINGS if any(timing in effect.timings for effect in self.effects)
+        ]
+        offers = {timing: names(e for e in self.effects if timing in e.timings) for timing in timings}
+        return self._pick("timing", "dx3.combo.timing", offers)
+
+    def _skill(self) -> Any:
+        setters = skill_setters(self.effects)
+        skills = shared_skills(setters) or sorted({skill for e in setters for skill in named_skills(e.skills)})
+        if (chosen := self.asked.choices.skill) and family_of(chosen) in skills:
+            skills = [chosen if skill == family_of(chosen) else skill for skill in skills]
+        offering = defaultdict(list)
+        for effect in setters:
+            for skill in named_skills(effect.skills):
+                offering[skill].append(effect.name)
+        offers = {skill: sorted({*offering[skill], *offering[family_of(skill)]}) for skill in skills}
+        skill = self._pick("skill", "dx3.combo.skill", offers)
+        if skill and (takers := names(e for e in self.effects if "syndrome" in e.skills)):
+            self.ref.step("dx3.combo.syndrome_partner/takes", effects=takers, skill=word(skill))
+        return skill
+
+    def _difficulty(self) -> Any:
+        offers = self._offers(lambda part: part.effect.difficulty)
+        if (ruled := self._ruled("difficulty")) is not None or not offers:
+            return ruled
+        numbers = [offer for offer in offers if isinstance(offer, int)]
+        value = "opposed" if "opposed" in offers else max(numbers) if numbers else "automatic"
+        self.ref.step("dx3.combo.difficulty", value=word(value), effects=offers[value])
+        self._credit("difficulty", "effect", "dx3.combo.difficulty", offers[value])
+        return value
+
+    def _unlocked(self, field: str, changes: Offers) -> Offers:
+        if changes and (locking := names(e for e in self.effects if field in e.locks)):
+            changing = [name for offer in changes.values() for name in offer]
+            self.ref.step("dx3.combo.override/locked", field=word(field), locking=locking, effects=changing)
+            return {}
+        return changes
+
+    def _target(self, attacks: bool) -> Any:
+        offers, changes = self._offers(Leveled.target), self._offers(lambda part: part.target("sets_target"))
+        if changes and "self" in offers:
+            changing = [name for offer in changes.values() for name in offer]
+            self.ref.step("dx3.combo.self", selves=offers["self"], effects=changing)
+        elif changes := self._unlocked("target", changes):
+            return self._pick(
+                "target", "dx3.combo.override" if self._on_offer("target", changes) else "dx3.combo.target", changes
+            )
+        if attacks and not offers:
+            self.ref.step("dx3.combo.target/default")
+            return self._pick("target", "dx3.combo.target", {"single": []}, "rule")
+        narrowest = min(map(width, offers), default=None)
+        return self._pick("target", "dx3.combo.target", {t: by for t, by in offers.items() if width(t) == narrowest})
+
+    def _on_offer(self, field: str, offers: Offers) -> bool:
+        """A pick that is not on offer breaks the field's own rule, whichever rule made the offers."""
+        chosen = getattr(self.asked.choices, field)
+        return chosen is None or chosen in offers
+
+    def _range(self) -> Any:
+        weapon = self.asked.weapon
+
+        def armed(reach: Range | None) -> Range | None:
+            return weapon.range if weapon and reach == "weapon" else reach
+
+        offers = self._offers(lambda part: armed(part.range()))
+        if weapon and any("weapon" in (effect.range, effect.sets_range) for effect in self.effects):
+            self.ref.step("dx3.combo.range/weapon", value=word(weapon.range))
+        if changes := self._unlocked("range", self._offers(lambda part: armed(part.range("sets_range")))):
+            return self._pick(
+                "range", "dx3.combo.override" if self._on_offer("range", changes) else "dx3.combo.range", changes
+            )
+        shortest = sorted(offers, key=length)
+        # An unknown weapon's range cannot be compared with metres.
+        unknown = shortest[:1] == ["weapon"] and any(isinstance(reach, Meters) for reach in offers)
+        return self._pick("range", "dx3.combo.range", {r: offers[r] for r in shortest[: 2 if unknown else 1]})
+
+    def _cost(self) -> ComboCost:
+        if (ruled := self._ruled("cost", cost_words)) is not None:
+            return ComboCost(fixed=ruled.fixed, d10=ruled.d10)
+        costs = [(effect.name, read_cost(effect.cost)) for effect in self.effects if effect.cost]
+        total = ComboCost(fixed=sum([cost.fixed for _, cost in costs]), d10=sum([cost.d10 for _, cost in costs]))
+        if costs:
+            paying = [name for name, _ in costs]
+            self.ref.step("dx3.combo.cost", effects=paying, total=cost_words(total))
+            self._credit("cost", "effect", "dx3.combo.cost", paying)
+        return total
+
+    def _terms(self, modifier: str) -> list[tuple[str, int]]:
+        return [(part.effect.name, value) for part in self.parts if (value := part.modifier(modifier))]
+
+    def _sum(self, field: str, rule: str, from_weapon: int = 0) -> int:
+        terms = self._terms(field)
+        if (ruled := self._ruled(field)) is not None:
+            return int(ruled)
+        if not (terms or from_weapon):
+            return 0
+        total = sum([value for _, value in terms]) + from_weapon
+        listed = [say("dx3.term/adds", name=name, value=value) for name, value in terms]
+        if from_weapon:
+            listed.append(say("dx3.term/adds", name=word("weapon"), value=from_weapon))
+        self.ref.step(rule, field=word(field), terms=listed, total=total)
+        self._credit(field, "effect" if terms else "weapon", rule, [name for name, _ in terms])
+        return total
+
+    def _critical(self) -> int:
+        terms, floors = self._terms("critical"), self._offers(Leveled.floor)
+        if (ruled := self._ruled("critical_value")) is not None:
+            return int(ruled)
+        modifier = sum([value for _, value in terms])
+        value, deciding = critical_value(modifier, list(floors)), [name for name, _ in terms]
+        if value > BASE_CRITICAL + modifier:
+            self.ref.step("dx3.combo.critical/floor", modifier=modifier, value=value)
+            deciding = floors.get(value, [])
+        elif terms:
+            self.ref.step("dx3.combo.critical", modifier=modifier, effects=deciding, value=value)
+        else:
+            return value
+        self._credit("critical_value", "effect" if deciding else "rule", "dx3.combo.critical", deciding)
+        return value
+
+    def _flag(self, field: str, rule: str) -> bool:
+        if (ruled := self._ruled(field)) is not None:
+            return bool(ruled)
+        if having := [effect.name for effect in self.effects if getattr(effect, field)]:
+            self.ref.step(f"{rule}/kept", effects=having)
+            self._credit(field, "effect", rule, having)
+        return bool(having)
+
+    def _bare_hands(self) -> ComboBareHands | None:
+        if ruled := self._ruled("bare_hands", lambda hands: say("dx3.term/hands", **vars(hands))):
+            return ComboBareHands(**vars(ruled))
+        parts = [part for part in self.parts if part.effect.bare_hands]
+        if not parts and not any(vars(self.asked.choices.bare_hands).values()):
+            return None
+        hands = ComboBareHands(**{field: self._hand(field, parts) for field in _HAND_FIELDS})
+        return hands if parts else None
+
+    def _hand(self, field: str, parts: Sequence[Leveled]) -> int | None:
+        rule, path = "dx3.combo.bare_hands", f"bare_hands.{field}"
+        values = {part.effect.name: part.hands(field) for part in parts}
+        giving = list(values)
+        if chosen := getattr(self.asked.choices.bare_hands, field):
+            if picked := [name for name in values if name_key(name) == name_key(chosen)]:
+                giving = picked[:1]
+            else:
+                self.bad_choices.append(
+                    fault(f"{rule}/not_offered", giving, field=word(field), value=chosen, options=giving or word(None))
+                )
+        if len({values[name] for name in giving}) > 1:
+            self.open_choices.append(OpenChoice(field=path, options=tuple(giving), rule=rule))
+            self.ref.step(f"{rule}/open", field=word(field), options=giving)
+            return None
+        if not giving:
+            return None
+        self.ref.step(rule, field=word(field), value=values[giving[0]], effects=giving)
+        self._credit(path, "choice" if len(giving) < len(values) else "effect", rule, giving)
+        return values[giving[0]]

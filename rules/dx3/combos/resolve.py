@@ -1,0 +1,61 @@
+"""The whole ruling on a combo."""
+
+from collections.abc import Iterable
+
+from ...core.referee import Referee
+from ...core.wording import Phrase, Violation
+from ..terms import word
+from .legality import conflicts, names, unwaived
+from .merge import Merge, cost_words
+from .model import Combo, ComboResult, Declaration, OpenChoice
+
+
+def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
+    merge, waive = Merge(declaration, ref), declaration.gm.waive
+    violations = unwaived(conflicts(merge.effects, declaration.encroachment), waive, ref)
+    # Merged even when illegal, so that bad choices and formulas are reported along with the rest.
+    explained = len(ref.steps)
+    combo = merge.combo()
+    violations += unwaived(merge.bad_choices, waive, ref)
+    effects = names(merge.effects)
+    if violations:
+        del ref.steps[explained:]
+        ref.summarize("dx3.summary/illegal", subject=effects, count=len(violations), first=violations[0].text)
+        return ComboResult(legal=False, violations=tuple(violations), open_choices=(), combo=None, decided_by=())
+    if merge.open_choices:
+        fields = [word(choice.field.rpartition(".")[2]) for choice in merge.open_choices]
+        ref.summarize("dx3.summary/open_combo", effects=effects, fields=fields)
+    else:
+        ref.summarize(
+            "dx3.summary/combo",
+            effects=effects,
+            timing=word(combo.timing),
+            skill=word(combo.skill),
+            target=word(combo.target),
+            range=word(combo.range),
+            dice=combo.dice + combo.encroachment_dice,
+            critical=combo.critical_value,
+            attack=combo.attack,
+            cost=cost_words(combo.cost),
+        )
+    return ComboResult(
+        legal=True, violations=(), open_choices=tuple(merge.open_choices), combo=combo, decided_by=tuple(merge.sources)
+    )
+
+
+def settle(declaration: Declaration, ref: Referee) -> tuple[Combo, list[Violation]]:
+    """A combo that is about to be used, and all that stands in its way: here an open choice does too."""
+    merge, waive = Merge(declaration, ref), declaration.gm.waive
+    violations: list[Violation] = [*unwaived(conflicts(merge.effects, declaration.encroachment), waive, ref)]
+    combo = merge.combo()
+    violations += unwaived(merge.bad_choices, waive, ref)
+    return combo, violations or _unsettled(merge.open_choices)
+
+
+def _unsettled(choices: Iterable[OpenChoice]) -> list[Violation]:
+    violations = []
+    for choice in choices:
+        options = [str(option) if "." in choice.field else word(option) for option in choice.options]
+        text = Phrase(f"{choice.rule}/unsettled", {"field": choice.field, "options": options})
+        violations.append(Violation(rule=choice.rule, text=text))
+    return violations
