@@ -6,6 +6,7 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
@@ -29,13 +30,20 @@ from .sessions.access import Engine
 from .sessions.routes import SECURITY_SCHEMES
 from .settings import Settings
 
+# Hundreds of schemas would make the page slow to open, and the validator badge would call another host.
+_DOCS_PAGE = {"defaultModelsExpandDepth": 0, "filter": True, "tryItOutEnabled": True, "validatorUrl": None}
+
 
 @cache
 def openapi_document() -> dict[str, Any]:
     paths, schemas = paths_and_schemas(OPERATIONS)
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Saitei", "version": VERSION},
+        "info": {
+            "title": "Saitei",
+            "version": VERSION,
+            "description": (Path(__file__).parent / "introduction.md").read_text(encoding="utf-8"),
+        },
         "tags": [{"name": name, "description": description} for name, description in TAGS.items()],
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": SECURITY_SCHEMES},
@@ -73,7 +81,7 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
-    app = FastAPIOffline(title="Saitei", lifespan=_lifespan, redoc_url=None)
+    app = FastAPIOffline(title="Saitei", lifespan=_lifespan, redoc_url=None, swagger_ui_parameters=_DOCS_PAGE)
     app.openapi = openapi_document  # type: ignore[method-assign]
     app.state.settings = settings
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}

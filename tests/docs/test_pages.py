@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from app.http.problems import KINDS
+from app.settings import Settings
+
 ROOT = Path(__file__).parents[2]
-PAGES = [
-    page for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]) if "```http" in page.read_text("utf-8")
-]
+ALL_PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = [page for page in ALL_PAGES if "```http" in page.read_text("utf-8")]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 NAME = re.compile(r"\{\{(\w+)\}\}")
 
@@ -52,3 +54,19 @@ def test_the_requests_on_a_page_give_the_answers_shown(client, page):
             assert answer.is_success != refused, f"{request}\n{body}\n{answer.text}"
             if shown:
                 compare(shown, answer.json(), kept, f"{request} {body[:80]}")
+
+
+def test_every_link_leads_somewhere():
+    for page in ALL_PAGES:
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            found = page.parent / target if target else page
+            assert found.exists(), f"{page.name}: {target}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", found.read_text("utf-8"), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings], page.name
+
+
+def test_every_error_code_and_setting_is_documented():
+    api, operations = ((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "operations.md"))
+    assert [code for code, kind in KINDS.items() if f"| {kind.status} | `{code}` |" not in api] == []
+    assert [name for name in Settings.model_fields if f"`SAITEI_{name.upper()}`" not in operations] == []

@@ -6,18 +6,19 @@ import subprocess
 import tempfile
 from itertools import count
 from pathlib import Path
+from typing import Self
 
 from tests.support.servers import free_port
 
 
 class Postgres:
     @staticmethod
-    def programs():
+    def programs() -> Path | None:
         """The folder of the server's programs. Debian keeps them off the PATH."""
         found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
         return next((Path(initdb).resolve().parent for initdb in found if initdb), None)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.port, self._databases = free_port(), count()
         self._folder = Path(tempfile.mkdtemp(prefix="saitei-postgres-"))
         # The server refuses to run as root.
@@ -28,23 +29,23 @@ class Postgres:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def start(self):
+    def start(self) -> None:
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
-    def stop(self):
+    def stop(self) -> None:
         """As in a crash: no checkpoint, so the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test{next(self._databases)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "saitei", name)
         return f"postgresql://saitei@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, program, *arguments):
-        command = [self.programs() / program, *arguments]
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [f"{self.programs()}/{program}", *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL, timeout=120)

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, Self
 
 import httpx
 from starlette.testclient import TestClient
@@ -17,22 +19,23 @@ from app.sessions.migrate import migrate
 from app.settings import Settings
 
 ROOT = Path(__file__).parents[2]
+SERVE = (sys.executable, "-m", "app", "serve")
 UNLIMITED = {"sessions_per_minute": 0, "heavy_per_minute": 0}
 
 
-def in_process(database_url, **settings):
+def in_process(database_url: str, **settings: Any) -> TestClient:
     chosen = Settings(database_url=database_url, **{**UNLIMITED, "log_level": "warning", **settings})
     migrate(chosen)
     return TestClient(create_app(chosen))
 
 
-def free_port():
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def eventually(condition, seconds=60):
+def eventually(condition: Callable[[], Any], seconds: float = 60) -> Any:
     """Wait for something that takes an unknown, short time, and give what the condition returned."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -44,7 +47,7 @@ def eventually(condition, seconds=60):
 
 
 class Server:
-    def __init__(self, database_url, command=(sys.executable, "-m", "app", "serve"), cwd=ROOT, **settings):
+    def __init__(self, database_url: str, command: Sequence[str] = SERVE, cwd: Path = ROOT, **settings: Any) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
@@ -53,16 +56,16 @@ class Server:
         self._command, self._cwd = [*command, "--port", str(self.port)], cwd
         self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.kill()
         self.client.close()
         self._log.close()
 
-    def start(self):
+    def start(self) -> None:
         self.process = subprocess.Popen(self._command, cwd=self._cwd, env=self.env, stdout=self._log, stderr=self._log)
         try:
             eventually(lambda: self.process.poll() is not None or self.client.get("/healthz"))
@@ -71,14 +74,14 @@ class Server:
             self.kill()
             raise
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
-    def restart(self):
+    def restart(self) -> None:
         self.kill()
         self.start()
 
-    def log(self):
+    def log(self) -> str:
         self._log.seek(0)
         return self._log.read()
