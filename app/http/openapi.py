@@ -141,5 +141,9 @@ def _finish(paths: Json, schemas: Json) -> None:
         # What only the server sends holds every field, and may gain more in a later release.
         if properties and name not in requests:
             schema.pop("additionalProperties", None)
+            # openapi-fetch drops a field that can only be null, and its answers then no longer fit their own schemas.
+            for field in properties.values():
+                if field.get("type") == "null":
+                    field["type"] = ["object", "null"]
             if name != Problem.__name__:
                 schema["required"] = list(properties)
