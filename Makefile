@@ -20,7 +20,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: .venv/installed-dev
-	$(BIN)/python -m benchmarks.soak $(ARGS)
+	SOAK_KILLS=20 $(BIN)/python -m pytest -s tests/app/sessions/test_soak.py
 
 openapi: .venv/installed
 	$(BIN)/python -m app openapi > openapi/openapi.json

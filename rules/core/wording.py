@@ -10,6 +10,8 @@ Language = Literal["en", "ja"]
 Basis = Literal["text", "base", "ruling"]
 Argument: TypeAlias = "int | float | str | Phrase | Sequence[Argument]"
 
+_PLAIN = frozenset({str, int, float, bool})
+
 
 class Text(NamedTuple):
     """One message in both languages, as `str.format` templates."""
@@ -58,23 +60,29 @@ def say(key: str, /, **args: Argument) -> Phrase:
     return Phrase(key, args)
 
 
-@dataclass(frozen=True)
 class Speaker:
     """Puts phrases into one language. Strings among the arguments are users' text and pass through unread."""
 
-    messages: Messages
-    language: Language
+    def __init__(self, messages: Messages, language: Language) -> None:
+        self.language = language
+        self._templates = {key: text.get(language) for key, text in messages.items()}
+        self._comma = "、" if language == "ja" else ", "
 
     def __call__(self, phrase: Phrase) -> str:
-        template = self.messages[phrase.key].get(self.language)
-        return template.format_map({name: self._word(value) for name, value in phrase.args.items()})
+        return self._word(phrase)
 
-    def _word(self, value: Argument) -> int | float | str:
-        if isinstance(value, int | str | float):
-            return value
-        if isinstance(value, Phrase):
-            return self(value)
-        return ("、" if self.language == "ja" else ", ").join([str(self._word(item)) for item in value])
+    def _word(self, value: Any) -> str:
+        # A combo words some fifty phrases, so plain values are told apart here without a call for each.
+        kind = type(value)
+        if kind is Phrase:
+            args = dict(value.args)
+            for name, argument in args.items():
+                if type(argument) not in _PLAIN:
+                    args[name] = self._word(argument)
+            return self._templates[value.key].format_map(args)
+        if kind in _PLAIN:
+            return str(value)
+        return self._comma.join([item if type(item) is str else self._word(item) for item in value])
 
 
 @model

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import httpx
+from pydantic import SecretStr
 from starlette.testclient import TestClient
 
 from app.main import create_app
@@ -24,7 +25,7 @@ UNLIMITED = {"sessions_per_minute": 0, "heavy_per_minute": 0}
 
 
 def in_process(database_url: str, **settings: Any) -> TestClient:
-    chosen = Settings(database_url=database_url, **{**UNLIMITED, "log_level": "warning", **settings})
+    chosen = Settings(database_url=SecretStr(database_url), **{**UNLIMITED, "log_level": "warning", **settings})
     migrate(chosen)
     return TestClient(create_app(chosen))
 
