@@ -20,4 +20,21 @@ MESSAGES: Messages = {
         "{chance} to meet {difficulty}; the total averages {mean:.1f}.",
         "難易度{difficulty}の成功率は{chance}、達成値の期待値は{mean:.1f}。",
     ),
+    "dx3.damage/odds": Text(
+        "Against {name}: {hit} to hit, and {mean:.1f} damage on average.",
+        "{name}への命中率は{hit}、ダメージの期待値は{mean:.1f}。",
+    ),
+    "dx3.backtrack/odds": Text("{way}: {chance} to come back.", "{way}：生還率{chance}。"),
+    "dx3.odds/plain": Text("A plain roll", "通常振り"),
+    "dx3.odds/extra": Text("A plain roll, then the extra one", "通常振り＋追加振り"),
+    "dx3.odds/doubled": Text("A doubled roll", "2倍振り"),
+    "dx3.odds/doubled_extra": Text("A doubled roll, then the extra one", "2倍振り＋追加振り"),
+    "dx3.odds/no_effects": Text("A plain attack", "エフェクトなしの攻撃"),
+    "dx3.combo.cost/option": Text(
+        "{effects}, at a cost of {cost}: {hit} to hit, and {mean:.1f} damage on average.",
+        "{effects}（侵蝕値{cost}）：命中率{hit}、ダメージの期待値{mean:.1f}。",
+    ),
+    "dx3.summary/no_combo": Text(
+        "No legal attack uses this skill within the budget.", "この技能で予算内に収まる攻撃はありません。"
+    ),
 }

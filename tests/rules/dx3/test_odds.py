@@ -1,13 +1,19 @@
 """Odds against icepool, and against every way the dice can fall through the rolling functions."""
 
+import json
 from collections import Counter
-from functools import cache
+from functools import cache, partial
+from itertools import product
+from operator import attrgetter
 
 import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.http.parsing import parse
+from rules.dx3.attacks import Attack, roll_attack
+from rules.dx3.backtrack import Backtrack, roll_backtrack
 from rules.dx3.checks import Check, OpposedCheck, Pool, roll_check, roll_opposed
 from tests.support.dice_tree import walk
 from tests.support.rulings import problem, rules_of, ruling
@@ -103,3 +109,81 @@ def test_opposed_odds_match_the_rolling_function(client, reaction):
     )
     odds = ruling(client, "/v1/dx3/opposed-checks/odds", action=action, reaction=reaction)["result"]
     assert odds["success"] == near(outcomes[True])
+
+
+def strike(difficulty="opposed", **modifiers):
+    return {"name": "一撃", "timings": ["major"], "skills": ["melee"], "difficulty": difficulty, "modifiers": modifiers}
+
+
+@pytest.mark.parametrize("target", [{"dodge": {"pool": 3, "critical_value": 9, "modifier": 2}}, {"guard": 7}])
+def test_attack_odds_match_icepool(client, target):
+    """dx3.damage: the total that hits also gives the damage dice."""
+    body = {
+        "ability": 3,
+        "skill_level": 2,
+        "effects": [strike(critical=-2, attack=4, dice=1) | {"target": "area"}],
+        "hp": 20,
+    }
+    targets = [{"name": "的", "armor": 1_000}, {"name": "敵", "armor": 9, **target}]
+    answer = ruling(client, "/v1/dx3/attacks/odds", **body, targets=targets)["result"]
+    dodges, damage, hit = oracle(**target.get("dodge", {"pool": 0})), Counter(), 0
+    for total, chance in oracle(4, 8, 2).items():
+        lands = 0 if total is None else sum(p for dodge, p in dodges.items() if dodge is None or dodge < total)
+        hit += chance * lands
+        damage[0] += chance * (1 - lands)
+        rolled = ((total or 0) // 10 + 1) @ D10 + 4
+        for value, ways in rolled.items():
+            damage[max(0, value - 9 - target.get("guard", 0))] += chance * lands * ways / rolled.denominator()
+    (odds,) = answer["other_targets"]
+    assert_same(listed(odds), damage)
+    assert odds["hit"] == near(hit)
+    assert odds["mean"] == near(sum(value * chance for value, chance in damage.items()))
+    assert odds["takedown"] == near(sum(chance for value, chance in damage.items() if value >= 20))
+    # Only four 1s miss a target that does not react, and nothing gets through its armor.
+    assert (answer["hit"], answer["mean"]) == (near(0.9999), near(0))
+
+
+@pytest.mark.parametrize("difficulty", ["opposed", "automatic", 6])
+def test_attack_odds_match_the_rolling_function(client, difficulty):
+    dodge = {"pool": 1, "critical_value": 11, "modifier": -1}
+    body = {
+        "ability": 1,
+        "effects": [strike(difficulty, critical=1, attack=2)],
+        "targets": [{"name": "敵", "armor": 4, "dodge": dodge}],
+    }
+    attack = parse(json.dumps(body).encode(), Attack)
+    outcomes, _ = walk(lambda ref: attrgetter("hit", "damage")(roll_attack(attack, ref).targets[0]))
+    odds, damage = ruling(client, "/v1/dx3/attacks/odds", **body)["result"], Counter()
+    for (_, value), chance in outcomes.items():
+        damage[value] += chance
+    assert_same(listed(odds), damage)
+    assert odds["hit"] == near(sum(chance for (hit, _), chance in outcomes.items() if hit))
+
+
+def test_an_illegal_or_enormous_attack_is_refused(client):
+    path, targets = "/v1/dx3/attacks/odds", [{"name": "敵"}]
+    illegal = problem(client, path, ability=3, effects=[strike(), strike()], targets=targets)
+    assert rules_of(illegal["violations"]) == ["dx3.combo.duplicate"]
+    assert problem(client, path, ability=3, skill_level=1_000_000, targets=targets)["code"] == "work_budget"
+    assert ruling(client, path, ability=60, effects=[strike(critical=-8)], targets=targets)["result"]["hit"] == near(1)
+
+
+@pytest.mark.parametrize(("encroachment", "loises", "e_loises"), [(109, 1, 0), (7, 0, 1), (100, 0, 0)])
+def test_backtrack_odds_match_the_rolling_function(client, encroachment, loises, e_loises):
+    """dx3.backtrack"""
+    body = {"encroachment": encroachment, "loises": loises, "e_loises": e_loises}
+    odds = ruling(client, "/v1/dx3/backtracks/odds", **body, doubled=True)["result"]
+    assert [(o["doubled"], o["extra"]) for o in odds["options"]] == list(product((False, True), repeat=2))
+    assert odds["success"] == odds["options"][2]["success"]
+    for option in odds["options"]:
+        outcomes, _ = walk(partial(roll_backtrack, Backtrack(**body, doubled=option["doubled"], extra=option["extra"])))
+        assert option["success"] == near(sum(p for result, p in outcomes.items() if not result.lost))
+        assert option["extra_rolled"] == near(sum(p for result, p in outcomes.items() if result.extra_rolled))
+        assert option["mean"] == near(sum(p * result.encroachment for result, p in outcomes.items()))
+
+
+def test_backtrack_odds_match_icepool(client):
+    odds = ruling(client, "/v1/dx3/backtracks/odds", encroachment=160, loises=5, e_loises=2)["result"]
+    # 2 dice for the E-Loises, 5 or 10 for the Loises, and 5 more if they are needed.
+    expected = [float((160 - dice @ D10).probability("<", 100)) for dice in (7, 12, 12, 17)]
+    assert [option["success"] for option in odds["options"]] == near(expected)

@@ -1,0 +1,59 @@
+"""The chance to hit and the expected damage of many combos against one target, sharing what they have in common."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from math import fsum
+from operator import mul
+
+from ...core.odds import Distribution, probability
+from ..attacks import combo_pool, damage_taken
+from ..checks import Pool
+from ..combos.model import Combo
+from ..odds.attacks import landing, sum_width, sums_of_d10
+from ..odds.checks import beating, pool_work, standing
+from ..odds.work import Meter
+from .model import ComboSearch
+
+
+class Appraiser:
+    def __init__(self, search: ComboSearch, meter: Meter) -> None:
+        self._search, self._meter = search, meter
+        self._wins = cache(beating(search.dodge))
+        self._sum_of = sums_of_d10()
+        self._summed: set[int] = set()
+        self._scores = cache(self._score)
+        self._means: Callable[[int, bool], Callable[[int], float]] = cache(
+            lambda *how: cache(partial(self._mean, *how))
+        )
+
+    def _score(self, dice: Pool) -> Distribution:
+        self._meter.spend(pool_work(dice) // 3)
+        return standing(dice)
+
+    def counts(self, combo: Combo) -> dict[int, float]:
+        """The chance to hit with each number of damage dice."""
+        dice = combo_pool(combo, self._search.ability, self._search.skill_level)
+        totals = self._scores(replace(dice, modifier=0)) + dice.modifier
+        self._meter.spend(700 + 14 * len(totals.weights))
+        return landing(combo, totals, self._wins)
+
+    def hit(self, counts: dict[int, float]) -> float:
+        return probability(fsum(counts.values()))
+
+    def damage(self, counts: dict[int, float], attack: int, ignores_armor: bool) -> float:
+        self._meter.spend(60 + 3 * len(counts))
+        return float(sum(map(mul, counts.values(), map(self._means(attack, ignores_armor), counts))))
+
+    def _mean(self, attack: int, ignores_armor: bool, count: int) -> float:
+        def taken(faces: int) -> int:
+            return damage_taken(faces + attack, self._search.armor, self._search.guard or 0, ignores_armor)
+
+        self._meter.spend(50)
+        # Where the lowest roll gets through, or the highest does not, damage is linear in the roll.
+        if taken(count) or not taken(10 * count):
+            return (taken(count) + taken(10 * count)) / 2
+        width = sum_width(count)
+        self._meter.spend(width * (12 if count in self._summed else 40 if count - 1 in self._summed else 2 * width))
+        self._summed.add(count)
+        return fsum(chance * taken(faces) for faces, chance in self._sum_of(count))
