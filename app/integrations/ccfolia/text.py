@@ -1,0 +1,14 @@
+"""The wording of an export."""
+
+from rules.core.wording import Messages, Text
+
+MESSAGES: Messages = {
+    "ccfolia.term/label": Text("{term}", "{term}"),
+    "dx3.use.apply/not_exported": Text(
+        "{name} is left out of the palette. {why}", "「{name}」はチャットパレットに含めませんでした。{why}"
+    ),
+    "ccfolia.summary/export": Text(
+        "{name} is ready to paste into CCFOLIA, with {lines} palette lines.",
+        "{name}の駒を作りました（チャットパレット{lines}行）。ココフォリアに貼り付けてください。",
+    ),
+}
