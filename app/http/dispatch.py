@@ -39,6 +39,10 @@ class Dispatch(BaseRoute):
             path = operation.path
             resources.setdefault(path, Resource(path, compile_path(path)[0], {})).methods[operation.method] = operation
         self._fixed = {path: resource for path, resource in resources.items() if "{" not in path}
+        # Uptime monitors ask with HEAD.
+        for resource in self._fixed.values():
+            if "GET" in resource.methods:
+                resource.methods["HEAD"] = resource.methods["GET"]
         self._templates: dict[tuple[str, ...], list[Resource]] = {}
         for path, resource in resources.items():
             if "{" in path:

@@ -72,6 +72,8 @@ def _describe(operation: Operation, schema: Callable[[Any], Json]) -> Json:
     answers: dict[int, Json] = {operation.status: {"description": "Success"}}
     if operation.answer:
         answers[operation.status]["content"] = {operation.media_type: {"schema": schema(operation.answer)}}
+    if operation.answer_headers:
+        answers[operation.status]["headers"] = {name: _header(text) for name, text in operation.answer_headers.items()}
     for status, kind in operation.other_answers.items():
         answers[status] = {"description": kind.__doc__, "content": {"application/json": {"schema": schema(kind)}}}
     codes = [*(("invalid_request", "body_too_large") if operation.body else ()), *operation.errors]
@@ -79,6 +81,8 @@ def _describe(operation: Operation, schema: Callable[[Any], Json]) -> Json:
         lines = [f"- `{code}`: {KINDS[code].title.en}" for code in dict.fromkeys(codes) if KINDS[code].status == status]
         content = {"application/problem+json": {"schema": schema(Problem)}}
         answers[status] = {"description": "\n".join(lines), "content": content}
+        if status in (429, 503):
+            answers[status]["headers"] = {"Retry-After": _header("Seconds to wait before trying again.")}
     described = {
         "operationId": operation.id,
         "tags": [operation.tag],
@@ -92,6 +96,10 @@ def _describe(operation: Operation, schema: Callable[[Any], Json]) -> Json:
         content = {"application/json": {"schema": schema(operation.body), "examples": examples}}
         described["requestBody"] = {"required": True, "content": content}
     return described | operation.extra
+
+
+def _header(description: str) -> Json:
+    return {"description": description, "schema": {"type": "string"}}
 
 
 def _name(paths: Json, definitions: Json) -> tuple[Json, Json]:

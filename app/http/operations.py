@@ -39,6 +39,8 @@ class Operation:
     """Bodies that work, by title."""
     answer: Any = None
     """The type of the answer."""
+    answer_headers: Mapping[str, str] = field(default_factory=dict)
+    """What each of the answer's own headers holds."""
     status: int = 200
     media_type: str = "application/json"
     parameters: Sequence[Json] = ()

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails, from_json
+from pydantic_core import ErrorDetails, SchemaValidator, from_json
 from starlette.requests import Request
 
 from rules.core.errors import Invalid
@@ -18,6 +18,10 @@ T = TypeVar("T")
 
 MAX_BODY = 1024 * 1024
 MAX_ERRORS = 100
+# Every error costs about a kilobyte, and three bytes of a body can cause several. So in a larger body than this each
+# list is read only up to its first bad item, and more errors than this are only counted.
+_THOROUGH_BYTES = 32 * 1024
+_WORDED_ERRORS = 10_000
 
 # pydantic's error type: our message, and which of its details fills which placeholder.
 _WORDING: dict[str, tuple[str, dict[str, str]]] = {
@@ -50,6 +54,25 @@ _WORDING: dict[str, tuple[str, dict[str, str]]] = {
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
+def validator_with(kind: Any, change: Callable[[dict[str, Any]], dict[str, Any]]) -> SchemaValidator:
+    """A type's validator, with every node of its schema passed through `change`."""
+
+    def rewrite(node: Any) -> Any:
+        if isinstance(node, dict):
+            node = {key: rewrite(part) for key, part in node.items()}
+            return change(node) if isinstance(node.get("type"), str) else node
+        return [rewrite(part) for part in node] if isinstance(node, list) else node
+
+    return SchemaValidator(rewrite(adapter(kind).core_schema))
+
+
+def _failing_fast(kind: Any) -> SchemaValidator:
+    return validator_with(kind, lambda node: node | {"fail_fast": node["type"] in ("tuple", "list", "dict")})
+
+
+_hasty: Callable[[Any], SchemaValidator] = cache(_failing_fast)
+
+
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     """The body as it arrives, refused as soon as it is known to pass the limit."""
     declared = request.headers.get("content-length", "")
@@ -75,8 +98,9 @@ async def read_body(request: Request, kind: type[T]) -> T:
 
 def parse(body: bytes, kind: type[T]) -> T:
     body = body.removeprefix(codecs.BOM_UTF8)
+    validator = adapter(kind).validator if len(body) <= _THOROUGH_BYTES else _hasty(kind)
     try:
-        value: T = adapter(kind).validate_json(body, strict=True)
+        value: T = validator.validate_json(body, strict=True)
     except ValidationError as error:
         raise invalid(_field_errors(error, body)) from None
     # Postgres cannot keep U+0000 in text, so no route takes it.
@@ -115,6 +139,8 @@ def leaves(node: Any, pointer: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def _field_errors(error: ValidationError, body: bytes) -> list[FieldError]:
+    if error.error_count() > _WORDED_ERRORS:
+        return [FieldError(pointer="", text=say("input/countless", count=error.error_count()))]
     details = error.errors(include_url=False, include_input=False)[: MAX_ERRORS * 5]
     if details[0]["type"] == "json_invalid":
         return [FieldError(pointer="", text=say("input/json", cause=details[0]["ctx"]["error"]))]

@@ -13,9 +13,9 @@ from .parsing import adapter
 
 
 @lru_cache(maxsize=256)
-def _preferred(header: str) -> Language:
-    """The better liked of our two languages in an `Accept-Language` value; English by default."""
-    best: Language = "en"
+def _preferred(header: str) -> Language | None:
+    """The better liked of our two languages in an `Accept-Language` value, if it names either."""
+    best: Language | None = None
     best_quality = 0.0
     for entry in header.lower().replace(" ", "").split(","):
         tag, _, weight = entry.partition(";q=")
@@ -27,8 +27,8 @@ def _preferred(header: str) -> Language:
 
 
 def speaker(request: Request) -> Speaker:
-    asked = request.query_params.get("lang") if b"lang=" in request.scope["query_string"] else None
-    language = _preferred((asked or request.headers.get("accept-language", ""))[:200])
+    asked = request.query_params.get("lang", "") if b"lang=" in request.scope["query_string"] else ""
+    language = _preferred(asked[:200]) or _preferred(request.headers.get("accept-language", "")[:200]) or "en"
     return request.app.state.speakers[language]  # type: ignore[no-any-return]
 
 

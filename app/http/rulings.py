@@ -1,5 +1,6 @@
 """A rule function as a route: the dice go in, and the ruling envelope comes out."""
 
+import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -19,6 +20,8 @@ from .parsing import adapter, parse, read_bytes
 from .replies import json_reply, speaker
 
 DICE_ERRORS = ("dice_exhausted", "unused_faces", "face_out_of_range", "dice_budget")
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 RuleFunction = Callable[[Any, Referee], Any]
 
@@ -68,8 +71,8 @@ def rule(function: RuleFunction, question: Any, dice: Dice | None, voice: Speake
 
 
 def one_line(text: str) -> str:
-    """A name with a line break in it must not start a new line of a chat log."""
-    return " ".join(text.splitlines())
+    """A name with a line break or a terminal's escape in it must not take over a chat log."""
+    return _CONTROLS.sub(" ", text)
 
 
 def _dice(choice: DiceChoice | None) -> tuple[Dice, str | None]:

@@ -25,6 +25,9 @@ MESSAGES: Messages = {
     ),
     "problem/body_too_large": Text("The limit is {limit:,} bytes.", "上限は{limit:,}バイトです。"),
     "input/json": Text("The body is not JSON in UTF-8: {cause}.", "本文がUTF-8のJSONではありません: {cause}。"),
+    "input/countless": Text(
+        "The body has {count:,} errors, too many to list.", "本文に{count:,}件の誤りがあり、列挙できません。"
+    ),
     "input/nul": Text("Text cannot hold the character U+0000.", "文字U+0000は使えません。"),
     "input/missing": Text("This field is required.", "この項目は必須です。"),
     "input/unknown_field": Text("There is no such field.", "この項目は存在しません。"),

@@ -8,15 +8,29 @@ from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
 from pydantic_core import from_json, to_json
 
 from rules.core.errors import Invalid
-from rules.core.model import Pattern, Prose, model
+from rules.core.model import Checked, Pattern, Prose, model
 from rules.core.play import Command, Handler, Outcome, Seat
 from rules.core.referee import Referee
 from rules.core.wording import say
 
-from ..http.parsing import leaves
+from ..http.parsing import escape
 from ..http.problems import Failure, FieldError, invalid
 
 MAX_CORRECTED = 10**9
+MAX_DEPTH = 16
+MAX_KEY_LENGTH = 40
+
+
+def _like_state(value: Any, pointer: str = "") -> Any:
+    """The log keeps a value even if a later change overwrites it, so it must be one that an export can hold."""
+    if isinstance(value, int | float) and not abs(value) <= MAX_CORRECTED:
+        raise Invalid(pointer, "input/magnitude", limit=MAX_CORRECTED)
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            if pointer.count("/") >= MAX_DEPTH or len(str(key)) > MAX_KEY_LENGTH:
+                raise Invalid(pointer, "input/unlike_state", depth=MAX_DEPTH, length=MAX_KEY_LENGTH)
+            _like_state(part, pointer + escape(key))
+    return value
 
 
 @model
@@ -36,7 +50,7 @@ class Change:
     """What to do."""
     path: Annotated[str, Len(1, 500), Pattern("^/")]
     """A JSON Pointer into `state`, such as `/characters/0/hp`."""
-    value: Any = None
+    value: Annotated[Any, Checked(_like_state)] = None
     """The new value, for `add` and `replace`."""
 
 
@@ -65,9 +79,6 @@ def correction(admit: Callable[[bytes], Any], example: Any) -> Handler[Any]:
     def correct(state: Any, command: Correct, seat: Seat, ref: Referee) -> Outcome[Any, None]:
         document = from_json(to_json(state))
         for index, change in enumerate(command.changes):
-            for pointer, leaf in leaves(change.value, f"/changes/{index}/value"):
-                if isinstance(leaf, int | float) and not abs(leaf) <= MAX_CORRECTED:
-                    raise Invalid(pointer, "input/magnitude", limit=MAX_CORRECTED)
             try:
                 apply_patch(document, [from_json(to_json(change))], in_place=True)
             except (JsonPatchException, JsonPointerException, TypeError, ValueError, LookupError):

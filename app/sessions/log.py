@@ -13,7 +13,7 @@ from rules.core.wording import Speaker
 
 from ..http.parsing import read_integer
 from ..http.problems import Failure
-from ..http.replies import speaker
+from ..http.replies import json_reply, speaker
 from . import seats, store
 from .access import Engine, engine_of, private_reply, seated, session_id
 from .limits import MAX_EVENTS, MIB
@@ -35,9 +35,15 @@ async def page(request: Request, reducer: Reducer) -> Response:
         after = read_integer(query.get("after"), "/query/after", 0, MAX_EVENTS) or 0
         limit = read_integer(query.get("limit"), "/query/limit", 1, MAX_PAGE) or 100
         records = await store.records(connection, id, after + 1, min(after + limit, row.version), _PAGE_BYTES)
-    voice, last = speaker(request), after + len(records)
-    items = [seen_by(seat, record, voice) for record in records]
-    return private_reply(request, {"items": items, "next_after": last if records and last < row.version else None})
+    voice, items, size = speaker(request), [], 0
+    for record in records:
+        items.append(to_json(seen_by(seat, record, voice)))
+        # An event with many dice is far larger as sent than as stored.
+        if (size := size + len(items[-1])) > _PAGE_BYTES:
+            break
+    next_after = after + len(items) if items and after + len(items) < row.version else None
+    body = b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
+    return json_reply(body, voice, headers={"cache-control": "no-store"})
 
 
 async def ticket(request: Request, reducer: Reducer) -> Response:

@@ -104,9 +104,11 @@ async def _write(request: Request, reducer: Reducer, kind: Any, act: Action, *, 
             "fingerprint": fingerprint,
         }
         await store.append(connection, [event])
+        # Before the commit, so that an event that cannot be read is never stored.
+        answer = _answer(request, seat, applied.record)
     engine.states.keep(id, text, applied.state)
     engine.wakeups.announce(id)
-    return _answer(request, seat, applied.record)
+    return answer
 
 
 def _answer(request: Request, seat: Seat, record: str | bytes) -> Response:

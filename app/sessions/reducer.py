@@ -17,7 +17,7 @@ from rules.core.referee import Referee
 from rules.core.wording import Violation, say
 
 from ..http.operations import Json
-from ..http.parsing import adapter, parse
+from ..http.parsing import adapter, parse, validator_with
 from ..http.problems import Failure, from_rules
 from .changes import diff
 from .commands import NOTE, correction
@@ -75,7 +75,7 @@ class Reducer:
 
     @cached_property
     def _loader(self) -> SchemaValidator:
-        return SchemaValidator(_unbounded(adapter(self.state_type).core_schema))
+        return validator_with(self.state_type, lambda node: {key: node[key] for key in node if key not in _BOUNDS})
 
     def load(self, text: str | bytes) -> Any:
         """A stored state. Bounds are for input: what play has produced must always open again."""
@@ -175,9 +175,3 @@ class Reducer:
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-
-
-def _unbounded(schema: Any) -> Any:
-    if isinstance(schema, dict):
-        return {key: _unbounded(part) for key, part in schema.items() if not (key in _BOUNDS and "type" in schema)}
-    return [_unbounded(part) for part in schema] if isinstance(schema, list) else schema

@@ -14,6 +14,7 @@ from .reducer import Reducer
 from .shapes import Shapes
 
 SECURITY_SCHEMES = {
+    "streamTicket": {"type": "apiKey", "in": "query", "name": "ticket", "description": "Opens only a stream."},
     "seatToken": {"type": "http", "scheme": "bearer", "description": "A seat's token, such as a session's `gm_token`."},
     "createKey": {
         "type": "http",
@@ -44,6 +45,7 @@ _RESUMING = (
     parameter("ticket", "query", "A stream ticket, in place of the `Authorization` header."),
     parameter("Last-Event-ID", "header", "Resume after this version. It beats `after`.", _VERSION),
 )
+_ETAG = {"ETag": "The quoted version, for `If-Match`."}
 _OPEN = ("session_closed", "session_full", "newer_format")
 _WRITE = (*_OPEN, "stale_version", "idempotency_mismatch")
 _PLAY = ("dice_not_allowed", "decision_gone")
@@ -65,6 +67,9 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
     ) -> Operation:
         method, _, path = route.partition(" ")
         seated = "{id}" in path
+        security: list[Json] = [{"seatToken": []}] if seated else [{}, {"createKey": []}]
+        if handler is log.stream:
+            security.append({"streamTicket": []})
         return Operation(
             method=method,
             path=base + path,
@@ -75,7 +80,7 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
             description=description,
             parameters=(_SESSION, *parameters, _ACTING) if seated else (),
             errors=("unauthorized", "forbidden" if seated else "rate_limited", "database_unavailable", *errors),
-            extra={"security": [{"seatToken": []}] if seated else [{}, {"createKey": []}]},
+            extra={"security": security},
             **more,
         )
 
@@ -112,6 +117,7 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
             "The session as this seat may see it. The `ETag` is the quoted version.",
             errors=("newer_format",),
             answer=shapes.session,
+            answer_headers=_ETAG,
         ),
         operation(
             "POST /{id}/commands",
@@ -125,6 +131,7 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
             (*_WRITE, *_PLAY, "rule_violation", *DICE_ERRORS),
             body=reducer.command_type,
             examples=commands,
+            answer_headers=_ETAG,
             answer=shapes.event,
         ),
         operation(
@@ -149,6 +156,7 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
             body=models.Undo,
             examples={"The first command": {"version": 1}},
             answer=models.UndoEvent,
+            answer_headers=_ETAG,
         ),
         operation(
             "GET /{id}/events",
@@ -239,6 +247,7 @@ def operations(reducer: Reducer, tag: str) -> list[Operation]:
             "GM only. Ends play and reveals the dice seed, so that `saitei verify` can recheck every die.",
             errors=("newer_format",),
             answer=shapes.session,
+            answer_headers=_ETAG,
         ),
         operation(
             "DELETE /{id}",

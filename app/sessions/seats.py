@@ -70,7 +70,7 @@ class Claim:
 
     @staticmethod
     def of(request: Request) -> "Claim":
-        return Claim(digest(bearer(request)), request.headers.get("saitei-seat") or None)
+        return Claim(digest(bearer(request)), request.headers.get("saitei-seat"))
 
     @staticmethod
     def of_ticket(ticket: str, seats: list[StoredSeat]) -> "Claim":

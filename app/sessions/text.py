@@ -9,6 +9,10 @@ MESSAGES: Messages = {
     "summary/correct": Text("The GM corrected the state. {reason}", "GMが状態を修正しました。{reason}"),
     "summary/correct_paths": Text("The GM corrected {paths}. {reason}", "GMが {paths} を修正しました。{reason}"),
     "input/magnitude": Text("Must be between -{limit} and {limit}.", "-{limit}以上{limit}以下にしてください。"),
+    "input/unlike_state": Text(
+        "A value may nest {depth} deep, with keys of up to {length} characters.",
+        "値の入れ子は{depth}段まで、キーは{length}文字までです。",
+    ),
     "input/no_stored_value": Text(
         "The state stores nothing at {path}. Correct the values that a derived one comes from.",
         "{path} に保存された値はありません。算出される値は、元になる値を修正してください。",

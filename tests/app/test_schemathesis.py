@@ -1,6 +1,5 @@
 """Generated requests, valid and not, get no 5xx and no answer outside the schema."""
 
-import json
 import os
 import subprocess
 import sys
@@ -37,9 +36,9 @@ def test_the_routes_that_need_no_session(server, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_routes_of_a_live_session(server, tmp_path, game):
     table = Table(server.client, game)
-    (tmp_path / "schemathesis.toml").write_text(
-        f'[parameters]\n"path.id" = {json.dumps(table.id)}\n"header.Saitei-Seat" = ""\n"header.If-Match" = "*"\n'
-    )
+    fixed = {"path.id": table.id, "header.Saitei-Seat": table.call("GET").json()["seat"], "header.If-Match": "*"}
+    lines = [f'"{name}" = "{value}"' for name, value in fixed.items()]
+    (tmp_path / "schemathesis.toml").write_text("\n".join(["[parameters]", *lines]))
     # A stream never ends, and closing or deleting would leave the other routes nothing to do.
     only = ["--include-path-regex", rf"/{game}/sessions/\{{id\}}/(?!stream$|close|seats/)"]
     fuzz(server, tmp_path, *only, "--header", f"Authorization: Bearer {table.tokens['gm']}")

@@ -48,6 +48,16 @@ def test_every_bad_field_is_named_once(client):
     assert sorted(error["pointer"] for error in errors) == ["/dice/faces/1", "/modifier", "/pool"]
 
 
+def test_a_body_made_of_errors_is_not_explained_item_by_item(client):
+    errors = problem(client, "/v1/dx3/combos/resolve", effects=[{}] * 200_000)["errors"]
+    assert [error["pointer"] for error in errors] == ["/effects/0/name", "/effects/0/timings"]
+    assert "20,001 errors" in problem(client, CHECK, **{f"x{n}": 1 for n in range(20_000)})["detail"]
+
+
+def test_a_monitor_may_ask_with_head(client):
+    assert client.head("/healthz").status_code == 200
+
+
 def test_a_body_saved_with_a_byte_order_mark_is_read(client):
     assert client.post(CHECK, content=codecs.BOM_UTF8 + b'{"pool": 1}').status_code == 200
 
@@ -79,6 +89,7 @@ def test_a_fresh_seed_is_returned_and_repeats_the_ruling(client):
         ("", "fr, en;q=0.2, ja;q=0.5", "ja"),
         ("", "ja;q=0, fr", "en"),
         ("", ";q=x,,", "en"),
+        ("?lang=fr", "ja", "ja"),
         ("?lang=en", "ja", "en"),
         ("?lang=ja", "en", "ja"),
     ],

@@ -56,7 +56,8 @@ def test_a_bot_acts_with_exactly_a_seats_rights_and_view(table):
     sent = table.call("POST", "/commands", headers=as_ann, json={"type": "note", "text": "hi"})
     assert sent.json()["seat"] == table.seats["ann"]
     assert table.call("GET", by="bob", headers=as_ann).status_code == 403
-    assert table.call("GET", headers={"Saitei-Seat": "nobody"}).status_code == 403
+    for unknown in ("nobody", ""):
+        assert table.call("GET", headers={"Saitei-Seat": unknown}).status_code == 403
 
 
 def test_seats_are_listed_renewed_and_removed_without_events(table):

@@ -1,5 +1,6 @@
 """Order, idempotency, secrets, undo, corrections, dice and limits."""
 
+import json
 from hashlib import sha256
 
 import pytest
@@ -134,6 +135,8 @@ def test_the_gm_corrects_any_value_in_the_open_log(table):
         ({"op": "replace", "path": "/teams/0/pilot_hp", "value": 10**30}, "/changes/1/value"),
         ({"op": "replace", "path": "/teams/7/name", "value": "x"}, "/teams/7/name"),
         ({"op": "add", "path": "/teams/0/name/x/y", "value": "x"}, "/teams/0/name/x/y"),
+        ({"op": "add", "path": "/x", "value": json.loads("[" * 190 + "]" * 190)}, "nest 16 deep"),
+        ({"op": "add", "path": "/x", "value": {"k" * 1_100: 1}}, "keys of up to 40"),
         ({"op": "remove", "path": "/teams/0"}, "/race"),
     ],
 )
