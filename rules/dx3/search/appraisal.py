@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from math import fsum
 from operator import mul
+from typing import NamedTuple
 
 from ...core.odds import Distribution, probability
 from ..attacks import combo_pool, damage_taken
@@ -14,6 +15,17 @@ from ..odds.attacks import landing, sum_width, sums_of_d10
 from ..odds.checks import beating, pool_work, standing
 from ..odds.work import Meter
 from .model import ComboSearch
+
+
+class Landing(NamedTuple):
+    """How one check lands."""
+
+    counts: dict[int, float]
+    """The chance to hit with each number of damage dice."""
+    hit: float
+    fewest: int
+    surplus: float
+    """The expected faces beyond the lowest possible roll, a miss counting as 0."""
 
 
 class Appraiser:
@@ -31,18 +43,20 @@ class Appraiser:
         self._meter.spend(pool_work(dice) // 3)
         return standing(dice)
 
-    def counts(self, combo: Combo) -> dict[int, float]:
-        """The chance to hit with each number of damage dice."""
+    def landing(self, combo: Combo) -> Landing:
         dice = combo_pool(combo, self._search.ability, self._search.skill_level)
         totals = self._scores(replace(dice, modifier=0)) + dice.modifier
-        self._meter.spend(700 + 14 * len(totals.weights))
-        return landing(combo, totals, self._wins)
+        self._meter.spend(900 + 14 * len(totals.weights))
+        counts = landing(combo, totals, self._wins)
+        fewest = min(counts, default=0)
+        surplus = fsum(chance * (5.5 * count - fewest) for count, chance in counts.items())
+        return Landing(counts, probability(fsum(counts.values())), fewest, surplus)
 
-    def hit(self, counts: dict[int, float]) -> float:
-        return probability(fsum(counts.values()))
-
-    def damage(self, counts: dict[int, float], attack: int, ignores_armor: bool) -> float:
-        self._meter.spend(60 + 3 * len(counts))
+    def damage(self, lands: Landing, attack: int, ignores_armor: bool) -> float:
+        counts, hit, fewest, surplus = lands
+        if least := damage_taken(fewest + attack, self._search.armor, self._search.guard or 0, ignores_armor):
+            return hit * least + surplus
+        self._meter.spend(40 + 3 * len(counts))
         return float(sum(map(mul, counts.values(), map(self._means(attack, ignores_armor), counts))))
 
     def _mean(self, attack: int, ignores_armor: bool, count: int) -> float:

@@ -1,6 +1,6 @@
 """The best combo at each cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -13,10 +13,10 @@ from ..encroachment import bonus_at
 from ..odds.checks import pool_work
 from ..odds.work import Meter
 from ..terms import Difficulty
-from .appraisal import Appraiser
-from .frontier import Candidate, candidates
+from .appraisal import Appraiser, Landing
+from .frontier import Head, Tail, candidates
 from .model import ComboOption, ComboSearch, ComboSearchResult
-from .pieces import difficulties, half_points, merged, pieces_of, resolve, usable
+from .pieces import difficulties, half_points, merged, pieces_of, resolve, turn, usable
 
 # A gain below the precision of the odds is not worth any encroachment.
 _GAIN = 1e-9
@@ -28,30 +28,34 @@ def search_work(search: ComboSearch) -> int:
     return 20_000 * count + 600 * count**2 + pool_work(search.dodge)
 
 
-def _valued(
-    search: ComboSearch, found: Sequence[Candidate], ranks: Sequence[Difficulty | None], appraiser: Appraiser
-) -> Iterator[tuple[Candidate, float]]:
+def _best_by_cost(
+    search: ComboSearch,
+    found: Iterable[tuple[Head, list[Tail]]],
+    ranks: Sequence[Difficulty | None],
+    appraiser: Appraiser,
+) -> dict[int, tuple[float, int]]:
+    """The best value at each cost, and its members: the fewest, among equals."""
     plain = merged(search)
 
     @cache
-    def counts(dice: int, critical: int, achievement: int, extra: int, rank: int) -> dict[int, float]:
-        combo = replace(
-            plain,
-            dice=dice,
-            critical_value=critical,
-            achievement=plain.achievement + achievement,
-            damage_dice=extra,
-            difficulty=ranks[rank],
-        )
-        return appraiser.counts(combo)
+    def landing(dice: int, critical: int, achievement: int, extra: int, rank: int) -> Landing:
+        achievement += plain.achievement
+        check = replace(plain, dice=dice, critical_value=critical, achievement=achievement, difficulty=ranks[rank])
+        return appraiser.landing(replace(check, damage_dice=extra))
 
-    for one in found:
-        critical = critical_value(one.critical, () if one.floor is None else (one.floor,))
-        hits = counts(one.dice, critical, one.achievement, one.damage_dice, one.difficulty)
-        if search.goal == "hit":
-            yield one, appraiser.hit(hits)
-        else:
-            yield one, appraiser.damage(hits, plain.attack + one.attack, one.ignores_armor)
+    best: dict[int, tuple[float, int]] = {}
+    for head, tails in found:
+        landings = {}
+        for members, cost, attack, floor, rank, ignores_armor in tails:
+            if (floor, rank) not in landings:
+                critical = critical_value(head.critical, () if floor is None else (floor,))
+                landings[floor, rank] = landing(head.dice, critical, head.achievement, head.damage_dice, rank)
+            lands, attack = landings[floor, rank], plain.attack + head.attack + attack
+            value = lands.hit if search.goal == "hit" else appraiser.damage(lands, attack, ignores_armor)
+            record, holder = best.get(head.cost + cost, (-1.0, 0))
+            if value > record or (value == record and (head.members | members).bit_count() < holder.bit_count()):
+                best[head.cost + cost] = value, head.members | members
+    return best
 
 
 def search_combos(search: ComboSearch, ref: Referee) -> ComboSearchResult:
@@ -60,30 +64,28 @@ def search_combos(search: ComboSearch, ref: Referee) -> ComboSearchResult:
         at_level(effect, bonus.level, f"/effects/{index}").check_formulas()
     meter = Meter(search_work(search))
     alone, needy = usable(search)
-    positions = alone + needy
+    positions = sorted(alone + needy, key=lambda position: turn(search, search.effects[position]))
     effects = [search.effects[position] for position in positions]
     ranks, appraiser = difficulties(search, effects), Appraiser(search, meter)
     budget = None if search.budget is None else 2 * search.budget
-    found = candidates(pieces_of(search, effects, len(alone), ranks), budget, search.weapon is not None, meter)
+    pieces = pieces_of(search, effects, [position in alone for position in positions], ranks)
+    best = _best_by_cost(search, candidates(pieces, budget, search.weapon is not None, meter), ranks, appraiser)
 
     options: list[ComboOption] = []
-    valued = sorted(_valued(search, found, ranks, appraiser), key=lambda pair: (pair[0].cost, -pair[1]))
     reached = -1.0
-    for candidate, value in valued:
+    for _, (value, chosen) in sorted(best.items()):
         if value > reached + _GAIN:
-            members = [
-                search.effects[p] for p in sorted(p for i, p in enumerate(positions) if candidate.members >> i & 1)
-            ]
+            members = [search.effects[p] for p in sorted(p for i, p in enumerate(positions) if chosen >> i & 1)]
             meter.spend(10_000 + 2_000 * len(members))
             # What is reported, and its legality, is the resolver's own word on the whole combo.
             ruling = resolve(search, members)
             if combo := ruling.combo:
-                reached, counts = value, appraiser.counts(combo)
+                reached, lands = value, appraiser.landing(combo)
                 option = ComboOption(
                     effects=tuple(effect.name for effect in members),
                     mean_cost=half_points(combo) / 2,
-                    hit=appraiser.hit(counts),
-                    mean_damage=appraiser.damage(counts, combo.attack, combo.ignores_armor),
+                    hit=lands.hit,
+                    mean_damage=appraiser.damage(lands, combo.attack, combo.ignores_armor),
                     combo=combo,
                     open_choices=ruling.open_choices,
                 )

@@ -4,9 +4,11 @@ More dice, a lower critical value, more achievement and more attack power never 
 in all of these, at no more cost and with as much freedom to grow, can be dropped with everything that extends it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from operator import add
+from typing import NamedTuple
 
 from ..odds.work import Meter
 from .dominance import Point, undominated
@@ -37,9 +39,14 @@ class Piece:
     partners: int | None
     """The pieces of which it needs one; None if it stands alone."""
 
+    @property
+    def shapes_check(self) -> bool:
+        return any((self.dice, self.critical, self.achievement, self.damage_dice))
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+
+class Head(NamedTuple):
+    """A set of the pieces that shape the check."""
+
     members: int
     cost: int
     dice: int
@@ -47,6 +54,14 @@ class Candidate:
     achievement: int
     attack: int
     damage_dice: int
+
+
+class Tail(NamedTuple):
+    """A set of the other pieces that makes a head a legal attack, with the traits of the whole."""
+
+    members: int
+    cost: int
+    attack: int
     floor: int | None
     difficulty: int
     ignores_armor: bool
@@ -94,14 +109,42 @@ class _Traits:
         return (ignores, attacks, floorless, depth, rank, -rank, *free, *partnered)
 
 
-def candidates(pieces: Sequence[Piece], budget: int | None, armed: bool, meter: Meter) -> list[Candidate]:
-    """The legal attacks within the budget that no other beats outright. With a weapon, no effect at all is one."""
+def candidates(
+    pieces: Sequence[Piece], budget: int | None, armed: bool, meter: Meter
+) -> Iterator[tuple[Head, list[Tail]]]:
+    """Heads, each with the tails that can finish it. With a weapon, no effect at all is an attack too.
+
+    The pieces after the last that shapes the check are searched apart. Joined to the heads they would multiply
+    the sets to compare, while trying a tail on a head is one multiplication.
+    """
     traits = _Traits(pieces)
-    sets = {(0,) * _SUMS + traits.start(armed): 0}
-    for index, piece in enumerate(pieces):
+    split = max((index + 1 for index, piece in enumerate(pieces) if piece.shapes_check), default=0)
+
+    @cache
+    def tails(kind: Point) -> list[Tail]:
+        found = []
+        for point, members in _grow(traits, kind, range(split, len(pieces)), budget, meter).items():
+            cost, _, _, _, attack, _, ignores, attacks, floorless, depth, rank, *_ = point
+            if attacks:
+                found.append(Tail(members, -cost, attack, None if floorless else -depth, rank, ignores > 0))
+        return found
+
+    for point, members in _grow(traits, traits.start(armed), range(split), budget, meter).items():
+        cost, dice, critical, achievement, attack, extra = point[:_SUMS]
+        head = Head(members, -cost, dice, -critical, achievement, attack, extra)
+        finishes = tails(point[_SUMS:])
+        meter.spend(200 + 30 * len(finishes))
+        yield head, [tail for tail in finishes if budget is None or head.cost + tail.cost <= budget]
+
+
+def _grow(traits: _Traits, start: Point, span: range, budget: int | None, meter: Meter) -> dict[Point, int]:
+    """The undominated sets of these pieces, as points, with their members."""
+    sets = {(0,) * _SUMS + start: 0}
+    for index in span:
+        piece = traits.pieces[index]
         sums = (-piece.cost, piece.dice, -piece.critical, piece.achievement, piece.attack, piece.damage_dice)
         kinds = {point[_SUMS:] for point in sets}
-        meter.spend(len(sets) * (150 + 5 * len(next(iter(sets)))) + len(kinds) * (400 + 20 * len(pieces)))
+        meter.spend(1_000 + len(sets) * (150 + 5 * len(start)) + len(kinds) * (400 + 20 * len(traits.pieces)))
         passed, taken = ({kind: traits.step(kind, index, take) for kind in kinds} for take in (False, True))
         grown: dict[Point, int] = {}
         for point, members in sets.items():
@@ -110,15 +153,7 @@ def candidates(pieces: Sequence[Piece], budget: int | None, armed: bool, meter: 
             if (kind := taken[point[_SUMS:]]) and (budget is None or piece.cost - point[0] <= budget):
                 _keep(grown, (*map(add, point, sums), *kind), members | 1 << index)
         sets = {point: grown[point] for point in undominated(list(grown), meter)}
-    found = []
-    for point, members in sets.items():
-        cost, dice, critical, achievement, attack, extra, ignores, attacks, floorless, depth, rank = point[:11]
-        if attacks:
-            floor = None if floorless else -depth
-            found.append(
-                Candidate(members, -cost, dice, -critical, achievement, attack, extra, floor, rank, ignores > 0)
-            )
-    return found
+    return sets
 
 
 def _keep(sets: dict[Point, int], point: Point, members: int) -> None:

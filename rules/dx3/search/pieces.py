@@ -71,10 +71,18 @@ def difficulties(search: ComboSearch, effects: Sequence[Effect]) -> list[Difficu
     return [None, *(effect.difficulty for effect in sorted(having.values(), key=cmp_to_key(prevails)))]
 
 
+def turn(search: ComboSearch, effect: Effect) -> int:
+    """The order that keeps the sets few for longest. Any order gives the same answer."""
+    modifiers = effect.modifiers
+    if modifiers.critical:
+        return 1
+    return 0 if modifiers.dice or modifiers.achievement or (modifiers.damage_dice and search.goal == "damage") else 2
+
+
 def pieces_of(
-    search: ComboSearch, effects: Sequence[Effect], alone: int, ranks: Sequence[Difficulty | None]
+    search: ComboSearch, effects: Sequence[Effect], alone: Sequence[bool], ranks: Sequence[Difficulty | None]
 ) -> list[Piece]:
-    """The first `alone` effects need no partner. What cannot matter to the goal is left at zero."""
+    """`alone` says which effects need no partner. What cannot matter to the goal is left at zero."""
     clashes = [0] * len(effects)
     for i, j in combinations(range(len(effects)), 2):
         if _clash(search, effects[i], effects[j]):
@@ -84,7 +92,7 @@ def pieces_of(
     pieces = []
     for i, effect in enumerate(effects):
         part = at_level(effect, bonus)
-        partners = sum(1 << j for j in range(alone) if has_partner(effect, [effects[j]]))
+        partners = sum(1 << j for j, other in enumerate(effects) if alone[j] and has_partner(effect, [other]))
         piece = Piece(
             cost=half_points(merged(search, effect)),
             dice=part.modifier("dice"),
@@ -97,7 +105,7 @@ def pieces_of(
             ignores_armor=effect.ignores_armor and hurts and search.armor > 0,
             attacks=effect.attack_kind is not None,
             clashes=clashes[i],
-            partners=None if i < alone else partners,
+            partners=None if alone[i] else partners,
         )
         pieces.append(piece)
     return pieces

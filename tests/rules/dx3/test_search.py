@@ -141,8 +141,9 @@ def veteran(seed):
     return {"effects": effects, "skill": "rc", "ability": 8, "encroachment": 110, "dodge": dodge, "armor": 10}
 
 
-def test_a_veterans_thirty_effects_fit_the_budget(client):
-    result = ruling(client, PATH, **veteran(1))["result"]
+@pytest.mark.parametrize("seed", range(3))
+def test_a_veterans_thirty_effects_fit_the_budget(client, seed):
+    result = ruling(client, PATH, **veteran(seed))["result"]
     # Every one of them helps, and there is no limit on the cost.
     assert len(result["best"]["effects"]) == 30
     assert result["best"] == result["options"][-1]
