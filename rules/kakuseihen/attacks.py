@@ -182,6 +182,8 @@ def reaction_check(reaction: Reaction, target: Target, blow: Blow, advanced: int
 def _violations(question: AttackQuestion, blow: Blow, check: Check) -> Iterator[Violation]:
     if question.skill and question.skill.timing not in ("attack", "normal", "counter"):
         yield wrong_timing(question.skill)
+    if question.skill and question.skill.timing == "normal" and question.skill.heals:
+        yield violation("smt.timing.use/heals", skill=question.skill.name)
     if question.skill and question.skill.timing == "counter" and question.support:
         yield violation("smt.timing.support/free", action=say("smt.action/counter"))
     yield from weapon_violations(question.weapon, question.fire)

@@ -30,6 +30,10 @@ def has_minor(actions: Sequence[Action]) -> bool:
     return "minor" in costs(actions)
 
 
+def room_for(actions: Sequence[Action]) -> tuple[ActionClass, ...]:
+    return tuple(cost for cost in _COSTLY if (*costs(actions), cost) in _TURNS)
+
+
 def order_violations(actions: Sequence[Action], *, finished: bool) -> Iterator[Violation]:
     """What is wrong with these actions as one turn. An unfinished turn may still end in a support."""
     if costs(actions) not in _TURNS:
@@ -128,7 +132,7 @@ def validate_turn(question: TurnQuestion, ref: Referee) -> TurnResult:
         legal=not violations,
         violations=tuple(violations),
         actions=tuple(ENTRIES[action] for action in actions),
-        room_for=tuple(cost for cost in _COSTLY if question.own_turn and (*costs(actions), cost) in _TURNS),
+        room_for=room_for(actions) if question.own_turn else (),
         major_modifier=modifier,
         automatic_allowed=not has_minor(actions),
         attacks=attacks,

@@ -14,7 +14,7 @@ from ..names import named, require_named
 from .characters import MAX_WEAPONS, CarriedWeapon, Character, Focus, WeaponPlace
 from .economy import take, taking_violations
 from .flow import Flow, PlayResult
-from .means import announce
+from .means import announce, apart_violations
 from .pending import ActionTask
 from .rolling import Rolling, attempt, check_of, require_room, rolling_violations
 from .state import State
@@ -85,6 +85,8 @@ def _violations(
         yield _unfit(action, "no_katana", weapon.name)
     if action in ("stand_up", "quick_stand_up") and not actor.suffers("prone"):
         yield _unfit(action, "not_prone", actor.name)
+    if target:
+        yield from apart_violations(actor, target)
     if target and (target.id == actor.id or (action == "wake" and target.side != actor.side)):
         yield _unfit(action, "no_ally", target.name)
     if target and action == "wake" and not target.suffers("sleep"):

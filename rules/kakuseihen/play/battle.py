@@ -103,6 +103,11 @@ def _turn_violations(state: State, character: Character) -> Iterator[Violation]:
         yield violation("smt.turn.initiative/not_active", name=character.name)
 
 
+def _outside_violations(state: State, character: Character) -> Iterator[Violation]:
+    if state.in_battle and not character.in_battle:
+        yield violation("smt.turn.initiative/outside", name=character.name)
+
+
 def _mover(character: Character, delay_to: int | None) -> Mover:
     return Mover(name=character.name, movement=character.sheet.movement, waits=character.waits, delay_to=delay_to)
 
@@ -156,9 +161,7 @@ def delay(state: State, command: Delay, seat: Seat, ref: Referee) -> Outcome[Sta
     flow = Flow(state, seat, ref)
     actor = flow.actor(command.actor)
     found = [*phase_violations(state, "initiative"), *delay_violations(_mover(actor, command.movement))]
-    if state.in_battle and not actor.in_battle:
-        found.append(violation("smt.turn.initiative/outside", name=actor.name))
-    refuse(found)
+    refuse([*found, *_outside_violations(state, actor)])
     flow.change(actor.id, delay_to=command.movement)
     movement = acting_movement(_mover(actor, command.movement), Referee())
     line = say("smt.summary/delays", name=actor.name, movement=movement)
@@ -211,7 +214,8 @@ def declare_turn(state: State, command: DeclareTurn, seat: Seat, ref: Referee) -
     refuse(found)
     flow.change_turn(declared=command.actions, with_minor=has_minor(whole))
     if has_minor(whole) and "major" in costs(whole):
-        ref.step("smt.turn.economy")
+        with flow.private(actor):
+            ref.step("smt.turn.economy")
     actions = [say(f"smt.action/{action}") for action in command.actions]
     line = say("smt.summary/declares", name=actor.name, actions=actions)
     veiled = say("smt.summary/declares_veiled", name=actor.name)
@@ -245,7 +249,8 @@ def join_battle(state: State, command: JoinBattle, seat: Seat, ref: Referee) -> 
 def leave_battle(state: State, command: LeaveBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
     flow = Flow(state, seat, ref)
     actor = flow[command.actor]
-    refuse([*phase_violations(state, "initiative", "turns"), *pending_violations(state)])
+    found = [*phase_violations(state, "initiative", "turns"), *pending_violations(state)]
+    refuse([*found, *_outside_violations(state, actor)])
     flow.tell(say("smt.summary/leaves", name=actor.name))
     withdraw(flow, actor)
     return flow.done()

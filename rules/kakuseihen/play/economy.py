@@ -4,16 +4,27 @@ from collections.abc import Iterator
 
 from ...core.wording import Violation, say, violation
 from ..actions import CLASS_OF, Action
-from ..turns import action_violations, order_violations
+from ..turns import action_violations, costs, order_violations, room_for
 from .characters import Character
 from .flow import Flow
-from .state import State, Turn
+from .state import State, Turn, Volley
 
 _BATTLE_ONLY: tuple[Action, ...] = ("attack", "support", "focus", "stance", "wait", "flee")
 
 
 def own_turn(state: State, character: Character) -> Turn | None:
     return state.turn if state.active == character.id else None
+
+
+def open_volley(turn: Turn | None) -> Volley | None:
+    """The attacks of one major action are not split by a minor."""
+    return turn.volley if turn and costs(turn.taken)[-1:] == ("major",) else None
+
+
+def _can_go_on(turn: Turn) -> bool:
+    volley = open_volley(turn)
+    minor_barred = turn.major_rolled and not turn.with_minor and "major" in costs(turn.taken)
+    return bool(volley and volley.left > 0) or (bool(room_for(turn.taken)) and not minor_barred)
 
 
 def pending_violations(state: State) -> Iterator[Violation]:
@@ -46,6 +57,8 @@ def taking_violations(
         yield from order_violations((*turn.taken, action), finished=False)
     if cost == "minor" and turn.major_rolled and not turn.with_minor:
         yield violation("smt.turn.economy/undeclared")
+    if cost == "support" and not _can_go_on(turn):
+        yield violation("smt.timing.support/alone")
 
 
 def take(flow: Flow, character: Character, action: Action, *, focused: bool = False, again: bool = False) -> None:
@@ -53,11 +66,11 @@ def take(flow: Flow, character: Character, action: Action, *, focused: bool = Fa
     turn, cost = own_turn(flow.state, character), CLASS_OF[action]
     if not turn or cost == "free" or action == "turn_around":
         return
-    flow.change_turn(
-        taken=turn.taken if again else (*turn.taken, action),
-        with_minor=turn.with_minor or cost == "minor",
-        support=None,
-    )
+    taken = turn.taken if again else (*turn.taken, action)
+    if again and taken[-1] == "support":
+        # The support went to this attack, and not to whatever comes next.
+        taken = (*(earlier for earlier in taken if earlier != "attack"), "attack")
+    flow.change_turn(taken=taken, with_minor=turn.with_minor or cost == "minor", support=None)
     if cost in ("minor", "major", "full") and not focused and action not in ("focus", "wait"):
         end_focus(flow, character)
 

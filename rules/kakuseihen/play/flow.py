@@ -129,10 +129,10 @@ class Flow:
             self.change(id, fate=spend(self[id].fate, points, source, self.ref))
 
     def shift(self, id: str, hp: int = 0, mp: int = 0) -> HealReport:
-        """Gains stop at the maximum. Losses have no floor, since death is the GM's to rule on."""
+        """Gains stop at the maximum. MP stops at 0; HP has no floor, since death is the GM's to rule on."""
         character = self[id]
         hp = min(hp, max(0, character.sheet.max_hp - character.hp))
-        mp = min(mp, max(0, character.sheet.max_mp - character.mp))
+        mp = max(min(mp, max(0, character.sheet.max_mp - character.mp)), -max(0, character.mp))
         self.change(id, hp=character.hp + hp, mp=character.mp + mp)
         if hp < 0 and character.hp + hp <= 0:
             self.for_gm.append("death")

@@ -29,14 +29,18 @@ def means_violations(
                 yield violation("smt.reaction.resolve/cost", skill=skill.name, cost=cost, gauge=gauge, left=left)
 
 
+def apart_violations(character: Character, target: Character) -> Iterator[Violation]:
+    if target.in_battle != character.in_battle:
+        yield violation("smt.reaction.resolve/apart", name=character.name, target=target.name)
+
+
 def target_violations(character: Character, blow: Blow, targets: Sequence[Character]) -> Iterator[Violation]:
     yield from area_violations(blow, len(targets))
     for target in targets:
         if blow.side_effects and len(target.statuses) >= MAX_STATUSES:
             raise Invalid("/targets", "smt.input/too_many_statuses", name=target.name, limit=MAX_STATUSES)
-        if target.in_battle != character.in_battle:
-            yield violation("smt.reaction.resolve/apart", name=character.name, target=target.name)
-        elif character.in_battle and blow.reach == "front" and "back" in (character.row, target.row):
+        yield from apart_violations(character, target)
+        if character.in_battle and target.in_battle and blow.reach == "front" and "back" in (character.row, target.row):
             yield violation("smt.reaction.resolve/reach", name=character.name, target=target.name)
 
 

@@ -67,7 +67,7 @@ class Reveal(Command):
 
 @model
 class Adjust(Command):
-    """Change a character's gauges (増減). Gains stop at the maximum, and HP at 0 or less is reported."""
+    """Change a character's gauges (増減). Gains stop at the maximum, MP stops at 0, and HP at 0 or less is reported."""
 
     type: Literal["adjust"]
     actor: Id

@@ -15,7 +15,7 @@ from ..actions import ACTION_OF, Action
 from ..attacks import MAX_TARGETS
 from ..gear import Blow, Fire, Skill, attacks_in_turn, bonus_of, make_blow, value_of, wrong_timing
 from .characters import CarriedWeapon, Character
-from .economy import own_turn, take, taking_violations
+from .economy import open_volley, own_turn, take, taking_violations
 from .flow import Flow, PlayResult
 from .means import announce, means_of, means_violations, pay, target_violations
 from .pending import AttackTask, SkillTask, SupportTask, Task
@@ -98,7 +98,7 @@ def _use(flow: Flow, command: Attack | UseSkill, fire: Fire) -> Outcome[State, P
     targets = _targets(flow, command.targets)
     action: Action = ACTION_OF[skill.timing] if skill and isinstance(command, UseSkill) else "attack"
     turn = own_turn(state, actor)
-    volley = turn.volley if turn and action == "attack" else None
+    volley = open_volley(turn) if action == "attack" else None
     with flow.private(actor):
         blow = make_blow(weapon, skill, fire, turn.support if turn else None, ref)
     task = _task(action, skill, blow, command)

@@ -65,6 +65,7 @@ MESSAGES: Messages = {
         "{skill} has the timing “{timing}” and cannot be used this way.",
         "{skill}の使用タイミングは「{timing}」なので、この使い方はできません。",
     ),
+    "smt.timing.use/heals": Text("{skill} heals, and is no attack.", "{skill}は回復の特技なので、攻撃には使えません。"),
     "smt.timing.use/no_reaction": Text(
         "{name} cannot react: this action allows no reaction.",
         "この行動にはリアクションできないため、{name}はリアクションを行えません。",

@@ -198,3 +198,8 @@ def test_every_violation_is_reported(client):
 )
 def test_a_missing_number_is_asked_for_by_name(client, body, pointer):
     assert problem(client, PATH, **body)["errors"][0]["pointer"] == pointer
+
+
+def test_a_healing_skill_deals_no_damage(client):
+    mend = {"name": "Mend", "timing": "normal", "value": 60, "base_power": 9, "heals": True}
+    assert rules_of(problem(client, PATH, skill=mend, targets=[{}])["violations"]) == ["smt.timing.use"]

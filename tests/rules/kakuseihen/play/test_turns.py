@@ -176,3 +176,50 @@ def test_an_illegal_command_gets_every_rule(table):
         "smt.check.automatic",
         "smt.fate.limit",
     }
+
+
+def test_a_support_needs_room_for_an_action_after_it(table):
+    """smt.timing.support"""
+    aim = {"actor": "aoi", "skill": "Aim"}
+    act(table, "stance")
+    assert table.broken_rules("use_skill", "p1", **aim) == ["smt.timing.support"]
+    table.next_turn_of("aoi").do("attack", "p1", LOW_MISS, **SHOT)
+    assert table.broken_rules("use_skill", "p1", **aim) == ["smt.timing.support"]
+    table.next_turn_of("aoi").do("declare_turn", "p1", actor="aoi", actions=["attack", "change_row"])
+    table.do("attack", "p1", LOW_MISS, **SHOT)
+    table.do("use_skill", "p1", **aim)
+
+
+def test_a_support_before_the_second_shot_is_used_up_by_it(table):
+    table.do("attack", "p1", LOW_MISS, **SHOT, fire="semi_auto")
+    table.do("use_skill", "p1", actor="aoi", skill="Aim")
+    assert value(table.do("attack", "p1", LOW_MISS, **SHOT, fire="semi_auto")) == 50  # 50 + 10 - 10
+    act(table, "turn_around")
+
+
+def test_a_minor_does_not_split_the_attacks_of_one_major(table):
+    """smt.turn.economy"""
+    table.do("declare_turn", "p1", actor="aoi", actions=["attack", "change_row"])
+    table.do("attack", "p1", LOW_MISS, **SHOT, fire="semi_auto")
+    act(table, "change_row")
+    assert table.broken_rules("attack", "p1", **SHOT, fire="semi_auto") == ["smt.turn.economy"]
+
+
+def test_one_who_has_left_the_battle_cannot_reach_into_it(table):
+    table.do("inflict", actor="ren", status={"name": "sleep"})
+    table.do("leave_battle", actor="aoi")
+    assert cannot(table, "wake", target="ren") == ["smt.reaction.resolve"]
+    assert cannot(table, "hand_over", weapon="Pistol", target="ren") == ["smt.reaction.resolve"]
+    assert table.broken_rules("leave_battle", actor="aoi") == ["smt.turn.initiative"]
+
+
+def test_an_enemys_declaration_is_hidden(table):
+    event = table.next_turn_of("ghoul").do("declare_turn", actor="ghoul", actions=["attack", "change_row"])
+    assert [step["rule"] for step in event["steps"]] == ["smt.turn.economy"]
+    seen = table.events("p1")[-1]
+    assert (seen["steps"], seen["command"], seen["patch"]) == ([], None, [])
+
+
+def test_mp_stops_at_zero(table):
+    table.do("adjust", actor="aoi", mp=-50)
+    assert table.of("aoi")["mp"] == 0
