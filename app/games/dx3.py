@@ -7,6 +7,7 @@ from rules.dx3.checks import roll_check, roll_opposed
 from rules.dx3.combos.resolve import resolve_combo
 from rules.dx3.encroachment import check_impulse, enter_scene, find_bonus
 from rules.dx3.order import order_declarations
+from rules.dx3.play import PLAY
 from rules.dx3.text import LEDGER, MESSAGES
 
 from ..http.rulings import RuleRouter
@@ -114,4 +115,5 @@ GAME = Game(
     ledger=LEDGER,
     messages=MESSAGES,
     operations=router.operations,
+    play=PLAY,
 )

@@ -13,6 +13,8 @@ from .model import MAX_NUMBER
 
 MAX_LENGTH = 200
 MAX_DEPTH = 16
+# A request can hold over a thousand formulas, and parsing costs by the symbol.
+MAX_SYMBOLS = 50
 
 _GRAMMAR = r"""
 ?sum: product | sum "+" product -> add | sum "-" product -> subtract
@@ -46,6 +48,8 @@ def _parse(formula: str) -> _Node:
     brackets = re.findall(r"[][()]", text)
     if max(accumulate(1 if bracket in "([" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
         raise Invalid("", "formula/depth", limit=MAX_DEPTH)
+    if len(re.findall(r"\w+|\S", text)) > MAX_SYMBOLS:
+        raise Invalid("", "formula/symbols", limit=MAX_SYMBOLS)
     try:
         return _parser().parse(text)
     except UnexpectedInput as error:

@@ -33,7 +33,7 @@ Formula = Annotated[
     Named(
         "Dx3Formula",
         "An integer, or a formula in `LV` with `+ - * /` (rounding down) and brackets, such as `LV*2+4`. "
-        "Brackets nest up to 16 deep, and every value stays within ±1,000,000.",
+        "It has up to 50 numbers and signs, brackets nest up to 16 deep, and every value stays within ±1,000,000.",
     ),
 ]
 Duration = Annotated[

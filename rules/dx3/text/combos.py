@@ -19,6 +19,9 @@ _CHOICES = {
 
 MESSAGES: Messages = {
     "formula/length": Text("A formula has at most {limit} characters.", "式は{limit}文字までです。"),
+    "formula/symbols": Text(
+        "A formula has at most {limit} numbers and signs.", "式に使える数値と記号は合わせて{limit}個までです。"
+    ),
     "formula/depth": Text("Brackets in a formula nest at most {limit} deep.", "式の括弧の入れ子は{limit}段までです。"),
     "formula/syntax": Text(
         "The formula cannot have “{found}” at position {position}. Use integers, LV, + - * / and brackets.",

@@ -166,6 +166,24 @@ LEDGER: tuple[Rule, ...] = (
         "制限つきのエフェクトにはその侵蝕率が必要。ラウンド、シーン、シナリオごとの使用回数も数える。",
     ),
     Rule(
+        "dx3.use.timing",
+        ("text",),
+        "An effect is declared only at its timing.",
+        "エフェクトは決められたタイミングでのみ宣言できる。",
+    ),
+    Rule(
+        "dx3.use.once_per_timing",
+        ("text",),
+        "A character declares once per timing, alone or as a combo. Auto actions are exempt.",
+        "宣言は単独でも組み合わせでも、タイミングごとに1回。オートアクションは何回でもよい。",
+    ),
+    Rule(
+        "dx3.use.auto_order",
+        ("text", "ruling"),
+        "The attacker's auto actions come before the defenders'. The GM may reorder them.",
+        "オートアクションは攻撃側、防御側の順に適用する。GMは順番を変えられる。",
+    ),
+    Rule(
         "dx3.use.apply",
         ("text",),
         "An effect works when its check succeeds or its opposed check is won. The GM has the last word on how.",
@@ -178,6 +196,12 @@ LEDGER: tuple[Rule, ...] = (
         "侵蝕率は使用の処理後に上がり、メジャーアクションなら判定の直後に上がる。コンボはダメージまで宣言時のレベルを保つ。",
     ),
     Rule(
+        "dx3.use.no_stacking",
+        ("text",),
+        "The same effect does not stack on a target. The target picks which applies, before any dice that size it.",
+        "同じ対象に同じエフェクトは重ならない。どちらを適用するかは、効果のダイスを振る前に対象が選ぶ。",
+    ),
+    Rule(
         "dx3.use.many_targets",
         ("text",),
         "The user rolls one check, each target opposes it separately, and one damage roll serves all who are hit.",
@@ -188,6 +212,18 @@ LEDGER: tuple[Rule, ...] = (
         ("text",),
         "At a shared timing characters declare intent, then resolve by initiative, highest first. PCs go first on a tie, then the GM orders.",
         "同じタイミングでは先に使用の意思を示し、行動値の高い順に解決する。同値ならPCが先で、残りはGMが決める。",
+    ),
+    Rule(
+        "dx3.use.withdraw",
+        ("text",),
+        "A character may withdraw when its turn to resolve comes, with no use counted and no encroachment.",
+        "解決の順番が来たら宣言を取り下げられる。使用回数に数えず、侵蝕率も上がらない。",
+    ),
+    Rule(
+        "dx3.use.initiative_again",
+        ("text",),
+        "After effects resolve in the initiative process, the acting character is determined afresh.",
+        "イニシアチブプロセスのエフェクトを解決したら、行動するキャラクターを決め直す。",
     ),
     Rule(
         "dx3.check.roll",
@@ -238,16 +274,46 @@ LEDGER: tuple[Rule, ...] = (
         "衝動判定は〈意志〉で標準の難易度は9。成否にかかわらず侵蝕率が2D10上がる。失敗すると暴走し、リアクションとカバーリングができない。",
     ),
     Rule(
+        "dx3.resurrect",
+        ("base",),
+        "When downed or at a scene's end, below 100%, Resurrect heals its level in d10 and raises encroachment by the HP healed.",
+        "リザレクトは戦闘不能時かシーン終了時に侵蝕率100%未満で使え、HPを（LV）D10回復し、回復した分だけ侵蝕率が上がる。",
+    ),
+    Rule(
         "dx3.concentrate",
         ("base",),
         "Concentrate is a major, “skill: syndrome” effect costing 2 that lowers the critical value by its level, to 7 at best. There is one copy per syndrome.",
         "コンセントレイトはメジャー、技能シンドローム、侵蝕値2で、クリティカル値を-LVする（下限7）。シンドロームごとに1つ取得できる。",
     ),
     Rule(
+        "dx3.warding",
+        ("base",),
+        "Warding is a free auto action that makes everyone in the scene who is not an Overed an extra.",
+        "ワーディングは侵蝕値0のオートアクションで、シーン内の非オーヴァードをエキストラにする。",
+    ),
+    Rule(
+        "dx3.titus",
+        ("base",),
+        "A character holds up to 7 Loises. One that becomes a Titus can be discarded once for a benefit. Its critical -1 applies after effects' floors, down to 2.",
+        "ロイスは7つまで。タイタスは1回だけ昇華して効果を得られる。クリティカル値-1はエフェクトの下限の後に適用し、下限は2。",
+    ),
+    Rule(
+        "dx3.round",
+        ("base",),
+        "A round is setup, then initiative and a main process (minor, then major) until all have acted, then cleanup.",
+        "ラウンドはセットアップの後、全員が行動するまでイニシアチブとメインプロセス（マイナー、メジャー）を繰り返し、クリンナップで終わる。",
+    ),
+    Rule(
         "dx3.engagement",
         ("base",),
         "Close range and an area are one engagement. Ranges in metres are checked where the table gave a distance. A move is initiative + 5, doubled on a dash.",
         "至近と範囲は1つのエンゲージを指す。距離が決めてあればメートルの射程を確かめる。戦闘移動は行動値+5で、全力移動はその2倍。",
+    ),
+    Rule(
+        "dx3.downed",
+        ("base", "ruling"),
+        "At 0 HP a character is downed and cannot act. Death, covering and other bad statuses are the GM's, recorded as named conditions and redirected hits.",
+        "HPが0になると戦闘不能で行動できない。死亡、カバーリング、そのほかのバッドステータスはGMが扱い、状態の名前と命中の移し替えとして記録する。",
     ),
     Rule(
         "dx3.backtrack",

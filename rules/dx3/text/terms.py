@@ -95,10 +95,6 @@ _TERMS = {
     "main_process": ("main process", "メインプロセス"),
     "round": ("round", "ラウンド"),
     "scenario": ("scenario", "シナリオ"),
-    "next_check": ("next check", "次の判定"),
-    "next_damage": ("next damage roll", "次のダメージロール"),
-    "before_check": ("before the check", "判定の直前"),
-    "before_damage": ("before the damage roll", "ダメージロールの直前"),
 }
 
 MESSAGES: Messages = {f"dx3.term/{name}": Text(*words) for name, words in _TERMS.items()}
