@@ -16,6 +16,8 @@ T = TypeVar("T")
 # NFKC leaves these apart. The first is also the long vowel of メジャー, so words keep it.
 _DASHES = "ー‐‑‒–—―−─━-"
 _OPERATORS = str.maketrans({**dict.fromkeys(_DASHES, "-"), **dict.fromkeys("×✕X", "*"), "÷": "/", "[": "(", "]": ")"})
+# Invisible, but it holds an emoji together.
+_JOINER = "\u200d"
 _SMALL_KANA = str.maketrans("ァィゥェォ", "アイウエオ")
 
 
@@ -29,7 +31,7 @@ def plain(text: str) -> str:
     """Without entities, line breaks, invisible characters and the sheet's ruby markup."""
     text = re.sub(r"<br\s*/?>", " ", html.unescape(re.sub(r"&#\d{9,};?", "\ufffd", text)))
     text = re.sub(r"[|｜]([^|｜《]+)《[^《》]*》", r"\1", " ".join(text.split()))
-    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cf")).strip()
+    return "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf")).strip()
 
 
 def clean(text: str) -> str:
@@ -39,7 +41,7 @@ def clean(text: str) -> str:
 def fold(text: str) -> str:
     """What is left of a word when spelling habits are taken away."""
     text = unicodedata.normalize("NFKC", text).casefold().translate(_SMALL_KANA)
-    return re.sub(rf"[\s_=゠・《》〈〉<>【】「」『』«»≪≫{_DASHES}]", "", text)
+    return re.sub(rf"[\s_=゠・《》〈〉<>【】「」『』«»≪≫{_JOINER}{_DASHES}]", "", text)
 
 
 def is_dash(text: str) -> bool:

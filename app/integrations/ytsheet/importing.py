@@ -97,7 +97,8 @@ def _character(sheet: Sheet, id: str | None) -> Character:
     syndromes: Any = tuple(dict.fromkeys(filter(None, main)))
     if not syndromes:
         raise Invalid("/syndrome1", "ytsheet.input/syndrome")
-    name = sheet.name("characterName") or sheet.name("aka") or gear.default(place, "name", "PC", "PC")
+    alias = sheet.name("aka")[:100] or "PC"
+    name = sheet.name("characterName") or gear.default(place, "name", alias, alias)
     if len(name) > 100:
         place.report("name", "assumed", say("input/too_long", limit=100), name)
     loises = gear.loises(sheet)

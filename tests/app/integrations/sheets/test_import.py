@@ -164,6 +164,14 @@ def test_an_origin_and_the_effect_archive_are_recognized(client):
     assert (result["character"]["origin"], result["house_rules"]["encroachment_table"]) == (True, "effect_archive")
 
 
+def test_a_name_is_kept_as_written_and_a_stand_in_is_reported(client):
+    name = "ＲＩＮ 👩\u200d🚒 <b>"
+    assert imported(client, characterName=html.escape(name))["character"]["name"] == name
+    result = imported(client, characterName="")
+    assert result["character"]["name"] == "残り火"
+    assert ("character", None, "name") in issues(result, "assumed")
+
+
 def as_body(sheet):
     return json.dumps(sheet).encode()
 
