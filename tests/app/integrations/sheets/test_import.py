@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.rulings import problem, rules_of, ruling
+from tests.support.sessions import Table
 
 PATH = "/v1/dx3/imports/ytsheet"
 SHEET = json.loads(Path(__file__).with_name("rin.json").read_text(encoding="utf-8"))
@@ -225,3 +226,10 @@ TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\0")) | st.sampl
 def test_any_cells_give_a_character_that_other_routes_accept(client, changes):
     character = imported(client, **changes)["character"]
     assert ruling(client, "/v1/dx3/exports/ccfolia", character=character)["result"]["kind"] == "character"
+
+
+def test_a_session_takes_the_imported_character(client):
+    for supplied in ((), (FIST,)):
+        table = Table(client, "dx3")
+        table.do("add_character", character=imported(client, *supplied)["character"])
+        assert [member["name"] for member in table.call("GET").json()["state"]["characters"]] == ["灰島 燐"]
