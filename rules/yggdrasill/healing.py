@@ -77,7 +77,8 @@ def roll_item(item: Item, ref: Referee) -> Recovery:
         return Recovery(hp=roll_revival(ref))
     [amount] = ref.roll(1, 6, "healing")
     gauge = {"magnum": "hp", "magnum_ex": "pp", "magnum_z": "runaway"}[item]
-    ref.step("ygg.heal.item", item=say(f"ygg.term/{item}"), gauge=say(f"ygg.term/{gauge}"), amount=amount)
+    key = "ygg.heal.item/runaway" if gauge == "runaway" else "ygg.heal.item"
+    ref.step(key, item=say(f"ygg.term/{item}"), gauge=say(f"ygg.term/{gauge}"), amount=amount)
     return Recovery(**{gauge: amount})
 
 

@@ -195,7 +195,7 @@ def resolve_rise(rise: RunawayRise, ref: Referee) -> RunawayRiseResult:
         factor_dice_earned=earned,
         outcomes=tuple(outcomes),
         deferred=due,
-        lost=gauges.runaway >= LOST_AT,
+        lost=gauges.runaway >= LOST_AT or LOST_AT in rise.deferred,
     )
 
 

@@ -29,7 +29,7 @@ class StartBattle(Command):
 
     type: Literal["start_battle"]
     characters: Ids | None = None
-    """Who takes part. If left out, everybody above 0 HP."""
+    """Who takes part. If left out, everybody above 0 HP, and the dying PCs."""
 
 
 @model
@@ -95,11 +95,12 @@ def not_fighting(desk: Desk, character: Character) -> Iterator[Violation]:
 
 def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
     desk = Desk(state, seat, ref)
-    fighters = [one for one in state.characters if one.standing]
+    fighters = [one for one in state.characters if one.standing or one.awaits_rescue]
     if command.characters is not None:
         fighters = desk.find_all(command.characters, "/characters")
     nobody = [] if any(one.able for one in fighters) else [violation("ygg.round.initiative/nobody")]
-    refuse([*leaving_violations(desk), *nobody, *(found for one in fighters for found in gone(one))])
+    lost = (found for one in fighters for found in gone(one))
+    refuse([*leaving_violations(desk, for_battle=True), *nobody, *lost])
     desk.update(phase="initiative", round=1, defeated=False, battle=Battle(fighters=tuple(one.id for one in fighters)))
     for one in fighters:
         desk.tally(one.id, turn_pp=one.gauges.pp, active_scene=state.scene)

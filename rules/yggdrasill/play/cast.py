@@ -16,6 +16,7 @@ from ..initiative import MAX_CHARACTERS
 from ..runaway import CRITICAL_LEVELS, reached
 from .character import MAX_EFFECTS, Character, LastingEffect, Tally
 from .desk import Act, Desk, gone, unable, unaffordable
+from .exploration import explore
 from .flow import finish, leave_queue
 from .sheet import Arrival, Items
 from .state import State
@@ -24,7 +25,7 @@ from .vitals import heal, hurt, rise, set_gauges
 
 @model
 class AddCharacter(Arrival, Command):
-    """Bring a character in, at full HP and PP. During a battle it joins from the next round."""
+    """Bring a character in, at full HP and PP. During a battle it acts from the next `roll_initiative`."""
 
     type: Literal["add_character"]
     tracks_runaway: bool | None = None
@@ -118,6 +119,7 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
     desk.update(characters=(*state.characters, character))
     if state.battle:
         desk.edit_battle(fighters=(*state.battle.fighters, character.id))
+        desk.tally(character.id, active_scene=state.scene)
     ref.summarize("ygg.summary/added", name=character.name)
     return finish(desk, None, not character.hidden)
 
@@ -207,8 +209,10 @@ def remove_effect(state: State, command: RemoveEffect, seat: Seat, ref: Referee)
 def knock_out(state: State, command: KnockOut, seat: Seat, ref: Referee) -> Outcome[State, None]:
     desk, cost = Desk(state, seat, ref), state.house_rules.knockout_cost
     actor, target = desk.actor(command), desk.find(command.target, "/target")
-    refuse([*desk.timing("exploration", "action", "end"), *unable(actor), *unable(target), *unaffordable(actor, cost)])
+    found = [*desk.timing("exploration", "action", "end"), *unable(actor), *unaffordable(actor, cost)]
+    refuse([*found, *([violation("ygg.round.action/self")] if target is actor else unable(target))])
     desk.count(actor.id, pp_owed=cost)
+    explore(desk, actor.id)
     hurt(desk, target.id, 0, knockout=command.succeeded)
     key = "ygg.summary/not_knocked_out" if desk[target.id].able else "ygg.summary/knocked_out"
     ref.summarize(key, name=actor.name, target=target.name)

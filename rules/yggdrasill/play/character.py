@@ -201,6 +201,11 @@ class Character(Identity):
         return not self.lost and self.gauges.hp > 0
 
     @property
+    def awaits_rescue(self) -> bool:
+        """Down with tries at resuscitation left. A correction of its HP may have left the count behind."""
+        return bool(self.tally.tries_left) and self.status in ("dying", "dead")
+
+    @property
     def fatigued(self) -> bool:
         return self.gauges.pp == 0
 

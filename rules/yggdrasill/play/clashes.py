@@ -233,7 +233,7 @@ def decline(state: State, command: Decline, seat: Seat, ref: Referee) -> Outcome
         desk.edit_battle(releasing=())
     elif decision.commands == flow.END_PHASE:
         desk.plan(actor.id, bursts=Bursts())
-    else:
+    elif actor.awaits_rescue:
         lose(desk, actor.id)
         ref.summarize("ygg.state.dying/lost", name=actor.name)
     return finish_clash(desk, public=True)

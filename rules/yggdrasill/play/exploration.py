@@ -82,11 +82,11 @@ class Rest(Act):
     type: Literal["rest"]
 
 
-def leaving_violations(desk: Desk) -> Iterator[Violation]:
-    """The story cannot move on while a PC lies waiting for a revival."""
+def leaving_violations(desk: Desk, for_battle: bool = False) -> Iterator[Violation]:
+    """The story cannot move on while a PC lies waiting for a revival, though a battle may break out over the dying."""
     yield from desk.timing("exploration")
     for one in desk.state.characters:
-        if one.tally.tries_left:
+        if one.awaits_rescue and not (for_battle and one.status == "dying"):
             yield violation("ygg.state.dying/unsettled", name=one.name)
 
 

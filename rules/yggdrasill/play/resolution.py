@@ -95,6 +95,8 @@ def _attack(desk: Desk, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
     counter = rolled.counter_available and target.able and not clash.target.activation_burst
     if counter:
         desk.update(clash=replace(clash, stage="counter"))
+    elif rolled.counter_available:
+        desk.ref.step("ygg.attack.counter/activation" if target.able else "ygg.attack.counter/unable", name=target.name)
     return ClashResult(
         kind=clash.kind,
         actor=clash.actor.actor,

@@ -8,7 +8,7 @@ from ...core.errors import refuse
 from ...core.model import Amount, Id, Name, Named, model
 from ...core.play import Handler, Outcome, Seat
 from ...core.referee import Referee
-from ...core.wording import Violation, say, violation
+from ...core.wording import Argument, Violation, say, violation
 from .. import care
 from ..attacks import AttackPower
 from ..gauges import healing_violations
@@ -97,6 +97,10 @@ def _use_violations(desk: Desk, command: Use, actor: Character, target: Characte
         yield from activation_violations(actor)
 
 
+def _summarize(ref: Referee, key: str, actor: Character, target: Character, **args: Argument) -> None:
+    ref.summarize(f"{key}_self" if target is actor else key, name=actor.name, target=target.name, **args)
+
+
 def use_power(state: State, command: UsePower, seat: Seat, ref: Referee) -> Outcome[State, Recovery]:
     desk, healing = Desk(state, seat, ref), command.healing
     actor, target = desk.actor(command), desk.find(command.target or command.actor, "/target")
@@ -110,7 +114,7 @@ def use_power(state: State, command: UsePower, seat: Seat, ref: Referee) -> Outc
     ref.summarize("ygg.summary/acts", name=actor.name)
     recovery = Recovery()
     with desk.veil(actor.id):
-        ref.summarize("ygg.summary/uses", name=actor.name, what=command.name, target=target.name)
+        _summarize(ref, "ygg.summary/uses", actor, target, what=command.name)
         if healing:
             recovery = Recovery(hp=max(0, sum(ref.roll(healing.d6, 6, "healing")) + healing.flat))
             ref.step("ygg.heal.power", power=command.name, amount=recovery.hp)
@@ -127,7 +131,7 @@ def use_item(state: State, command: UseItem, seat: Seat, ref: Referee) -> Outcom
     if command.activation_burst:
         use_activation_burst(desk, actor.id)
     consume(desk, actor.id, item)
-    ref.summarize("ygg.summary/uses", name=actor.name, what=say(f"ygg.term/{item}"), target=target.name)
+    _summarize(ref, "ygg.summary/uses", actor, target, what=say(f"ygg.term/{item}"))
     with desk.veil(actor.id):
         recovery = roll_item(item, ref)
     heal(desk, target.id, recovery)
@@ -161,7 +165,7 @@ def first_aid(state: State, command: FirstAid, seat: Seat, ref: Referee) -> Outc
     ref.summarize("ygg.summary/acts", name=actor.name)
     with desk.veil(actor.id):
         result = care.give_first_aid(aid, ref)
-        ref.summarize("ygg.summary/treats", name=actor.name, target=target.name, healed=result.healed)
+        _summarize(ref, "ygg.summary/treats", actor, target, healed=result.healed)
     heal(desk, target.id, Recovery(hp=result.healed))
     desk.tally(target.id, treated_scene=state.scene, healed_scene=state.scene if result.healed else healed)
     explore(desk, actor.id)

@@ -7,7 +7,7 @@ from ..checks import halved
 from ..ending import PP_FOR_A_DIE
 from ..gauges import Gauges, damaged, recovered
 from ..healing import Recovery
-from ..rises import earn_critical, own_damage, raise_runaway, roll_own_attack
+from ..rises import earn_critical, next_roll, own_damage, raise_runaway, roll_own_attack
 from ..runaway import roll_threshold
 from ..states import faint_due, hp_state, roll_faint
 from .character import ActiveSymptom, Faint
@@ -79,6 +79,8 @@ def rise(desk: Desk, id: str, amount: int) -> None:
         with desk.veil(id):
             gauges, due = raise_runaway(character.gauges, amount, character.sheet, character.tally.due_rolls, desk.ref)
             levels = earn_critical(gauges.runaway, character.tally.critical_level, desk.ref)
+            if due != character.tally.due_rolls and next_roll(due, gauges.hp) is None:
+                desk.ref.step("ygg.round.deferred_rolls", thresholds=due)
         desk.edit(id, gauges=gauges)
         desk.tally(id, due_rolls=due)
         desk.count(id, critical_level=levels, factor_dice=levels)

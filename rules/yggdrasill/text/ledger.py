@@ -222,19 +222,19 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "ygg.heal.item",
         ("text",),
-        "Magnum Toughness restores 1D6 HP, EX 1D6 PP and Z 1D6 runaway. Black works as a revival burst.",
+        "Magnum Toughness restores 1D6 HP and EX 1D6 PP, and Z lowers runaway by 1D6. Black works as a revival burst.",
         "マグナムタフネスはHP、EXはPP、Zは暴走率を1D6回復する。ブラックは復活バーストとして働く。",
     ),
     Rule(
         "ygg.heal.rest",
         ("text",),
-        "A scene spent resting restores one 1D6 of HP, PP and runaway alike.",
+        "A scene spent resting restores HP and PP, and lowers runaway, by the same 1D6.",
         "1シーン休むと、1D6の出目だけHP・PP・暴走率がそれぞれ回復する。",
     ),
     Rule(
         "ygg.heal.sleep",
         ("text",),
-        "A night's sleep restores endurance ÷ 3 + 2D6 HP and PP, and spirit ÷ 3 + 2D6 runaway.",
+        "A night's sleep restores endurance ÷ 3 + 2D6 HP and PP, and lowers runaway by spirit ÷ 3 + 2D6.",
         "一晩眠ると、HPとPPは耐久÷3＋2D6、暴走率は精神÷3＋2D6回復する。",
     ),
     Rule(

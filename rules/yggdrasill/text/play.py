@@ -42,7 +42,7 @@ MESSAGES: Messages = {
         "処理中の行動があります。先に保留中の選択に答えてください。",
     ),
     "ygg.round.action/absent": Text("{name} is not in this battle.", "{name}はこのバトルに参加していません。"),
-    "ygg.round.action/self": Text("A character cannot oppose itself.", "自分自身は対象にできません。"),
+    "ygg.round.action/self": Text("A character cannot target itself.", "自分自身は対象にできません。"),
     "ygg.round.bidding": Text(
         "{name} adds to the roll, and {other} may answer.", "{name}が宣言を追加。{other}は対抗宣言できる。"
     ),
@@ -78,6 +78,13 @@ MESSAGES: Messages = {
         "エンドフェイズの前にPCが全滅し、バトルは敗北で終わる。",
     ),
     "ygg.attack.counter/modifier": Text("The GM sets a counter's modifier.", "カウンターの修正はGMが決めます。"),
+    "ygg.attack.counter/unable": Text(
+        "But {name} cannot act, so no counter follows.", "ただし{name}は行動できないため、カウンターは起きない。"
+    ),
+    "ygg.attack.counter/activation": Text(
+        "But {name}'s activation burst allows no AE, so no counter follows.",
+        "ただし{name}は発動バースト中でAEを使えないため、カウンターは起きない。",
+    ),
     "ygg.attack.damage/taken": Text(
         "{name}'s HP fall from {before} to {after}.", "{name}のHPは{before}から{after}になる。"
     ),
@@ -262,6 +269,8 @@ MESSAGES: Messages = {
     "ygg.summary/rests": Text("{name} rests.", "{name}は休憩する。"),
     "ygg.summary/acts": Text("{name} acts.", "{name}が行動した。"),
     "ygg.summary/uses": Text("{name} uses {what} on {target}.", "{name}が{target}に{what}を使う。"),
+    "ygg.summary/uses_self": Text("{name} uses {what}.", "{name}が{what}を使う。"),
+    "ygg.summary/treats_self": Text("{name} uses first aid: HP +{healed}", "{name}の応急処置：HP+{healed}"),
     "ygg.summary/treats": Text(
         "{name} gives {target} first aid: HP +{healed}", "{name}から{target}への応急処置：HP+{healed}"
     ),
@@ -276,7 +285,7 @@ MESSAGES: Messages = {
     ),
     "ygg.summary/round": Text("Round {round}", "第{round}ラウンド"),
     "ygg.summary/battle_over": Text("The battle is over.", "バトル終了。"),
-    "ygg.summary/declared": Text("{name} declares: {kind} against {target}", "{name}が{target}への{kind}を宣言"),
+    "ygg.summary/declared": Text("{name}'s {kind} against {target} is declared", "{name}が{target}への{kind}を宣言"),
     "ygg.summary/clash": Text("{name}'s {kind} against {target}: {outcome}", "{name}から{target}への{kind}：{outcome}"),
     "ygg.summary/clash_damage": Text(
         "{name}'s {kind} against {target}: {damage} damage", "{name}から{target}への{kind}：{damage}ダメージ"

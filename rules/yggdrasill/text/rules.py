@@ -75,14 +75,15 @@ MESSAGES: Messages = {
         "First aid with a total of {total}, below 6, heals nothing.", "応急処置は達成値{total}で6に届かず、回復しない。"
     ),
     "ygg.heal.item": Text("{item} restores {amount} {gauge}.", "{item}で{gauge}を{amount}回復。"),
+    "ygg.heal.item/runaway": Text("{item} lowers {gauge} by {amount}%.", "{item}で{gauge}を{amount}%回復。"),
     "ygg.heal.item/black": Text(
         "Magnum Toughness Black works as a revival burst.", "マグナムタフネスブラックが復活バーストとして働く。"
     ),
     "ygg.heal.rest": Text(
-        "Rest restores {amount} each of HP, PP and runaway.", "休憩でHP・PP・暴走率を{amount}ずつ回復。"
+        "Rest restores {amount} HP and PP, and lowers runaway by {amount}%.", "休憩でHP・PP・暴走率を{amount}ずつ回復。"
     ),
     "ygg.heal.sleep": Text(
-        "Sleep restores {endurance} ÷ 3 + 2D6 = {body} HP and PP, and {spirit} ÷ 3 + 2D6 = {mind} runaway.",
+        "Sleep restores {endurance} ÷ 3 + 2D6 = {body} HP and PP, and lowers runaway by {spirit} ÷ 3 + 2D6 = {mind}%.",
         "睡眠でHPとPPを{endurance}÷3＋2D6＝{body}、暴走率を{spirit}÷3＋2D6＝{mind}回復。",
     ),
     "ygg.runaway.rise/condition": Text(

@@ -62,3 +62,9 @@ def test_150_is_lost_even_behind_a_deferred_roll(client):
     assert not rise(client, 140, 9, [])["lost"]
     result = rise(client, 129, 21, [1, 6], hp=1)
     assert (result["lost"], result["deferred"]) == (True, [])
+    assert rise(client, 140, 0, [], deferred=[150])["lost"]
+
+
+def test_regeneration_does_not_raise_the_fallen(client):
+    """ygg.runaway.activation, ygg.heal.power"""
+    assert rise(client, 59, 1, [], hp=0, activation_type="regeneration")["gauges"]["hp"] == 0

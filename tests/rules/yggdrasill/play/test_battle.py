@@ -1,6 +1,6 @@
 import json
 
-from tests.rules.yggdrasill.play.party import VENOM, Party
+from tests.rules.yggdrasill.play.party import MIO, VENOM, Party
 from tests.support.rulings import rules_of
 
 SLASH = {"actor": "akira", "target": "hound"}
@@ -157,3 +157,95 @@ def test_a_correction_cannot_leave_a_battle_unplayable(client):
         assert problem["status"] == 422
     table.do("correct", changes=[{"op": "replace", "path": "/characters/0/gauges/hp", "value": 9}])
     assert table.numbers("akira")[0] == 9
+
+
+def test_each_turn_resets_the_price_of_a_replacement(client):
+    """ygg.ae.replace"""
+    table = Party(client)
+    table.do("start_battle")
+    table.do("declare_initiative", actor="akira", concentration=10)
+    table.do("roll_initiative")
+    table.do("skill_check", faces=[2], actor="akira", skill="might", replacement="strength")
+    assert table.numbers("akira")[1] == 10  # half of 30 - 10, not of the 30 at the battle's start
+
+
+def test_a_bid_counts_what_was_declared_before(client):
+    """ygg.round.bidding, ygg.ae.replace, ygg.ae.yell, ygg.state.fatigue, ygg.burst.activation"""
+    table = Party(client).fight()
+    table.do("attack", **SLASH, replacement="strength", boosts=4, yells=["mio"])  # 15 + 12 of 30 PP
+    table.answer("hound", "react", concentration=1)
+    bid = {"decision": table.decision("akira")}
+    assert table.broken("bid", **bid, yells=["mio"]) == ["ygg.ae.yell"]
+    assert table.broken("bid", **bid, concentration=4) == ["ygg.state.fatigue"]
+    assert table.broken("bid", **bid, replacement="luck") == ["ygg.ae.replace", "ygg.state.fatigue"]
+    assert table.broken("bid", **bid, activation_burst=True) == ["ygg.burst.activation"]
+    table.do("bid", **bid, concentration=3)
+
+
+def test_only_the_gm_makes_an_attack_free_or_instant(client):
+    table = Party(client).fight()
+    assert [table.refused("attack", "p1", **SLASH, **{mark: True})["status"] for mark in ("free", "instant")] == [
+        403
+    ] * 2
+
+
+def test_no_counter_follows_an_activation_burst_or_a_faint(client):
+    """ygg.attack.counter, ygg.burst.activation"""
+    table, bite = Party(client), {"actor": "hound", "target": "mio"}
+    table.do("attack", **bite)
+    table.answer("mio", "react", activation_burst=True)
+    event = table.answer("hound", "decline", faces=[1, 6, 2])  # 7 + 1 - 6 = 2 against 9
+    assert (event["result"]["counter_available"], table.waiting()) == (False, [])
+    assert "activation burst allows no AE" in event["steps"][-1]["text"]
+    table.do("knock_out", faces=[1], **bite)
+    assert table.do("attack", faces=[1, 6, 2], **bite)["steps"][-1]["text"].startswith("But Mio cannot act")
+
+
+def test_a_party_that_falls_in_the_end_phase_may_still_revive(client):
+    """ygg.round.wipe, ygg.round.end"""
+    table = Party(client).fight()
+    table.pass_turns()
+    for actor in ("akira", "mio"):
+        table.do("adjust", faces=[], actor=actor, hp=-18)
+    table.do("burst", "p1", actor="akira", revival=True)
+    table.do("end_battle", faces=[3, 4, 5])  # the declared revival, then Mio's tries
+    assert (table.state()["defeated"], table.numbers("akira")[0], table["mio"]["tally"]["tries_left"]) == (False, 7, 5)
+
+
+def test_a_battle_may_break_out_over_a_dying_pc(client):
+    """ygg.state.dying, ygg.state.dead"""
+    table = Party(client)
+    table.do("adjust", faces=[2], actor="akira", hp=-18)
+    table.fight().pass_turns()
+    assert ("akira", "burst") in table.waiting()
+    table.do("end_battle", faces=[])
+    assert table["akira"]["tally"]["tries_left"] == 2
+    table.do("adjust", faces=[], actor="akira", hp=-20)
+    assert table["akira"]["tally"]["tries_left"] == 1
+    assert table.broken("start_battle") == ["ygg.state.dying"]
+
+
+def test_a_latecomer_to_a_battle_cannot_rest_in_its_scene(client):
+    """ygg.heal.rest"""
+    table = Party(client).fight()
+    table.do("add_character", id="ren", name="Ren", sheet=MIO)
+    table.do("end_battle")
+    assert table.broken("rest", actor="ren") == ["ygg.heal.rest"]
+
+
+def test_a_roll_that_falls_due_for_a_fallen_pc_is_announced(client):
+    """ygg.round.deferred_rolls"""
+    table = Party(client, runaway=49).fight()
+    table.do("attack", actor="hound", target="akira", free=True, technique={"name": "Maul", "damage": 20})
+    table.answer("akira", "react", concentration=1)
+    event = table.answer("hound", "decline", faces=[5, 2, 1, 1])  # 12 against 11; 2 + 23 - 3
+    assert (table.numbers("akira")[:3], rules_of(event["steps"])[-1]) == ((-4, 29, 50), "ygg.round.deferred_rolls")
+
+
+def test_a_hidden_enemys_total_and_wounds_reach_no_player(client):
+    table = Party(client)
+    table.do("attack", actor="hound", target="mio", modifier=7000)
+    assert table.answer("mio", "decline", faces=[2, 2, 1, 1, 1])["result"]["actor_total"] == 7009
+    table.do("adjust", actor="hound", hp=-7777)
+    seen = json.dumps([[event[part] for part in ("result", "steps", "summary")] for event in table.events("p2")])
+    assert [secret for secret in ("7009", "7737") if secret in seen] == []

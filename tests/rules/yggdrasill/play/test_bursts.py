@@ -103,3 +103,21 @@ def test_a_link_burst_supports_one_action_or_first_reaction(client):
     table.answer("akira", "decline", "p1")
     result = table.answer("hound", "decline", faces=[2, 2, 3, 3])["result"]
     assert (result["target_total"], result["damage"]) == (13, 2)  # 8 + 3 + 2; 6 + 3 - (3 + 4)
+
+
+def test_bursts_need_the_right_subject(client):
+    """ygg.burst.link, ygg.burst.revival, ygg.burst.check"""
+    table = Party(client)
+    table.do("add_effect", actor="akira", effect=VENOM)
+    assert table.broken("release_check", actor="akira", effect="venom", bursts=1) == ["ygg.burst.check"]
+    table.fight()
+    assert table.broken("burst", actor="akira", wake="mio") == ["ygg.burst.revival"]
+    for helper in ("akira", "hound"):
+        assert table.broken("link_burst", actor=helper, target="akira", technique=BARRIER) == ["ygg.burst.link"]
+
+
+def test_an_activation_burst_keeps_a_powers_drawback(client):
+    """ygg.burst.activation"""
+    table = Party(client)
+    table.do("attack", **SLASH, activation_burst=True, technique={"name": "Wild swing", "check": -3})
+    assert table.answer("hound", "decline", faces=[2, 5])["result"]["actor_total"] == 8  # 9 - 3 + 2

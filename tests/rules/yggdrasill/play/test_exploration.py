@@ -155,3 +155,43 @@ def test_the_settlement(client):
     carried = table["akira"]["carry_over"]
     assert (carried["runaway"], carried["factor_dice"], carried["history"]["aftereffects"]) == (10, 0, ["memory"])
     assert table.broken("transfer_dice", actor="mio", target="akira", count=1) == ["ygg.factor.transfer"]
+
+
+def test_leave_and_offers_end_with_the_scene_and_a_yell_must_be_paid_for(client):
+    """ygg.ae.yell, ygg.burst.recovery"""
+    table = Party(client, mio={"max_pp": 4})
+    table.do("grant_leave", actor="akira")
+    table.do("offer_yell", actor="mio", target="akira")
+    table.do("start_scene")
+    assert table.broken("burst", "p1", actor="akira", recover_pp=1) == ["ygg.burst.recovery"]
+    assert table.broken("skill_check", "p1", **LOCK, yells=["mio"]) == ["ygg.ae.yell"]
+    table.do("adjust", actor="mio", pp=-1)
+    assert table.broken("skill_check", **LOCK, yells=["mio"]) == ["ygg.state.fatigue"]
+
+
+def test_a_knockout_is_an_action_on_another(client):
+    """ygg.state.resuscitate, ygg.round.action"""
+    table = Party(client)
+    assert table.broken("knock_out", actor="mio", target="mio") == ["ygg.round.action"]
+    table.do("adjust", faces=[3], actor="akira", hp=-18)
+    table.do("knock_out", faces=[2], actor="mio", target="hound")
+    assert table["akira"]["tally"]["tries_left"] == 2
+
+
+def test_a_pc_corrected_back_to_its_feet_is_neither_waited_for_nor_lost(client):
+    table = Party(client)
+    for way_on in ("decline", "start_scene"):
+        table.do("adjust", faces=[3], actor="akira", hp=-18)
+        table.do("correct", changes=[{"op": "replace", "path": "/characters/0/gauges/hp", "value": 18}])
+        table.do(way_on, **({"decision": table.decision("akira")} if way_on == "decline" else {}))
+        assert (table["akira"]["status"], table.waiting()) == ("alive", [])
+
+
+def test_treating_oneself_names_one_character(client):
+    table = Party(client, items={"magnum_z": 1})
+    event = table.do("use_item", faces=[4], actor="akira", item="magnum_z")
+    assert (event["summary"], event["steps"][0]["text"]) == (
+        "Akira uses Magnum Toughness Z.",
+        "Magnum Toughness Z lowers runaway by 4%.",
+    )
+    assert table.do("first_aid", faces=[2, 1], actor="mio", target="mio")["summary"] == "Mio uses first aid: HP +4"
