@@ -115,3 +115,10 @@ def test_checkpoints_that_do_not_fit_are_refused(client, asked, pointer):
 def test_a_tie_that_no_roll_can_break_is_shared(client):
     hopeless = {**entry(), "team": team(pilot={"fumble_values": list(range(2, 13))}, exempt_at_normal_move=True)}
     assert column(play(client, SEVEN * 2, hopeless, hopeless, length=3), "place") == [1, 1]
+
+
+def test_a_tie_break_takes_no_declared_bonus(client):
+    boosted = entry("A")
+    boosted["team"]["bonuses"] = {"agility": {"modifier": 9}}
+    # A 20 + 6 and B 20 + 7.
+    assert column(play(client, [3, 3, *SEVEN], boosted, entry("B"), length=3), "name") == ["B", "A"]

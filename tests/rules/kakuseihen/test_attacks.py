@@ -203,3 +203,9 @@ def test_a_missing_number_is_asked_for_by_name(client, body, pointer):
 def test_a_healing_skill_deals_no_damage(client):
     mend = {"name": "Mend", "timing": "normal", "value": 60, "base_power": 9, "heals": True}
     assert rules_of(problem(client, PATH, skill=mend, targets=[{}])["violations"]) == ["smt.timing.use"]
+
+
+def test_a_cursed_target_dodges_by_reverse_swap(client):
+    """smt.status.curse"""
+    _, target, _ = attack(client, [*HIT, 1, 7, 3], {"reaction": {"value": 30}, "cursed": True})
+    assert (target["reaction"]["reading"], target["hit"]) == (71, True)

@@ -112,3 +112,11 @@ def test_the_gm_can_correct_a_distance_and_a_score(client):
 def test_a_correction_that_would_break_the_race_is_refused(client, path, value):
     table = start(seated(client), 1)
     assert table.refused("correct", changes=[{"op": "replace", "path": path, "value": value}])["status"] == 422
+
+
+def test_a_hidden_checkpoint_shows_once_it_is_passed_unannounced(client):
+    spans = [{"start": 3, "end": 5}]
+    table = start(seated(client), 1, checkpoints=spans, hide_checkpoints=True)
+    declare(table, CRUISE, CRUISE)
+    resolve(table, SEVEN * 2)  # 22 and 17
+    assert table.state("p2")["courses"][0]["checkpoints"] == spans

@@ -154,3 +154,40 @@ def test_a_correction_cannot_strand_an_attack(table, change):
     table.do("correct", changes=[{"op": "replace", "path": "/attacks/0/power", "value": 16}])
     table.answer("decline", "aoi")
     assert table.of("aoi")["hp"] == 50
+
+
+def test_a_curse_holds_for_the_reroll(client):
+    """smt.status.curse"""
+    table = Party(client)
+    table.do("inflict", actor="aoi", status={"name": "curse"})
+    table.do("make_check", "p1", MISS, actor="aoi", value=40)
+    assert table.answer("reroll", "aoi", [1, 7], "p1")["result"]["checks"][0]["check"]["reading"] == 71
+
+
+def test_a_sleeper_cannot_dodge_but_may_cancel_with_fate(client):
+    """smt.fate.cancel"""
+    table = Party(client).fight("ghoul")
+    table.do("inflict", actor="aoi", status={"name": "sleep"})
+    table.claw()
+    assert [decision["commands"] for decision in table.state()["awaiting"]] == [["cancel_attack", "decline"]]
+    table.answer("cancel_attack", "aoi", by="p1")
+    assert (table.of("aoi")["hp"], table.statuses("aoi")) == (60, ["sleep"])
+
+
+def test_the_tables_critical_multiplies_fate_dice_too(client):
+    table = Party(client, critical_hit={"power_dice": 1, "multiplier": 2, "ignores_defense": True}).fight()
+    table.do("attack", "p1", [1, 1], **SHOT)
+    table.answer("decline", "aoi", [3, 2], "p1")
+    table.answer("decline", "ghoul")
+    table.answer("add_power", "aoi", [4, 5], "p1")
+    assert table.of("ghoul")["hp"] == 24  # 80 - (14 + 3 + 2 + 4 + 5) × 2
+
+
+def test_absorbing_heals_no_mp(client):
+    """smt.damage.absorb"""
+    sponge = but(AOI, {"affinities": [{"element": "physical", "affinity": "absorb"}]}, fate=0)
+    table = Party(client, sponge).fight("ghoul")
+    table.do("adjust", actor="aoi", hp=-40, mp=-10)
+    table.claw()
+    table.answer("decline", "aoi", by="p1")
+    assert (table.of("aoi")["hp"], table.of("aoi")["mp"]) == (53, 0)  # 20 + 33

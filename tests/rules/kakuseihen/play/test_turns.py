@@ -223,3 +223,25 @@ def test_an_enemys_declaration_is_hidden(table):
 def test_mp_stops_at_zero(table):
     table.do("adjust", actor="aoi", mp=-50)
     assert table.of("aoi")["mp"] == 0
+
+
+def test_a_counter_ends_a_focus(table):
+    """smt.turn.focus"""
+    act(table, "focus", focus_on="Pistol")
+    table.next_turn_of("ghoul").claw()
+    table.answer("react", "aoi", HIT)
+    table.answer("counter", "aoi", MISS, skill="Answer")
+    assert table.of("aoi")["focus"] is None
+
+
+def test_a_focus_serves_only_what_it_names(table):
+    """smt.turn.focus"""
+    act(table, "focus", focus_on="Katana")
+    assert value(table.next_turn_of("aoi").do("attack", "p1", LOW_MISS, **SHOT)) == 50
+
+
+def test_an_extra_attack_has_no_penalty(client):
+    """smt.weapon.extra_attack"""
+    table = Party(client, but(AOI, fate=0, weapons=[{**AOI["weapons"][0], "extra_attacks": 1}])).fight()
+    assert [value(table.do("attack", "p1", LOW_MISS, **SHOT)) for _ in range(2)] == [50, 50]
+    assert table.broken_rules("attack", **SHOT) == ["smt.weapon.extra_attack"]
