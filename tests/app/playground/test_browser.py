@@ -265,15 +265,26 @@ PIECES = {
         {"Pilot's HP": "28", "Partner's HP": "32", "Series score": "0"},
     ),
 }
+OPENINGS = {
+    "dx3": {"start_scene": {}, "enter_scene": {"actor": "one"}, "start_battle": {}},
+    "kakuseihen": {"start_battle": {}, "start_round": {}},
+    "broom-raid": {
+        "add_course": {"id": "summit", "name": "Summit", "difficulty": 4},
+        "start_race": {"course": "summit", "revision": 3},
+    },
+}
 
 
 @pytest.mark.parametrize("game", PIECES)
-def test_the_watcher_shows_each_game_s_gauges_until_the_session_closes(page, site, game):
+def test_the_watcher_shows_each_game_s_gauges_and_who_is_awaited(page, site, game):
     command, gauges = PIECES[game]
     table = Table(site.client, game)
     watch(page, table)
     assert table.call("POST", "/commands", json=command).status_code == 200
     shows(page.locator(".piece", has_text=MARKUP), gauges)
+    for type, fields in OPENINGS[game].items():
+        table.do(type, **fields)
+    expect(page.get_by_role("list", name="Waiting for")).to_contain_text(MARKUP)
     table.call("POST", "/close")
     expect(page.locator(".status")).to_have_text("The session has closed")
 

@@ -51,19 +51,19 @@ function pieceView({ name, enemy, tags, gauges }, awaited) {
 }
 
 function boardView(game, session) {
-  const { clock, pieces } = BOARDS[game](session.state);
-  const { awaiting } = session.state;
+  const { clock, turn, pieces } = BOARDS[game](session.state);
+  const awaiting = turn && !session.state.awaiting.length ? [{ actor: turn }] : session.state.awaiting;
   const decision = ({ actor, commands }) =>
     h("li", {},
       h("b", {}, actor === null ? "GM" : (pieces.find(({ id }) => id === actor)?.name ?? actor)), " ",
-      commands.map((command) => [h("code", {}, command), " "]));
+      commands?.map((command) => [h("code", {}, command), " "]) ?? t("to take a turn", "の手番"));
   const waiting = t("Waiting for", "入力待ち");
   return [
     h("p", { class: "clock" }, h("b", {}, session.name), " ", h("span", {}, [...clock, roleName(session.role)].filter(Boolean).join(" · "))),
     h("h3", {}, waiting),
     awaiting.length
       ? h("ul", { class: "awaiting", "aria-label": waiting }, awaiting.map(decision))
-      : hint(t("Nobody, as far as this seat can see.", "この席から見える入力待ちはありません。")),
+      : hint(t("Nobody is awaited.", "入力待ちはありません。")),
     h("ul", { class: "pieces" }, pieces.map((one) => pieceView(one, awaiting.some(({ actor }) => actor === one.id)))),
   ];
 }

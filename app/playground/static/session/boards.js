@@ -1,5 +1,6 @@
 // Each game's state as the watcher shows it. Whatever a seat may not see is null in its view.
 // A piece is `{id, name, enemy?, tags, gauges}`, and a gauge `{label, value, full?, tone?}`; `gauges` is null when hidden.
+// `turn` is whose turn it is, in the games that do not list a turn as a decision.
 
 import { glossary, t } from "../lib/language.js";
 
@@ -41,6 +42,7 @@ const clock = ({ day, scene, round, phase }) => [
 
 const dx3 = (state) => ({
   clock: clock(state),
+  turn: state.turn?.actor,
   pieces: state.characters.map((one) => {
     const tags = [one.downed && t("down", "戦闘不能"), one.acted && t("has acted", "行動済み"), one.backtrack === "lost" && term("lost")];
     return piece(one, [...tags, ...one.conditions.map(condition)], one.sheet && [
@@ -65,6 +67,7 @@ const yggdrasill = (state) => ({
 
 const kakuseihen = (state) => ({
   clock: clock(state),
+  turn: state.active,
   pieces: state.characters.map((one) =>
     piece(one, [one.in_battle && term(one.row), ...one.statuses.map(({ name }) => condition(name))], one.sheet && [
       gauge("HP", one.hp, one.sheet.max_hp, "life"),
