@@ -1,7 +1,7 @@
 """The cast: adding, assigning, revealing and adjusting characters."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
@@ -32,12 +32,10 @@ Names = Annotated[tuple[Name, ...], MaxLen(MAX_CONDITIONS)]
 
 
 @model
-class AddCharacter(Command):
+class AddCharacter(Character, Command):
     """Add a character. A PC must be a legal build, and gains the automatic effects that it lacks."""
 
     type: Literal["add_character"]
-    character: Character
-    """Its sheet."""
     waive: Waivers = ()
     """Rules whose violations are set aside."""
 
@@ -94,12 +92,13 @@ def cleared(member: Member, names: Sequence[str], pointer: str) -> tuple[str, ..
 
 
 def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee) -> Played:
-    table, sheet = Table(state, command, seat, ref), command.character
+    table = Table(state, command, seat, ref)
+    sheet = Character(**{field.name: getattr(command, field.name) for field in fields(Character)})
     if any(member.id == sheet.id for member in state.characters):
-        raise Invalid("/character/id", "input/duplicate", id=sheet.id)
+        raise Invalid("/id", "input/duplicate", id=sheet.id)
     if len(state.characters) >= MAX_TARGETS:
-        raise Invalid("/character", "input/too_many", limit=MAX_TARGETS)
-    audit_sheet(sheet, "/character")
+        raise Invalid("", "input/too_many", limit=MAX_TARGETS)
+    audit_sheet(sheet, "")
     violations: list[Violation] = []
     if sheet.side == "pc":
         build = sheet.build(command.waive)
@@ -108,13 +107,13 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
             violations += unwaived([violation("dx3.titus/full", name=sheet.name, limit=MAX_LOISES)], command.waive, ref)
         sheet = replace(sheet, effects=with_automatic(sheet.effects, build.concentrate))
         if len(sheet.effects) > MAX_EFFECTS:
-            raise Invalid("/character/effects", "input/too_many", limit=MAX_EFFECTS)
-        audit_sheet(sheet, "/character")
+            raise Invalid("/effects", "input/too_many", limit=MAX_EFFECTS)
+        audit_sheet(sheet, "")
     for index, combo in enumerate(sheet.combos):
         for position, name in enumerate(combo.effects):
-            named(sheet.effects, name, f"/character/combos/{index}/effects/{position}")
+            named(sheet.effects, name, f"/combos/{index}/effects/{position}")
         if combo.weapon:
-            named(sheet.weapons, combo.weapon, f"/character/combos/{index}/weapon")
+            named(sheet.weapons, combo.weapon, f"/combos/{index}/weapon")
     refuse(violations)
     member = Member(id=sheet.id, name=sheet.name, sheet=sheet, hp=sheet.max_hp, encroachment=sheet.encroachment)
     table.set(characters=(*state.characters, member))
@@ -202,7 +201,7 @@ _AKARI = {
 }
 
 HANDLERS = [
-    Handler(add_character, {"character": _AKARI}, gm_only=True),
+    Handler(add_character, _AKARI, gm_only=True),
     Handler(remove_character, {"actor": "hound"}, gm_only=True),
     Handler(assign, {"actor": "akari", "seat": None}, gm_only=True),
     Handler(reveal, {"actor": "hound", "revealed": True}, gm_only=True),

@@ -65,10 +65,10 @@ class ChooseEffect(Command):
 
 
 @model
-class CheckCommand(Command):
+class MakeCheck(Command):
     """Roll a skill from the sheet (判定), with encroachment and lasting effects."""
 
-    type: Literal["check"]
+    type: Literal["make_check"]
     actor: Id
     """Who rolls."""
     skill: Skill
@@ -212,7 +212,7 @@ def choose_effect(state: State, command: ChooseEffect, seat: Seat, ref: Referee)
     return play_on(table)
 
 
-def check(state: State, command: CheckCommand, seat: Seat, ref: Referee) -> Played:
+def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Played:
     table = Table(state, command, seat, ref)
     member = table.own(command.actor)
     table.refuse(member, [violation("dx3.downed/cannot_act", name=member.name)] if member.hp <= 0 else [], ())
@@ -237,5 +237,5 @@ HANDLERS = [
     Handler(use_effects, {"actor": "akari", "effects": ["Heat Haze"]}),
     Handler(attack, {"actor": "akari", "effects": ["Concentrate", "Cinder Lance"], "targets": ["hound"]}),
     Handler(choose_effect, {"decision": "14.1", "keep": "new"}),
-    Handler(check, {"actor": "akari", "skill": "info:UGN", "difficulty": 8}),
+    Handler(make_check, {"actor": "akari", "skill": "info:UGN", "difficulty": 8}),
 ]

@@ -252,7 +252,7 @@ DICE = {"critical_values": [7], "fumble_values": [5]}
 CREW = {"pilot": {"dexterity": 10, "perception": 9, "luck": 8, **DICE}, "partner": {"attack": 30, **DICE}}
 PIECES = {
     "dx3": (
-        {"type": "add_character", "character": {**OVERED, "encroachment": 33}},
+        {"type": "add_character", **OVERED, "encroachment": 33},
         # HP is 2 × body + mind + 20, and initiative 2 × sense + mind.
         {"HP": "31 / 31", "Encroachment": "33%", "Initiative": "7"},
     ),

@@ -231,5 +231,5 @@ def test_any_cells_give_a_character_that_other_routes_accept(client, changes):
 def test_a_session_takes_the_imported_character(client):
     for supplied in ((), (FIST,)):
         table = Table(client, "dx3")
-        table.do("add_character", character=imported(client, *supplied)["character"])
+        table.do("add_character", **imported(client, *supplied)["character"])
         assert [member["name"] for member in table.call("GET").json()["state"]["characters"]] == ["灰島 燐"]

@@ -26,7 +26,7 @@ def scene(client):
     def start(*characters):
         table = Table(client, "dx3", players=["p"])
         for character in characters:
-            table.do("add_character", character=character)
+            table.do("add_character", **character)
         entering = [{"actor": c["id"], "engagement": "gate" if c.get("side") else "main"} for c in characters]
         table.do("start_scene", faces=[1 for c in characters if not c.get("side")], entering=entering)
         table.do("set_distance", first="gate", second="main", meters=9)
@@ -38,15 +38,10 @@ def scene(client):
 
 def test_a_pc_must_be_a_legal_build_unless_the_gm_waives(scene):
     table, foreign = scene(MIO), {**GORO, "syndromes": ["chimaera"]}
-    assert broken(table, "add_character", character=foreign) == ["dx3.build.syndrome"]
-    assert "dx3.priority" in rules_of(
-        table.do("add_character", character=foreign, waive=["dx3.build.syndrome"])["steps"]
-    )
+    assert broken(table, "add_character", **foreign) == ["dx3.build.syndrome"]
+    assert "dx3.priority" in rules_of(table.do("add_character", **foreign, waive=["dx3.build.syndrome"])["steps"])
     failing = {**HOUND, "effects": [on_self("X", "auto", modifiers={"dice": "1/(LV-2)"})]}
-    assert (
-        table.refused("add_character", character=failing)["errors"][0]["pointer"]
-        == "/character/effects/0/modifiers/dice"
-    )
+    assert table.refused("add_character", **failing)["errors"][0]["pointer"] == "/effects/0/modifiers/dice"
 
 
 def test_an_enemy_is_hidden_until_revealed_and_only_the_gm_rules(scene):
@@ -127,7 +122,7 @@ def test_an_enemys_lasting_effect_goes_on_its_target_without_its_name(scene):
     table.do("use_effects", faces=[6], actor="warden", effects=["Hex"], targets=["goro"])
     answer(table, "react", "goro", "p", [5], reaction="dodge", choices={"skill": "will"})
     assert [(effect["name"], effect["dice"]) for effect in member(table, "goro", "p")["lasting"]] == [(None, -2)]
-    assert table.do("check", faces=[4], actor="goro", skill="melee")["result"]["checks"][0]["total"] == 6
+    assert table.do("make_check", faces=[4], actor="goro", skill="melee")["result"]["checks"][0]["total"] == 6
 
 
 def test_a_scene_attack_spares_only_the_banned_engagement(scene):

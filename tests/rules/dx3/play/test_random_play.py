@@ -20,7 +20,7 @@ CAST = [
     {**WARDEN, "effects": [BRACE], "encroachment": 7717},
 ]
 SETUP = [
-    *({"type": "add_character", "character": character} for character in CAST),
+    *({"type": "add_character", **character} for character in CAST),
     {"type": "assign", "actor": "akari", "seat": "p1"},
     {"type": "assign", "actor": "goro", "seat": "p2"},
 ]
@@ -53,7 +53,7 @@ def propose(state, rng):
     lois = rng.choice([lois["name"] for lois in sheet["loises"]] or ["Cat"])
     queue = (action or state)["queue"]
     fields = {
-        "add_character": {"character": {**MIO, "id": "guest"}},
+        "add_character": {**MIO, "id": "guest"},
         "remove_character": {"actor": "guest"},
         "assign": {"actor": "mio", "seat": rng.choice(["p1", None])},
         "reveal": {"actor": actor, "revealed": False},
@@ -76,7 +76,7 @@ def propose(state, rng):
             "target": action["targets"][0]["id"] if action and action["targets"] else other,
         },
         "choose_effect": {"keep": rng.choice(["old", "new"])},
-        "check": {"actor": actor, "skill": "will", "difficulty": 7},
+        "make_check": {"actor": actor, "skill": "will", "difficulty": 7},
         "discard_titus": {"actor": actor, "lois": lois, "benefit": {"dice": 2, "critical": True, "achievement": 3}},
         "make_titus": {"actor": actor, "lois": lois},
         "add_lois": {"actor": actor, "lois": "Friend"},

@@ -14,13 +14,15 @@ def test_from_the_opening_to_backtrack(server):
     pcs = ["akari", "goro", "mio"]
     table = Table(server.client, "dx3", players=pcs)
     for character in (AKARI, GORO, MIO, HOUND, WARDEN):
-        table.do("add_character", character=character)
+        table.do("add_character", **character)
     for id in pcs:
         table.do("assign", actor=id, seat=table.seats[id])
 
     # The opening: Mio goes to 45% and finds a lead with 7.
     table.do("start_scene", faces=[5], entering=[{"actor": "mio"}])
-    assert table.do("check", "mio", [7], actor="mio", skill="info:UGN", difficulty=7)["summary"].endswith("success")
+    assert table.do("make_check", "mio", [7], actor="mio", skill="info:UGN", difficulty=7)["summary"].endswith(
+        "success"
+    )
     table.do("end_scene")
 
     # The climax: 80 + 9, 30 + 4, 45 + 1. Akari's impulse check (2 + 2 dice) passes and adds 3 + 4: 96%.
