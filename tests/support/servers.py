@@ -83,6 +83,10 @@ class Server:
         self.kill()
         self.start()
 
+    def metric(self, name: str) -> float:
+        lines = self.client.get("/metrics").text.splitlines()
+        return next(float(line.split()[1]) for line in lines if line.startswith(name))
+
     def log(self) -> str:
         self._log.seek(0)
         return self._log.read()

@@ -20,13 +20,8 @@ def server(database):
 
 @pytest.fixture
 def table(server):
-    eventually(lambda: open_streams(server) == 0)
+    eventually(lambda: server.metric("saitei_open_streams") == 0)
     return Table(server.client, "broom-raid", ["ann", "bob"])
-
-
-def open_streams(server):
-    lines = server.client.get("/metrics").text.splitlines()
-    return next(float(line.split()[1]) for line in lines if line.startswith("saitei_open_streams"))
 
 
 def test_a_stream_starts_from_last_event_id_or_after_or_now(table):
@@ -80,9 +75,9 @@ def test_a_ticket_expires(client, monkeypatch):
 
 def test_streams_past_the_limit_are_refused_and_a_leaving_reader_frees_its_place(server, table):
     with table.follow(), table.follow(), table.follow():
-        eventually(lambda: open_streams(server) == 3)
+        eventually(lambda: server.metric("saitei_open_streams") == 3)
         assert table.call("GET", "/stream").json()["code"] == "busy"
-    eventually(lambda: open_streams(server) == 0)
+    eventually(lambda: server.metric("saitei_open_streams") == 0)
 
 
 def test_a_stalled_reader_delays_nobody_and_loses_nothing(table):
