@@ -4,7 +4,7 @@ from rules.core import text as core_text
 from rules.core.wording import Messages
 
 from . import rolls, service
-from .games import GAMES, dx3_odds
+from .games import GAMES
 from .http import text as http_text
 from .http.operations import Operation
 from .integrations import bcdice, ccfolia, ytsheet
@@ -12,41 +12,24 @@ from .sessions import routes
 from .sessions import text as session_text
 from .sessions.reducer import Reducer
 
-REDUCERS = {id: Reducer(id, game.play, rolls.session_handlers(id)) for id, game in GAMES.items() if game.play}
+REDUCERS = {id: Reducer(id, game.play, rolls.session_handlers(id)) for id, game in GAMES.items()}
 
 TAGS = {
-    **{
-        tag: description
-        for game in GAMES.values()
-        for tag, description in (
-            (game.title, game.description),
-            (f"{game.title} sessions", f"A table of {game.title}: its state, seats, commands and log."),
-        )
-    },
+    **{game.title: game.description for game in GAMES.values()},
     "Chat commands": "Dice commands as people type them in chat, such as `10DX7+5`.",
+    **{game.sessions_tag: f"A table of {game.title}: its state, seats, commands and log." for game in GAMES.values()},
     "BCDice-API": "BCDice-API v2, for the clients that already speak it.",
     service.TAG: "The list of rules, health and metrics.",
 }
 
 OPERATIONS: list[Operation] = [
     *(operation for game in GAMES.values() for operation in game.operations),
-    *(op for id, reducer in REDUCERS.items() for op in routes.operations(reducer, f"{GAMES[id].title} sessions")),
-    *dx3_odds.OPERATIONS,
-    *ytsheet.OPERATIONS,
-    *ccfolia.OPERATIONS,
-    *rolls.OPERATIONS,
-    *bcdice.OPERATIONS,
-    *service.OPERATIONS,
+    *(operation for id, game in GAMES.items() for operation in routes.operations(REDUCERS[id], game.sessions_tag)),
+    *(operation for part in (ytsheet, ccfolia, rolls, bcdice, service) for operation in part.OPERATIONS),
 ]
 
-MESSAGES: Messages = {
-    **core_text.MESSAGES,
-    **http_text.MESSAGES,
-    **session_text.MESSAGES,
-    **{key: text for game in GAMES.values() for key, text in game.messages.items()},
-    **dx3_odds.MESSAGES,
-    **ytsheet.MESSAGES,
-    **ccfolia.MESSAGES,
-    **rolls.MESSAGES,
-    **bcdice.MESSAGES,
-}
+_CATALOGUES = [
+    *(part.MESSAGES for part in (core_text, http_text, session_text, ytsheet, ccfolia, rolls, bcdice)),
+    *(game.messages for game in GAMES.values()),
+]
+MESSAGES: Messages = {key: text for catalogue in _CATALOGUES for key, text in catalogue.items()}

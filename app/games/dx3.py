@@ -6,13 +6,18 @@ from rules.dx3.builds import validate_build
 from rules.dx3.checks import roll_check, roll_opposed
 from rules.dx3.combos.resolve import resolve_combo
 from rules.dx3.encroachment import check_impulse, enter_scene, find_bonus
+from rules.dx3.odds.attacks import attack_odds, attack_work
+from rules.dx3.odds.backtrack import backtrack_odds, backtrack_work
+from rules.dx3.odds.checks import check_odds, opposed_odds, opposed_work, pool_work
 from rules.dx3.order import order_declarations
 from rules.dx3.play import PLAY
+from rules.dx3.search.combos import search_combos, search_work
 from rules.dx3.text import LEDGER, MESSAGES
 
 from ..http.rulings import RuleRouter
 from .entry import Game
 from .examples import dx3 as examples
+from .examples import dx3_odds as odds_examples
 
 router = RuleRouter("/v1/dx3", "Double Cross")
 
@@ -106,6 +111,53 @@ router.add(
     "Dice: the E-Loises, the Loises, then the extra roll if it is asked for and needed.",
     examples=examples.BACKTRACKS,
     rolls=True,
+)
+router.add(
+    "/checks/odds",
+    check_odds,
+    id="dx3CheckOdds",
+    summary="Give the odds of a check",
+    description="The exact odds of a check (判定の確率). A fumble, or a pool with no dice, is listed as a total of 0.",
+    examples=odds_examples.CHECKS,
+    work=pool_work,
+)
+router.add(
+    "/opposed-checks/odds",
+    opposed_odds,
+    id="dx3OpposedCheckOdds",
+    summary="Give the odds of an opposed check",
+    description="The exact chance that the acting side wins an opposed check (対決).",
+    examples=odds_examples.OPPOSED_CHECKS,
+    work=opposed_work,
+)
+router.add(
+    "/attacks/odds",
+    attack_odds,
+    id="dx3AttackOdds",
+    summary="Give the odds of an attack",
+    description="The exact chance to hit and distribution of damage for each target, with the damage dice that a "
+    "higher total adds. An illegal attack is refused as the attack route refuses it.",
+    examples=odds_examples.ATTACKS,
+    work=attack_work,
+)
+router.add(
+    "/backtracks/odds",
+    backtrack_odds,
+    id="dx3BacktrackOdds",
+    summary="Give the odds of a backtrack",
+    description="The exact chance of ending below 100% (生還率), with and without doubling and the extra roll.",
+    examples=odds_examples.BACKTRACKS,
+    work=backtrack_work,
+)
+router.add(
+    "/combos/search",
+    search_combos,
+    id="dx3SearchCombos",
+    summary="Find the best combos",
+    description="The best legal major-action attack with one skill at each cost, by expected damage or by chance to "
+    "hit. The search is exact. It counts its work as it goes, and stops with `work_budget` rather than approximate.",
+    examples=odds_examples.SEARCHES,
+    work=search_work,
 )
 
 GAME = Game(

@@ -20,4 +20,8 @@ class Game:
     ledger: Sequence[Rule]
     messages: Messages
     operations: Sequence[Operation]
-    play: Play[Any] | None = None
+    play: Play[Any]
+
+    @property
+    def sessions_tag(self) -> str:
+        return f"{self.title} sessions"

@@ -2,9 +2,12 @@
 
 import jsonschema_rs
 import pytest
+from pydantic_core import to_json
 
-from app.catalogue import OPERATIONS
+from app.catalogue import OPERATIONS, REDUCERS
+from app.http.parsing import parse
 from app.main import openapi_document
+from tests.support.sessions import Table
 
 DOCUMENT = openapi_document()
 SCHEMAS = DOCUMENT["components"]["schemas"]
@@ -29,6 +32,24 @@ def test_an_example_works_in_both_languages_and_its_rolls_replay(client, operati
     assert again.status_code == 200, again.text
     if first.get("rolls"):
         assert client.post(operation.path, json=body).json() == {**first, "seed": None}
+
+
+@pytest.mark.parametrize("game", REDUCERS)
+def test_the_session_examples_are_well_formed_and_those_that_need_no_history_work(client, game):
+    table, sent = Table(client, game), {}
+    for operation in OPERATIONS:
+        if operation.path.startswith(f"/v1/{game}/sessions"):
+            for title, body in operation.examples.items():
+                parse(to_json(body), operation.body)
+                if operation.path.endswith("/undo"):
+                    table = Table(client, game)
+                    table.do("note", text="To be taken back.")
+                headers = {"Authorization": f"Bearer {table.tokens['gm']}"}
+                answer = client.post(operation.path.format(id=table.id), json=body, headers=headers)
+                assert answer.status_code < (500 if operation.path.endswith("/commands") else 300), answer.text
+                sent[title] = answer.is_success
+    assert sent.keys() >= REDUCERS[game].handlers.keys()
+    assert sent["note"] and sent["roll"] and sent["correct"] and sent.get("add_character", sent.get("add_team"))
 
 
 def test_every_operation_is_described_and_has_an_example():

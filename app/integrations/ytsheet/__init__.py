@@ -29,7 +29,7 @@ router.add(
 
 async def _import(request: Request) -> Response:
     body, voice = await read_bytes(request), speaker(request)
-    parse(body, Dx3Ytsheet)
+    parse(body, Dx3Ytsheet)  # Only to check it: the model leaves out the sheet's numbered rows.
     request.app.state.heavy_rate.count(request)
     return json_reply(
         await request.app.state.heavy.run(rule, import_sheet, parse(body, dict[str, Any]), None, voice), voice

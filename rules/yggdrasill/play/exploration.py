@@ -65,10 +65,10 @@ class OfferYell(Act):
 
 
 @model
-class SkillCheck(CheckDeclaration, Act):
+class MakeCheck(CheckDeclaration, Act):
     """Roll a skill check (技能判定), then pay for it. In battle it takes no turn."""
 
-    type: Literal["skill_check"]
+    type: Literal["make_check"]
     skill: Skill
     """The skill."""
     target: Number | None = None
@@ -179,7 +179,7 @@ def offer_yell(state: State, command: OfferYell, seat: Seat, ref: Referee) -> Ou
     return finish(desk, None)
 
 
-def skill_check(state: State, command: SkillCheck, seat: Seat, ref: Referee) -> Outcome[State, CheckResult]:
+def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Outcome[State, CheckResult]:
     desk = Desk(state, seat, ref)
     actor, skill = desk.actor(command), say(f"ygg.term/{command.skill}")
     declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command)
@@ -216,6 +216,6 @@ HANDLERS = (
     Handler(start_day, {"sleepers": ["akira"]}, gm_only=True),
     Handler(roll_condition, {"actor": "akira"}),
     Handler(offer_yell, {"actor": "mio", "target": "akira"}),
-    Handler(skill_check, {"actor": "akira", "skill": "technique", "target": 12, "concentration": 2, "yells": ["mio"]}),
+    Handler(make_check, {"actor": "akira", "skill": "technique", "target": 12, "concentration": 2, "yells": ["mio"]}),
     Handler(rest, {"actor": "akira"}),
 )

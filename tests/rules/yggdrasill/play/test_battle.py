@@ -165,7 +165,7 @@ def test_each_turn_resets_the_price_of_a_replacement(client):
     table.do("start_battle")
     table.do("declare_initiative", actor="akira", concentration=10)
     table.do("roll_initiative")
-    table.do("skill_check", faces=[2], actor="akira", skill="might", replacement="strength")
+    table.do("make_check", faces=[2], actor="akira", skill="might", replacement="strength")
     assert table.numbers("akira")[1] == 10  # half of 30 - 10, not of the 30 at the battle's start
 
 

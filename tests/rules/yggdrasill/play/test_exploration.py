@@ -6,32 +6,32 @@ LOCK = {"actor": "akira", "skill": "technique"}
 def test_a_yell_needs_its_helpers_consent_once(client):
     """ygg.ae.yell"""
     table = Party(client)
-    assert table.broken("skill_check", "p1", **LOCK, yells=["mio", "akira"]) == ["ygg.ae.yell"] * 2
+    assert table.broken("make_check", "p1", **LOCK, yells=["mio", "akira"]) == ["ygg.ae.yell"] * 2
     table.do("offer_yell", "p2", actor="mio", target="akira")
-    table.do("skill_check", "p1", [2, 2], **LOCK, yells=["mio"])
+    table.do("make_check", "p1", [2, 2], **LOCK, yells=["mio"])
     assert (table.numbers("akira")[1], table.numbers("mio")[1]) == (30, 16)
-    assert table.broken("skill_check", "p1", **LOCK, yells=["mio"]) == ["ygg.ae.yell"]
-    assert table.refused("skill_check", "p2", **LOCK)["status"] == 403
+    assert table.broken("make_check", "p1", **LOCK, yells=["mio"]) == ["ygg.ae.yell"]
+    assert table.refused("make_check", "p2", **LOCK)["status"] == 403
 
 
 def test_replacements_halve_the_pp_twice_a_session(client):
     """ygg.ae.replace"""
     table = Party(client)
     for pp in (15, 8):
-        assert table.do("skill_check", faces=[2], **LOCK, replacement="strength")["result"]["total"] == 18
+        assert table.do("make_check", faces=[2], **LOCK, replacement="strength")["result"]["total"] == 18
         assert table.numbers("akira")[1] == pp
-    assert table.broken("skill_check", **LOCK, replacement="luck", boosts=2) == ["ygg.ae.replace", "ygg.state.fatigue"]
+    assert table.broken("make_check", **LOCK, replacement="luck", boosts=2) == ["ygg.ae.replace", "ygg.state.fatigue"]
 
 
 def test_the_last_pp_fatigue_only_the_next_roll(client):
     table = Party(client, akira={"max_pp": 2})
-    assert table.do("skill_check", faces=[4], **LOCK, concentration=2)["result"]["total"] == 14
-    assert table.do("skill_check", faces=[4], **LOCK)["result"]["total"] == 6
+    assert table.do("make_check", faces=[4], **LOCK, concentration=2)["result"]["total"] == 14
+    assert table.do("make_check", faces=[4], **LOCK)["result"]["total"] == 6
 
 
 def test_sensory_activation_and_activation_dice(client):
     table = Party(client, akira={"activation_type": "sensory"}, runaway=80)
-    assert table.do("skill_check", faces=[2, 3], **LOCK)["result"]["total"] == 16  # 8 + 3 + 5
+    assert table.do("make_check", faces=[2, 3], **LOCK)["result"]["total"] == 16  # 8 + 3 + 5
 
 
 def test_first_aid_waits_two_scenes_only_after_it_healed(client):
@@ -57,8 +57,8 @@ def test_rest_takes_the_scene_and_sleep_the_day(client):
     table.do("adjust", actor="akira", hp=-13, pp=-20)
     table.do("rest", "p1", [2], actor="akira")
     assert table.numbers("akira") == (7, 12, 38, 0)
-    assert table.broken("rest", actor="akira") == table.broken("skill_check", **LOCK) == ["ygg.heal.rest"]
-    table.do("skill_check", actor="mio", skill="speech")
+    assert table.broken("rest", actor="akira") == table.broken("make_check", **LOCK) == ["ygg.heal.rest"]
+    table.do("make_check", actor="mio", skill="speech")
     assert table.broken("rest", actor="mio") == ["ygg.heal.rest"]
     table.do("start_day", faces=[1, 2, 6, 6], sleepers=["akira"])  # 3 + 3, and 3 + 12
     assert (table.numbers("akira"), table.state()["day"], table.state()["scene"]) == ((13, 18, 23, 0), 2, 2)
@@ -91,7 +91,7 @@ def test_a_faint_lasts_this_scene_and_the_next(client):
     table = Party(client, knockout_cost=2)
     table.do("knock_out", faces=[3], actor="mio", target="akira")
     table.do("start_scene")
-    assert (table.broken("skill_check", **LOCK), table.numbers("mio")[1]) == (["ygg.state.faint"], 18)
+    assert (table.broken("make_check", **LOCK), table.numbers("mio")[1]) == (["ygg.state.faint"], 18)
     table.do("start_scene")
     assert table["akira"]["status"] == "alive"
 
@@ -102,7 +102,7 @@ def test_resuscitation_gets_harder_and_other_actions_use_up_tries(client):
     table.do("adjust", faces=[3], actor="akira", hp=-37)
     assert table.broken("start_scene") == ["ygg.state.dying"]
     assert table.do("resuscitate", "p2", [3], **attempt)["result"]["target"] == 18
-    table.do("skill_check", actor="mio", skill="speech")
+    table.do("make_check", actor="mio", skill="speech")
     assert table["akira"]["tally"]["tries_left"] == 1
     assert table.do("resuscitate", "p2", [4, 5, 6], **attempt, concentration=2)["result"]["target"] == 20
     assert (table.numbers("akira")[0], table.numbers("mio")[1]) == (11, 16)
@@ -119,7 +119,7 @@ def test_the_dead_have_one_chance(client):
     table.do("burst", faces=[4, 4], actor="akira", revival=True)
     assert table.numbers("akira") == (8, 30, 10, -4)
     table.do("adjust", faces=[], actor="akira", hp=-28)
-    table.do("skill_check", actor="mio", skill="speech")
+    table.do("make_check", actor="mio", skill="speech")
     assert table["akira"]["status"] == "lost"
 
 
@@ -164,9 +164,9 @@ def test_leave_and_offers_end_with_the_scene_and_a_yell_must_be_paid_for(client)
     table.do("offer_yell", actor="mio", target="akira")
     table.do("start_scene")
     assert table.broken("burst", "p1", actor="akira", recover_pp=1) == ["ygg.burst.recovery"]
-    assert table.broken("skill_check", "p1", **LOCK, yells=["mio"]) == ["ygg.ae.yell"]
+    assert table.broken("make_check", "p1", **LOCK, yells=["mio"]) == ["ygg.ae.yell"]
     table.do("adjust", actor="mio", pp=-1)
-    assert table.broken("skill_check", **LOCK, yells=["mio"]) == ["ygg.state.fatigue"]
+    assert table.broken("make_check", **LOCK, yells=["mio"]) == ["ygg.state.fatigue"]
 
 
 def test_a_knockout_is_an_action_on_another(client):

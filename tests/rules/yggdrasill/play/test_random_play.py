@@ -73,7 +73,7 @@ def propose(state, rng):
         "add_effect": {**one, "effect": VENOM},
         "remove_effect": {**one, "effect": "venom"},
         "start_scene": {"rise_dice": 1},
-        "skill_check": {**one, **ae, "skill": "technique", "target": 8},
+        "make_check": {**one, **ae, "skill": "technique", "target": 8},
         "use_power": {**two, "name": "Mend", "pp_cost": 2, "healing": {"d6": 1}},
         "use_item": {**two, "item": rng.choice(list(ITEMS))},
         "resuscitate": {"actor": target, "target": actor},

@@ -12,7 +12,7 @@ def test_a_scenario_from_its_first_scene_to_the_next_session(client):
     # 8 + 2 + 3 + 4 = 17 is twice 8, for a factor die. Akira pays 2 PP, and Mio 4 for the yell.
     table.do("offer_yell", "p2", actor="mio", target="akira")
     check = table.do(
-        "skill_check", "p1", [3, 4], actor="akira", skill="technique", target=8, concentration=2, yells=["mio"]
+        "make_check", "p1", [3, 4], actor="akira", skill="technique", target=8, concentration=2, yells=["mio"]
     )
     assert (check["result"]["total"], check["result"]["outcome"]) == (17, "great_success")
     assert (table.numbers("akira"), table.numbers("mio")) == ((18, 28, 66, 1), (18, 16, 6, 0))
