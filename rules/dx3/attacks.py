@@ -12,7 +12,7 @@ from ..core.referee import Referee
 from ..core.wording import Violation, say, violation
 from .checks import CheckResult, Pool, beats, roll_pool
 from .combos.legality import unwaived
-from .combos.model import Combo, Declaration
+from .combos.model import Combo, Declaration, GmRuling
 from .combos.resolve import settle
 from .effects import MAX_EFFECTS, Cost, Effect
 from .encroachment import roll_cost
@@ -156,6 +156,11 @@ def aim_violations(combo: Combo, targets: Sequence[Defender]) -> Iterator[Violat
             )
 
 
+def mistimed_attack(combo: Combo, gm: GmRuling) -> Iterator[Violation]:
+    if combo.timing not in ("major", None) and not (combo.attack_kind or gm.timing):
+        yield violation("dx3.use.timing/attack", timing=word(combo.timing))
+
+
 def declare_attack(attack: Attack, ref: Referee) -> Combo:
     """The attack's combo, or a refusal with every broken rule. Rolls nothing."""
     choices = attack.choices
@@ -166,7 +171,7 @@ def declare_attack(attack: Attack, ref: Referee) -> Combo:
         combo = replace(combo, range=attack.weapon.range)
     if combo.target is None and not violations:
         combo = replace(combo, target="single")
-    aim = list(aim_violations(combo, attack.targets))
+    aim = [*aim_violations(combo, attack.targets), *mistimed_attack(combo, attack.gm)]
     if combo.target == "self":
         aim.append(violation("dx3.combo.self/others"))
     refuse([*violations, *unwaived(aim, attack.gm.waive, ref)])

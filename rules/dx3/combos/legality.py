@@ -42,12 +42,21 @@ def skill_setters(effects: Sequence[Effect]) -> list[Effect]:
     return [
         effect
         for effect in effects
-        if "syndrome" not in effect.skills or (named_skills(effect.skills) and not has_partner(effect, effects))
+        if "syndrome" not in effect.skills
+        or (named_skills(effect.skills) and not has_partner(effect, (e for e in effects if "syndrome" not in e.skills)))
     ]
 
 
 def shared_skills(setters: Sequence[Effect]) -> list[str]:
-    offers = {named_skills(effect.skills) for effect in setters}
+    offers: set[frozenset[str]] = set()
+    mutual: dict[str, frozenset[str]] = {}
+    for effect in setters:
+        if effect.syndrome and "syndrome" in effect.skills:
+            # These partner only each other: any one of them may name the skill for the rest.
+            mutual[effect.syndrome] = named_skills(effect.skills).union(mutual.get(effect.syndrome, ()))
+        else:
+            offers.add(named_skills(effect.skills))
+    offers.update(mutual.values())
     candidates = frozenset[str]().union(*offers)
     return sorted(s for s in candidates if all(s in offer or family_of(s) in offer for offer in offers))
 

@@ -10,7 +10,8 @@ from ..effects import Cost, Window
 from ..encroachment import roll_cost
 from ..terms import stem_of, word
 from .figures import added, armor_of, in_force, label, pool_of, suits, usable
-from .state import BERSERK, EXTRA, Action, Aim, Member, Offer, Use
+from .lasting import offers_of
+from .state import BERSERK, EXTRA, Action, Aim, Member, Use
 from .table import Hit, Table
 
 
@@ -52,10 +53,9 @@ def pay(table: Table, id: str, use: Use) -> None:
             table.set_encroachment(id, member.encroachment + cost)
 
 
-def apply(table: Table, use: Use, targets: Sequence[str]) -> None:
+def apply(table: Table, user: str, use: Use, targets: Sequence[str]) -> None:
     """What a use leaves behind on the targets that it worked on."""
-    offers = (Offer(target=id, effect=effect) for id in targets for effect in use.gives)
-    table.set(offers=(*table.state.offers, *offers))
+    table.set(offers=(*table.state.offers, *offers_of(use, user, targets)))
     if any(stem_of(name) == "warding" for name in use.effects):
         for member in table.state.characters:
             if member.id in targets and not member.sheet.overed and EXTRA not in member.conditions:
@@ -169,10 +169,11 @@ def _finish(table: Table, action: Action, hits: Sequence[Hit]) -> None:
     table.set(action=None)
     table.result = replace(table.result, hits=tuple(hits))
     if action.attack or action.total is not None:
-        opposing = [hit.target for hit in hits if action.attack or action.use.combo.difficulty == "opposed"]
+        opposed = action.attack or action.use.combo.difficulty == "opposed"
+        opposing = [*(aim.id for aim in action.targets), *(hit.target for hit in hits)] if opposed else []
         table.expire("action", only=[action.actor, *opposing])
     if action.use.combo.timing != "major":
         pay(table, action.actor, action.use)
     elif not table.state.round:
         table.expire("main_process")
-    apply(table, action.use, [hit.target for hit in hits if hit.hit])
+    apply(table, action.actor, action.use, list(dict.fromkeys(hit.target for hit in hits if hit.hit)))

@@ -99,7 +99,8 @@ class Move(Command):
 
 def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Played:
     table = Table(state, command, seat, ref)
-    refuse([*require_phase(state, "scene"), *table.busy()])
+    empty = state.phase == "scene" and not any(member.able for member in state.characters)
+    refuse([*require_phase(state, "scene"), *table.busy(), *([violation("dx3.round/nobody")] if empty else [])])
     ref.summarize("dx3.summary/battle")
     open_round(table)
     return play_on(table)

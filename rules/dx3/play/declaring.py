@@ -15,7 +15,7 @@ from ..combos.legality import shared_skills, skill_setters, unwaived
 from ..combos.model import Choices, Combo, Declaration, GmRuling
 from ..combos.resolve import settle
 from ..effects import MAX_EFFECTS, BareHands, Effect, Leveled, Modifiers, at_level
-from ..terms import Timing, name_key, stem_of
+from ..terms import Timing, name_key, stem_of, word
 from .figures import as_lasting, bonus_of, spent, times_used
 from .state import Lasting, Member, Span, Use, UseCount
 from .table import Table
@@ -107,6 +107,11 @@ def _span(effect: Effect, timing: Timing | None, contest: bool) -> Span | None:
     return None if contest or effect.modifiers == Modifiers() else _DEFAULT_SPANS.get(timing)
 
 
+def _for_user(effect: Effect) -> bool:
+    """Whether what an effect leaves goes to its user, whomever the combo is aimed at (dx3.combo.self)."""
+    return effect.target == "self" or (effect.target is None and effect.bare_hands is not None)
+
+
 def _gives(member: Member, parts: Iterable[tuple[Leveled, Span]], combo: Combo) -> tuple[Lasting, ...]:
     hands = BareHands(**{k: v or 0 for k, v in vars(combo.bare_hands).items()}) if combo.bare_hands else None
     return tuple(
@@ -121,15 +126,31 @@ def _gives(member: Member, parts: Iterable[tuple[Leveled, Span]], combo: Combo) 
 
 
 def declare(
-    table: Table, member: Member, picked: Picked, gm: GmRuling, timing: Timing | None, skill: str | None = None
+    table: Table,
+    member: Member,
+    picked: Picked,
+    gm: GmRuling,
+    timing: Timing | None,
+    skill: str | None = None,
+    any_skill: bool = False,
 ) -> tuple[Use, list[Violation]]:
-    """`skill` is given for an attack or a reaction: it is used where the effects leave the skill open."""
+    """`skill` is given for an attack or a reaction: it is used where the effects leave the skill open.
+
+    With `any_skill`, the user may name another in its place.
+    """
     level = bonus_of(member, table.rules).level
     spans = [_span(effect, timing, contest=skill is not None) for effect in picked.effects]
     # What lasts goes to the targets, and so takes no part in the user's own check.
     acting = [replace(e, modifiers=Modifiers()) if span else e for e, span in zip(picked.effects, spans, strict=True)]
     choices, offered = replace(picked.choices, timing=timing), shared_skills(skill_setters(acting))
+    faults = list(spent(member, picked.effects, table.rules))
     if skill and not any(effect.skills for effect in acting):
+        if choices.skill not in (None, skill) and not any_skill:
+            faults.append(
+                violation(
+                    "dx3.combo.skill/not_offered", field=word("skill"), value=word(choices.skill), options=word(skill)
+                )
+            )
         skill, choices = choices.skill or skill, replace(choices, skill=None)
     elif skill in offered:
         choices = replace(choices, skill=choices.skill or skill)
@@ -144,18 +165,22 @@ def declare(
     )
     with table.private(member):
         combo, violations = settle(declaration, table.ref)
-        violations += unwaived(spent(member, picked.effects, table.rules), gm.waive, table.ref)
+        violations += unwaived(faults, gm.waive, table.ref)
     if any(stem_of(effect.name) == "resurrect" for effect in acting):
         violations.append(violation("dx3.resurrect/command"))
     parts = [at_level(effect, level) for effect in acting]
     lasting = [(at_level(e, level), span) for e, span in zip(picked.effects, spans, strict=True) if span]
+    # A combo has no armor of its own, so a reaction's stays on its user until the damage is taken.
+    armor = [(part, part.modifier("armor")) for part in parts if timing in ("reaction", "auto")]
+    braced = [Lasting(name=part.effect.name, until="action", armor=value) for part, value in armor if value]
     use = Use(
         effects=tuple(effect.name for effect in acting),
         combo=replace(combo, timing=combo.timing or timing, skill=combo.skill or skill),
         critical=sum(part.modifier("critical") for part in parts),
         critical_floor=min((floor for part in parts if (floor := part.floor()) is not None), default=None),
         ruled=tuple(field for field, value in vars(gm).items() if value is not None and field != "waive"),
-        gives=_gives(member, lasting, combo),
+        gives=_gives(member, (pair for pair in lasting if not _for_user(pair[0].effect)), combo),
+        keeps=(*_gives(member, (pair for pair in lasting if _for_user(pair[0].effect)), combo), *braced),
     )
     return use, violations
 

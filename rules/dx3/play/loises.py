@@ -66,7 +66,7 @@ class Benefit:
     dice: DiceCount = 0
     """Dice for the next check."""
     achievement: Amount = 0
-    """Added to the next check's total, or to the holder's attack if its reactions have yet to begin."""
+    """Added to the next check's total, or to the holder's attack until a target has dodged or guarded it."""
     critical: bool = False
     """Critical value -1 for the next check, after effects' floors and down to 2."""
     hp: Amount = 0
@@ -168,12 +168,15 @@ def _tell(table: Table, member: Member, key: str, lois: str) -> None:
         table.ref.summarize(key, name=member.name, lois=lois)
 
 
-def _turn_lois(table: Table, member: Member, name: str, to: Literal["titus", "discarded"]) -> Lois:
+def _turn_lois(table: Table, member: Member, name: str, to: Literal["titus", "discarded"], *faults: Violation) -> Lois:
     lois = named(member.sheet.loises, name, "/lois")
     if lois.kind != "normal":
-        raise Refused(violation("dx3.titus/special", lois=lois.name))
+        raise Refused(violation("dx3.titus/special", lois=lois.name), *faults)
     if lois.state in (to, "discarded"):
-        raise Refused(violation("dx3.titus/already" if lois.state == "titus" else "dx3.titus/spent", lois=lois.name))
+        raise Refused(
+            violation("dx3.titus/already" if lois.state == "titus" else "dx3.titus/spent", lois=lois.name), *faults
+        )
+    refuse(faults)
     loises = tuple(replace(other, state=to) if other is lois else other for other in member.sheet.loises)
     table.change(member.id, sheet=replace(member.sheet, loises=loises))
     return lois
@@ -189,21 +192,22 @@ def make_titus(state: State, command: MakeTitus, seat: Seat, ref: Referee) -> Pl
 def discard_titus(state: State, command: DiscardTitus, seat: Seat, ref: Referee) -> Played:
     table, benefit, action = Table(state, command, seat, ref), command.benefit, state.action
     member = table.own(command.actor)
-    lois = _turn_lois(table, member, command.lois, "discarded")
-    if benefit.hp and member.hp > 0:
-        raise Refused(violation("dx3.titus/standing", name=member.name))
+    standing = [violation("dx3.titus/standing", name=member.name)] if benefit.hp and member.hp > 0 else []
+    lois = _turn_lois(table, member, command.lois, "discarded", *standing)
     table.change(member.id, conditions=cleared(member, benefit.clear, "/benefit/clear"))
     _tell(table, member, "dx3.titus", lois.name)
     if benefit.hp:
         table.set_hp(member.id, benefit.hp)
     achievement = benefit.achievement
     if (
-        action
+        achievement
+        and action
         and action.actor == member.id
         and action.total is not None
-        and not any(a.reaction for a in action.targets)
+        and not any(aim.reaction in ("dodge", "guard") for aim in action.targets)
     ):
         table.change_action(total=action.total + achievement)
+        ref.step("dx3.titus/total", bonus=achievement, total=action.total + achievement)
         achievement = 0
     if benefit.dice or achievement or benefit.critical:
         boost = Lasting(

@@ -17,6 +17,7 @@ from . import actions
 from .declaring import WithEffects, count_uses, declare, in_hand, pick
 from .figures import added, in_force, pool_of
 from .flow import Played, play_on
+from .lasting import offers_of, require_room
 from .state import BERSERK, Action, Member, State, Use
 from .table import Table, unable
 
@@ -29,7 +30,8 @@ class React(WithEffects):
     decision: Id
     """The decision that this answers."""
     reaction: Reaction
-    """`dodge` opposes the check, with Dodge unless the effects or `choices.skill` name another skill."""
+    """`dodge` opposes the check, with Dodge unless the effects name another skill. Against an action that is not an
+    attack, so may `choices.skill`."""
 
 
 @model
@@ -83,7 +85,7 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Played:
     # Guard effects are mostly auto actions, declared along with the guard.
     likely: tuple[Timing, ...] = ("reaction", "auto", *shared)
     timing = next((timing for timing in likely if timing in shared), None)
-    use, violations = declare(table, member, picked, command.gm, timing, "dodge")
+    use, violations = declare(table, member, picked, command.gm, timing, "dodge", any_skill=not action.attack)
     faults = list(unable(member))
     if use.combo.timing not in ("reaction", "auto", None):
         faults.append(violation("dx3.use.timing", name=member.name, timing=word(use.combo.timing)))
@@ -96,6 +98,7 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Played:
     with table.private(member):
         violations += unwaived(faults, command.gm.waive, ref)
     table.refuse(member, violations, ())
+    require_room(table, offers_of(use, member.id, [member.id]))
 
     ref.summarize("dx3.summary/guards" if reaction == "guard" else "dx3.summary/declined", name=member.name)
     count_uses(table, member.id, picked.effects)
@@ -106,7 +109,7 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Played:
         aim = replace(aim, guard=max(0, use.combo.guard + added(in_force(member, table.rules), "guard", use)))
     table.change_action(targets=swap(action.targets, aim))
     if not (reaction == "dodge" and aim.hit):
-        actions.apply(table, use, [member.id])
+        actions.apply(table, member.id, use, [member.id])
     actions.pay(table, member.id, use)
     return play_on(table, public=not member.hidden)
 

@@ -173,6 +173,8 @@ class Use:
     """The fields that the GM set, which nothing else modifies."""
     gives: tuple[Lasting, ...]
     """What it leaves on the targets that it works on."""
+    keeps: tuple[Lasting, ...] = ()
+    """What it leaves on its user, if it works on anybody."""
 
 
 @model

@@ -1,6 +1,6 @@
 """One command being applied: the state as it changes, and what there is to report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
@@ -14,7 +14,7 @@ from ..checks import CheckResult
 from ..combos.legality import unwaived
 from ..encroachment import bonus_at
 from .figures import label
-from .state import Member, Prompt, Span, State
+from .state import Lasting, Member, Prompt, Span, State
 
 
 @model
@@ -105,8 +105,10 @@ class Table:
             yield violation("dx3.round/busy")
 
     def report_check(self, member: Member, check: CheckResult) -> None:
+        """Record a check, which uses up the benefits of its roller's Tituses."""
         rolled = RolledCheck(actor=member.id, total=check.total, check=check)
         self.result = replace(self.result, checks=(*self.result.checks, rolled))
+        self._end(self[member.id], lambda effect: effect.titus)
 
     def set_hp(self, id: str, hp: int) -> None:
         before = self[id]
@@ -122,15 +124,19 @@ class Table:
             with self.private(after):
                 self.ref.step("dx3.encroachment.bonus", encroachment=after.encroachment, dice=new.dice, level=new.level)
 
+    def _end(self, member: Member, over: Callable[[Lasting], bool]) -> None:
+        if ended := [effect for effect in member.lasting if over(effect)]:
+            self.change(member.id, lasting=tuple(effect for effect in member.lasting if not over(effect)))
+            with self.private(member):
+                self.ref.step("dx3.use.apply/expired", name=member.name, effects=[label(e) for e in ended])
+
     def expire(self, *spans: Span, only: Sequence[str] | None = None) -> None:
         """End the effects, and restart the use counts, that last for these spans."""
         for member in self.state.characters:
             if only is not None and member.id not in only:
                 continue
-            if ended := [effect for effect in member.lasting if effect.until in spans]:
-                self.change(member.id, lasting=tuple(e for e in member.lasting if e.until not in spans))
-                with self.private(member):
-                    self.ref.step("dx3.use.apply/expired", name=member.name, effects=[label(e) for e in ended])
+            # A Titus's benefit outlasts an action in which its holder had no check left to roll.
+            self._end(member, lambda effect: effect.until in spans and not (effect.titus and only))
             if any(count.per in spans for count in member.uses):
                 self.change(member.id, uses=tuple(count for count in member.uses if count.per not in spans))
 

@@ -11,7 +11,7 @@ from ...core.model import Id, Number, model
 from ...core.play import Command, Handler, Seat
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
-from ..attacks import MAX_TARGETS, works
+from ..attacks import MAX_TARGETS, mistimed_attack, works
 from ..checks import roll_pool
 from ..combos.legality import DECLARED_TIMINGS, shared_skills, shared_timings, skill_setters, unwaived
 from ..terms import Skill, Timing, word
@@ -19,7 +19,7 @@ from . import actions
 from .declaring import Picked, WithEffects, count_uses, declare, in_hand, pick
 from .figures import label, pool_of
 from .flow import Played, play_on
-from .lasting import put_on
+from .lasting import offers_of, put_on, require_room
 from .state import PROCESSES, Action, Aim, Member, State, Use
 from .table import Table, unable, without
 from .targets import aim
@@ -152,23 +152,23 @@ def _declare(table: Table, command: Declares, attack: bool, hold: bool = False) 
     targets, faults = aim(state, member, use.combo, command.targets, attack)
     faults += unable(member)
     faults += mistimed(state, member, timing) if timing else ()
-    if not picked.effects and timing != "major" and not gm.timing:
-        faults.append(violation("dx3.use.timing", name=member.name, timing=word(timing)))
+    faults += mistimed_attack(use.combo, gm) if attack else ()
     if not at_once or state.offers:
         faults += table.busy()
     with table.private(member):
         violations += unwaived(faults, gm.waive, table.ref)
     table.refuse(member, violations, ())
+    ids = [target.id for target in targets]
+    require_room(table, offers_of(use, member.id, ids))
 
     _announce(table, member, use, [target.name for target in targets], attack)
     count_uses(table, member.id, picked.effects)
     take_timing(table, member.id, timing)
-    ids = [target.id for target in targets]
     if at_once:
         if prompt and state.action:
             table.change_action(queue=without(state.action.queue, member.id))
         if works(actions.roll_for(table, member, use)):
-            actions.apply(table, use, ids)
+            actions.apply(table, member.id, use, ids)
         actions.pay(table, member.id, use)
     else:
         queue = actions.window_queue(table, member.id, ids, "before_check") if attack else ()

@@ -8,6 +8,10 @@ MESSAGES: Messages = {
         "The sheet has several “{name}”: give the full name.",
         "シートに「{name}」が複数あります。正式な名前で指定してください。",
     ),
+    "dx3.input/lasting": Text(
+        "{name} can be under at most {limit} effects at once.",
+        "{name}が同時に受けられるエフェクトは{limit}個までです。",
+    ),
     "dx3.input/other_decision": Text("The decision is another character's.", "この選択は別のキャラクターのものです。"),
     "dx3.input/order": Text(
         "Name exactly those who are waiting: {queue}.", "順番待ちのキャラクターを過不足なく指定してください：{queue}。"
@@ -98,6 +102,9 @@ MESSAGES: Messages = {
     ),
     "dx3.warding/extra": Text("{name} is an extra, and cannot act.", "{name}はエキストラなので行動できません。"),
     "dx3.titus": Text("{name} discards the Titus “{lois}” for a benefit.", "{name}はタイタス「{lois}」を昇華した。"),
+    "dx3.titus/total": Text(
+        "The Titus adds {bonus}: the total is now {total}.", "タイタスの効果で{bonus:+}、達成値は{total}になる。"
+    ),
     "dx3.titus/lois": Text("{name} takes the Lois “{lois}”.", "{name}はロイス「{lois}」を取得した。"),
     "dx3.titus/made": Text("{name}'s Lois “{lois}” becomes a Titus.", "{name}のロイス「{lois}」がタイタスになった。"),
     "dx3.titus/full": Text(
@@ -118,6 +125,10 @@ MESSAGES: Messages = {
         "{name} has the highest initiative of those yet to act.", "未行動で行動値が最も高い{name}のメインプロセス。"
     ),
     "dx3.round/not_its_turn": Text("It is not {name}'s main process.", "今は{name}のメインプロセスではありません。"),
+    "dx3.round/nobody": Text(
+        "A battle needs somebody in the scene who can act.",
+        "シーンに行動できるキャラクターがいないため、戦闘を開始できません。",
+    ),
     "dx3.round/busy": Text(
         "The action or choice under way must finish first.", "進行中の行動や選択を先に解決してください。"
     ),

@@ -92,6 +92,10 @@ MESSAGES: Messages = {
         "There is already a Concentrate for {syndrome}.", "{syndrome}のコンセントレイトはすでに取得しています。"
     ),
     "dx3.use.apply/automatic": Text("It succeeds automatically, with no check.", "自動成功なので判定しない。"),
+    "dx3.use.timing/attack": Text(
+        "An attack takes the major action. At the {timing} timing it needs an effect that makes an attack.",
+        "攻撃はメジャーアクションで行ないます。{timing}のタイミングで攻撃するには、攻撃を行なうエフェクトが必要です。",
+    ),
     "dx3.use.cost_after": Text(
         "The cost is paid only now: encroachment goes from {before}% to {after}%.",
         "ここで侵蝕値を加え、侵蝕率は{before}%から{after}%になる。",

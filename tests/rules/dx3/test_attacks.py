@@ -42,6 +42,14 @@ def test_targets_are_checked_against_count_range_and_engagement(client):
     assert rules_of(refused["violations"]) == ["dx3.combo.target", "dx3.combo.own_engagement", "dx3.engagement"]
 
 
+def test_outside_the_major_action_an_attack_needs_an_attack_effect(client):
+    body = {"ability": 1, "targets": [{"name": "a"}]}
+    minor = {**CINDER_LANCE, "timings": ["minor"]}
+    refused = problem(client, ATTACKS, **body, effects=[{**minor, "attack_kind": None}])
+    assert rules_of(refused["violations"]) == ["dx3.use.timing"]
+    assert ruling(client, ATTACKS, [5, 1], **body, effects=[minor])["result"]["damage_roll"] == 9  # 1 + 3 × 2 + 2
+
+
 def test_an_open_choice_must_be_settled_first(client):
     refused = problem(
         client, ATTACKS, effects=[{**CINDER_LANCE, "skills": ["mind"]}], ability=1, targets=[{"name": "a"}]

@@ -149,9 +149,30 @@ def test_levels_pass_the_maximum_unless_fixed(resolve):
     assert resolve([rising, fixed], encroachment=160)["combo"]["attack"] == 53
 
 
+def test_effects_that_partner_only_each_other_use_the_skill_of_either(resolve):
+    """dx3.combo.syndrome_partner"""
+    both = pair("skills", ["syndrome", "melee"], ["syndrome", "rc"])
+    assert [(choice["field"], choice["options"]) for choice in resolve(both)["open_choices"]] == [
+        ("skill", ["melee", "rc"])
+    ]
+    assert resolve([*both, fx("C", syndrome="exile", skills=["rc"])])["combo"]["skill"] == "rc"
+    assert rules_of(resolve([*both, fx("C", syndrome="exile", skills=["will"])])["violations"]) == ["dx3.combo.skill"]
+    assert resolve([*both, fx("C", skills=["will"])])["combo"]["skill"] == "will"
+
+
 @pytest.mark.parametrize(
     ("formula", "value"),
-    [("1+LV*2", 7), ("(1+lv)*2", 8), ("LV/2", 1), ("-LV/2", -2), ("＋［ＬＶ×３］", 9), ("9-LV-1", 5)],
+    [
+        ("1+LV*2", 7),
+        ("(1+lv)*2", 8),
+        ("LV/2", 1),
+        ("-LV/2", -2),
+        ("＋［ＬＶ×３］", 9),
+        ("9-LV-1", 5),
+        ("24/LV/2", 4),
+        ("2*-(LV-[+5])", 4),
+        ("1--LV*2", 7),
+    ],
 )
 def test_formulas_at_level_three(resolve, formula, value):
     assert resolve([fx("A", level=3, modifiers={"attack": formula})])["combo"]["attack"] == value
@@ -162,6 +183,10 @@ def test_formulas_at_level_three(resolve, formula, value):
     [
         ("__import__('os')", "position 1"),
         ("9**9**9", "position 3"),
+        ("(LV]", "position 4"),
+        ("LV)", "position 3"),
+        ("2 LV", "position 3"),
+        ("(LV", "ends too early"),
         ("LV+", "ends too early"),
         ("", "ends too early"),
         ("1/(LV-1)", "divides by zero"),

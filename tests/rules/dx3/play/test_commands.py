@@ -1,5 +1,3 @@
-import pytest
-
 from tests.rules.dx3.play.cast import (
     AKARI,
     FLARE,
@@ -16,24 +14,6 @@ from tests.rules.dx3.play.cast import (
     waiting,
 )
 from tests.support.rulings import rules_of
-from tests.support.sessions import Table
-
-
-@pytest.fixture
-def scene(client):
-    """A scene with the enemies at the gate, 9 m away. Each PC gains 1% for entering."""
-
-    def start(*characters):
-        table = Table(client, "dx3", players=["p"])
-        for character in characters:
-            table.do("add_character", **character)
-        entering = [{"actor": c["id"], "engagement": "gate" if c.get("side") else "main"} for c in characters]
-        table.do("start_scene", faces=[1 for c in characters if not c.get("side")], entering=entering)
-        table.do("set_distance", first="gate", second="main", meters=9)
-        table.do("assign", actor=characters[0]["id"], seat=table.seats["p"])
-        return table
-
-    return start
 
 
 def test_a_pc_must_be_a_legal_build_unless_the_gm_waives(scene):
@@ -204,3 +184,30 @@ def test_constant_effects_guard_effects_and_replaced_hands_all_count(scene):
     table.do("react", faces=[8], **blocking, reaction="guard")
     # 8 + 9, less armor 2 + 1 and guard 6 + 3. Encroachment is 31 + 2 + 2.
     assert (member(table, "goro")["hp"], member(table, "goro")["encroachment"]) == (22, 35)
+
+
+def test_a_battle_needs_somebody_who_can_act(scene):
+    table = scene(MIO)
+    table.do("leave_scene", actor="mio")
+    assert broken(table, "start_battle") == ["dx3.round"]
+
+
+def test_only_an_attack_effect_attacks_outside_the_major_action(scene):
+    aim = {"name": "Aim", "timings": ["auto"], "modifiers": {"attack": 2}}
+    table = scene({**MIO, "effects": [aim, {**aim, "name": "Snap", "attack_kind": "ranged"}]}, HOUND)
+    table.do("start_battle")
+    table.do("withdraw", decision=table.decision("hound"))
+    shot = {"actor": "mio", "weapon": "Pistol", "targets": ["hound"]}
+    assert broken(table, "attack", by="p", **shot, effects=["Aim"]) == ["dx3.use.timing"]
+    table.do("attack", "p", [5, 2], **shot, effects=["Snap"])
+    assert waiting(table) == [("reaction", "hound")]
+
+
+def test_only_the_gm_changes_the_skill_of_a_plain_attack_or_its_dodge(scene):
+    table = scene(MIO, HOUND)
+    shot = {"actor": "mio", "weapon": "Pistol", "targets": ["hound"]}
+    assert broken(table, "attack", by="p", **shot, choices={"skill": "will"}) == ["dx3.combo.skill"]
+    table.do("attack", faces=[5], **shot, gm={"skill": "melee"})  # Body 1
+    dodge = {"decision": table.decision("hound"), "reaction": "dodge"}
+    assert broken(table, "react", **dodge, choices={"skill": "ranged"}) == ["dx3.combo.skill"]
+    assert table.do("react", faces=[6], **dodge, gm={"skill": "will"})["result"]["checks"][0]["total"] == 6

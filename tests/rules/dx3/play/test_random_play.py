@@ -44,6 +44,8 @@ def propose(state, rng):
         type, actor = rng.choice(NEXT.get(state["phase"], ["end_scene"])), (state["turn"] or {"actor": actor})["actor"]
     if type == "resurrect":
         actor = next((id for id in ids if members[id]["downed"] or members[id]["resting"]), actor)
+    if type == "enter_scene":
+        actor = next((id for id in ids if members[id]["engagement"] is None), actor)
     if state["action"] and state["action"]["hold"] and rng.random() < 0.2:
         type, answering = "redirect_hit", {}
     sheet, action = members[actor]["sheet"], state["action"]
