@@ -105,7 +105,10 @@ def _check(table: Table, action: Action, actor: Member) -> None:
     check = roll_for(table, actor, action.use)
     hit = works(check)
     if check:
-        table.ref.summarize("dx3.summary/rolled", name=actor.name, total=check.total)
+        key = "dx3.summary/attack_rolled" if action.attack else "dx3.summary/rolled"
+        table.ref.summarize(
+            key, name=actor.name, total=check.total, targets=[table[aim.id].name for aim in action.targets]
+        )
     if combo.timing == "major":
         pay(table, actor.id, action.use)
     contested = hit and (action.attack or combo.difficulty == "opposed")
@@ -129,8 +132,12 @@ def _after_reactions(table: Table, action: Action) -> None:
         return
     name = table[action.actor].name
     if struck:
-        table.ref.step("dx3.use.apply", name=name, targets=[table[id].name for id in struck])
-        table.ref.summarize("dx3.use.apply", name=name, targets=[table[id].name for id in struck])
+        names = [table[id].name for id in struck]
+        if struck != [action.actor]:
+            table.ref.step("dx3.use.apply", name=name, targets=names)
+        # With no check, the outcome was never in doubt, and the line that names the effects says more.
+        if action.total is not None:
+            table.ref.summarize("dx3.use.apply", name=name, targets=names)
     elif action.targets:
         table.ref.step("dx3.use.apply/nobody", name=name)
         table.ref.summarize("dx3.use.apply/nobody", name=name)

@@ -177,6 +177,9 @@ MESSAGES: Messages = {
     "dx3.summary/uses": Text("{name} uses {effects}.", "{name}は{effects}を使用した。"),
     "dx3.summary/uses_hidden": Text("{name} uses an effect.", "{name}はエフェクトを使用した。"),
     "dx3.summary/attacks": Text("{name} attacks {targets}.", "{name}は{targets}を攻撃する。"),
+    "dx3.summary/attack_rolled": Text(
+        "{name} attacks {targets} and rolls {total}.", "{name}は{targets}を攻撃。達成値は{total}。"
+    ),
     "dx3.summary/chose": Text("{name} picks which copy of an effect applies.", "{name}は適用する効果を選んだ。"),
     "dx3.summary/rolled": Text("{name} rolls {total}.", "{name}の達成値は{total}。"),
     "dx3.summary/skill": Text(

@@ -101,7 +101,7 @@ MESSAGES: Messages = {
         "ここで侵蝕値を加え、侵蝕率は{before}%から{after}%になる。",
     ),
     "dx3.use.many_targets": Text(
-        "One check and one damage roll serve all {count} targets.",
+        "One check and one damage roll serve the {count} targets.",
         "判定とダメージロールは1回ずつで、{count}体の対象すべてに使う。",
     ),
     "dx3.use.many_targets/dodges": Text("{name} tries to dodge.", "{name}はドッジを試みる。"),

@@ -211,3 +211,31 @@ def test_only_the_gm_changes_the_skill_of_a_plain_attack_or_its_dodge(scene):
     dodge = {"decision": table.decision("hound"), "reaction": "dodge"}
     assert broken(table, "react", **dodge, choices={"skill": "ranged"}) == ["dx3.combo.skill"]
     assert table.do("react", faces=[6], **dodge, gm={"skill": "will"})["result"]["checks"][0]["total"] == 6
+
+
+def test_a_dash_goes_twice_as_far_and_cleanup_follows_the_last_turn(scene):
+    """dx3.round"""
+    table = scene({**GORO, "effects": [on_self("Mend", "cleanup"), on_self("Ready", "setup")]})
+    table.do("start_battle")
+    answer(table, "withdraw", "goro")
+    table.do("set_distance", first="main", second="gate", meters=17)  # (3 + 5) × 2 is 16
+    assert broken(table, "move", actor="goro", engagement="gate", dash=True) == ["dx3.engagement"]
+    table.do("set_distance", first="main", second="gate", meters=16)
+    table.do("move", actor="goro", engagement="gate", dash=True)
+    table.do("end_turn", actor="goro")
+    assert (table.state()["phase"], waiting(table)) == ("cleanup", [("declaration", "goro")])
+
+
+def test_resurrect_rolls_a_die_for_each_level(scene):
+    """dx3.resurrect"""
+    table = scene({**GORO, "effects": [on_self("Resurrect", "auto", level=2)]})
+    table.do("adjust", actor="goro", hp=-99)
+    table.do("resurrect", faces=[4, 5], actor="goro")
+    assert (member(table, "goro")["hp"], member(table, "goro")["encroachment"]) == (9, 40)
+
+
+def test_the_chat_line_says_what_was_used_and_who_is_attacked(scene):
+    table = scene(GORO, MIO, HOUND)
+    assert table.do("use_effects", actor="goro", effects=["Horn"])["summary"] == "Goro uses Horn."
+    shot = table.do("attack", faces=[5, 2], actor="mio", weapon="Pistol", targets=["hound"])
+    assert shot["summary"] == "Mio attacks Hound and rolls 5."
