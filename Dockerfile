@@ -6,6 +6,7 @@ RUN pip install --no-cache-dir --require-hashes -r requirements.txt
 COPY pyproject.toml README.md ./
 COPY alembic alembic
 COPY app app
+COPY openapi openapi
 COPY rules rules
 RUN pip install --no-cache-dir --no-deps . && useradd --create-home --uid 10001 saitei
 

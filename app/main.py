@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
@@ -14,11 +15,12 @@ from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
 
 from rules.core.wording import Speaker
 
-from . import VERSION, playground
+from . import VERSION, playground, shipped
 from .catalogue import MESSAGES, OPERATIONS, TAGS
 from .http.dispatch import Dispatch
 from .http.heavy import HeavyPool, RateLimit
@@ -50,6 +52,11 @@ def openapi_document() -> dict[str, Any]:
     }
 
 
+async def _serve_document(request: Request) -> Response:
+    """From the committed file, since building the document takes seconds and 30 MiB. A test holds the two equal."""
+    return FileResponse(shipped("openapi") / "openapi.json", headers={"cache-control": "no-cache"})
+
+
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     code = "method_not_allowed" if error.status_code == 405 else "not_found"
@@ -60,6 +67,8 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     engine: Engine = app.state.sessions
     _before_shutdown(engine.wakeups.stop)
+    # What start-up built lives for ever, and the collector need not walk it again and again.
+    gc.freeze()
     async with engine.database, engine.wakeups.running():
         yield
     app.state.heavy.close()
@@ -81,17 +90,24 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
-    app = FastAPIOffline(title="Saitei", lifespan=_lifespan, redoc_url=None, swagger_ui_parameters=_DOCS_PAGE)
-    app.openapi = openapi_document  # type: ignore[method-assign]
+    app = FastAPIOffline(
+        title="Saitei",
+        lifespan=_lifespan,
+        redoc_url=None,
+        swagger_ui_parameters=_DOCS_PAGE,
+        # Its traces would record URLs and bodies, which hold tickets and secrets.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.router.routes.insert(0, Route("/openapi.json", _serve_document))
     app.state.settings = settings
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}
     app.state.heavy = HeavyPool(settings.heavy_processes, settings.heavy_queue)
     app.state.heavy_rate = RateLimit(settings.heavy_per_minute)
     app.state.sessions = Engine(settings)
     app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
-    app.router.routes.insert(0, Dispatch(OPERATIONS))
     playground.mount(app)
     app.add_exception_handler(HTTPException, _no_such_route)
+    app.add_middleware(Dispatch, operations=OPERATIONS)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=[origin.strip() for origin in settings.cors_origins.split(",")],

@@ -1,15 +1,15 @@
 """A small load generator. It writes raw HTTP, so that it costs a fraction of what the server does."""
 
-import asyncio
 import json
 import re
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from itertools import cycle
+from selectors import EVENT_READ, DefaultSelector
+from socket import create_connection
 from statistics import median
 from time import perf_counter
 from typing import Any
-
-import uvloop
 
 CONNECTIONS = 16
 
@@ -46,28 +46,41 @@ class Load:
 
     def rate(self, seconds: float = 600, requests: int = 10**6) -> float:
         """Answers a second, stopping at whichever bound comes first."""
-        return uvloop.run(self._run(seconds, requests))
+        with ExitStack() as stack:
+            selector = stack.enter_context(DefaultSelector())
+            links = {stack.enter_context(create_connection(("127.0.0.1", self._port))): one for one in self._next}
+            received = dict.fromkeys(links, b"")
+            started, sent, waiting = perf_counter(), len(links), len(links)
+            for link, script in links.items():
+                selector.register(link, EVENT_READ, link)
+                link.sendall(self._next[script])
+            while waiting:
+                if not (ready := selector.select(60)):
+                    raise TimeoutError("the server stopped answering")
+                for key, _ in ready:
+                    link, script = key.data, links[key.data]
+                    if not (data := link.recv(1 << 16)):
+                        raise ConnectionError("the server hung up")
+                    received[link] += data
+                    if (body := _body(received[link])) is not None:
+                        received[link], self._next[script] = b"", script.send(body)
+                        if sent < requests and perf_counter() < started + seconds:
+                            link.sendall(self._next[script])
+                            sent += 1
+                        else:
+                            selector.unregister(link)
+                            waiting -= 1
+            return sent / (perf_counter() - started)
 
-    async def _run(self, seconds: float, requests: int) -> float:
-        links = [await asyncio.open_connection("127.0.0.1", self._port) for _ in self._next]
-        started, sent = perf_counter(), 0
 
-        async def talk(script: Script, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-            nonlocal sent
-            while sent < requests and perf_counter() < started + seconds:
-                sent += 1
-                writer.write(self._next[script])
-                head = await reader.readuntil(b"\r\n\r\n")
-                length = _LENGTH.search(head)
-                body = await reader.readexactly(int(length[1]) if length else 0)
-                if not (length and head.startswith(b"HTTP/1.1 20")):
-                    raise RuntimeError(f"{self._next[script][:600]!r} got {head[:12]!r} {body[:600].decode()}")
-                self._next[script] = script.send(body)
-            writer.close()
-
-        async with asyncio.timeout(seconds + 60):
-            await asyncio.gather(*(talk(script, *link) for script, link in zip(self._next, links, strict=True)))
-        return sent / (perf_counter() - started)
+def _body(answer: bytes) -> bytes | None:
+    """The body, once it is all there."""
+    head, blank, body = answer.partition(b"\r\n\r\n")
+    if not blank or ((length := _LENGTH.search(head)) and len(body) < int(length[1])):
+        return None
+    if not (length and head.startswith(b"HTTP/1.1 20")):
+        raise RuntimeError(f"a request failed: {answer[:1000]!r}")
+    return body
 
 
 def interleaved(rounds: int, measures: Mapping[str, Callable[[], float]]) -> dict[str, float]:

@@ -31,7 +31,7 @@ def measure(database: str) -> Iterator[Row]:
 
 
 def _touch_every_route(client: httpx.Client) -> None:
-    """Validators and the docs are built on first use, and count toward a worker's size."""
+    """Validators are built on first use, and count toward a worker's size."""
     client.get("/openapi.json").raise_for_status()
     for operation in OPERATIONS:
         if operation.examples and "{" not in operation.path:

@@ -3,13 +3,12 @@
 import logging
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from starlette.datastructures import URLPath
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Match, NoMatchFound, compile_path
-from starlette.types import Receive, Scope, Send
+from starlette.routing import compile_path
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rules.core.errors import RulesError
 
@@ -26,14 +25,15 @@ class Resource(NamedTuple):
     methods: dict[str, Operation]
 
 
-class Dispatch(BaseRoute):
-    """All operations as one route that finds each by look-up.
+class Dispatch:
+    """Pure ASGI middleware that finds an operation by look-up, and leaves the docs and the playground to the router.
 
     Trying over a hundred routes in turn and solving a dependency tree would cost more than most rulings do. FastAPI's
     own handler also decodes JSON to Python before validating it, which rules out strict parsing.
     """
 
-    def __init__(self, operations: Iterable[Operation]) -> None:
+    def __init__(self, app: ASGIApp, operations: Iterable[Operation]) -> None:
+        self._app = app
         resources: dict[str, Resource] = {}
         for operation in operations:
             path = operation.path
@@ -48,21 +48,23 @@ class Dispatch(BaseRoute):
             if "{" in path:
                 self._templates.setdefault(_family(path), []).append(resource)
 
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and (resource := self._find(scope)):
+            scope["resource"] = resource
+            response = await _answer(Request(scope, receive), resource)
+            await response(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    def _find(self, scope: Scope) -> Resource | None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         if resource := self._fixed.get(path):
-            return Match.FULL, {"resource": resource, "path_params": {}}
+            return resource
         for resource in self._templates.get(_family(path), ()):
             if found := resource.pattern.fullmatch(path):
-                return Match.FULL, {"resource": resource, "path_params": found.groupdict()}
-        return Match.NONE, {}
-
-    def url_path_for(self, name: str, /, **path_params: Any) -> URLPath:
-        raise NoMatchFound(name, path_params)
-
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = await _answer(Request(scope, receive), scope["resource"])
-        await response(scope, receive, send)
+                scope["path_params"] = found.groupdict()
+                return resource
+        return None
 
 
 def _family(path: str) -> tuple[str, ...]:

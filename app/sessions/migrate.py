@@ -1,13 +1,13 @@
 """Bringing a database up to this release's schema."""
 
 import asyncio
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import Connection
 
+from .. import shipped
 from ..settings import Settings
 from .database import Database
 from .tables import SCHEMA_REVISION
@@ -16,11 +16,8 @@ _ADVISORY_LOCK = 0x5A17E1
 
 
 def alembic_config() -> Config:
-    """The scripts are `app/migrations` in a wheel, and `alembic/` in a checkout."""
-    packaged = Path(__file__).parents[1] / "migrations"
-    scripts = packaged if packaged.is_dir() else Path(__file__).parents[2] / "alembic"
     config = Config()
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    config.set_main_option("script_location", str(shipped("alembic")).replace("%", "%%"))
     return config
 
 

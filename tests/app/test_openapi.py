@@ -1,5 +1,7 @@
 """The document that integrators learn from is complete, and its examples work."""
 
+import json
+
 import jsonschema_rs
 import pytest
 from pydantic_core import to_json
@@ -50,6 +52,10 @@ def test_the_session_examples_are_well_formed_and_those_that_need_no_history_wor
                 sent[title] = answer.is_success
     assert sent.keys() >= REDUCERS[game].handlers.keys()
     assert sent["note"] and sent["roll"] and sent["correct"] and sent.get("add_character", sent.get("add_team"))
+
+
+def test_the_served_document_is_current(client):
+    assert client.get("/openapi.json").json() == json.loads(json.dumps(DOCUMENT)), "run: make openapi"
 
 
 def test_every_operation_is_described_and_has_an_example():
