@@ -64,7 +64,7 @@ def serve(
         workers=workers,
         log_config=log_config(settings.log_level),
         access_log=False,  # It would print URLs, and a stream's URL holds its ticket.
-        http="app.http.protocol:Protocol",
+        server_header=False,
         ws="none",
         timeout_graceful_shutdown=5,
     )

@@ -21,7 +21,7 @@ STREAMS = 1_000
 
 
 def adding(character: Json) -> Json:
-    return {"type": "add_character", "character": character}
+    return {"type": "add_character", **character}
 
 
 def open_table(client: httpx.Client, characters: int) -> tuple[str, str]:

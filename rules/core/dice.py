@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count as count_up
+from itertools import islice
 from struct import Struct
 from typing import Annotated, Protocol
 
@@ -109,9 +110,8 @@ class SeededDice:
         # Words from the last, incomplete run of `sides` values would favour low faces.
         fair = 2**32 - 2**32 % sides
         faces: list[int] = []
-        while len(faces) < count:
-            if (word := next(self._words)) < fair:
-                faces.append(word % sides + 1)
+        while missing := count - len(faces):
+            faces += [word % sides + 1 for word in islice(self._words, missing) if word < fair]
         return faces
 
     def finish(self) -> None:

@@ -73,6 +73,26 @@ class Assign(Command):
 
 
 @model
+class RemoveCharacter(Command):
+    """Take a character out of the session (キャラクター削除)."""
+
+    type: Literal["remove_character"]
+    actor: Id
+    """The character's id."""
+
+
+@model
+class Reveal(Command):
+    """Show an enemy's numbers to every seat, or hide them again (データ公開)."""
+
+    type: Literal["reveal"]
+    actor: Id
+    """The enemy's id."""
+    revealed: bool = True
+    """Whether they are shown."""
+
+
+@model
 class Decision:
     """Something that the table is waiting for (保留中の選択)."""
 

@@ -75,6 +75,8 @@ class Speaker:
         # A combo words some fifty phrases, so plain values are told apart here without a call for each.
         kind = type(value)
         if kind is Phrase:
+            if not value.args:
+                return self._templates[value.key].format()
             args = dict(value.args)
             for name, argument in args.items():
                 if type(argument) not in _PLAIN:

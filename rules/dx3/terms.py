@@ -99,6 +99,7 @@ def stem_of(name: str) -> str:
     return name_key(name).partition(":")[0]
 
 
+@lru_cache(maxsize=1024, typed=True)
 def word(value: str | int | Count | Meters | None) -> Argument:
     """A value of the game's own, ready to be put into either language."""
     if isinstance(value, str):

@@ -1,7 +1,7 @@
 """A session of Broom Raid: a series of races, each by any revision."""
 
 from ...core.play import Play
-from . import declarations, racing, resolving, roster
+from . import cast, declarations, racing, resolving
 from .audit import audit
 from .state import start
 from .view import private_seats, view
@@ -11,5 +11,5 @@ PLAY = Play(
     view=view,
     private_seats=private_seats,
     audit=audit,
-    handlers=(*roster.HANDLERS, *racing.HANDLERS, *declarations.HANDLERS, *resolving.HANDLERS),
+    handlers=(*cast.HANDLERS, *racing.HANDLERS, *declarations.HANDLERS, *resolving.HANDLERS),
 )

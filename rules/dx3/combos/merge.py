@@ -231,7 +231,8 @@ class Merge:
         return total
 
     def _terms(self, modifier: str) -> list[tuple[str, int]]:
-        return [(part.effect.name, value) for part in self.parts if (value := part.modifier(modifier))]
+        having = [part for part in self.parts if getattr(part.effect.modifiers, modifier)]
+        return [(part.effect.name, value) for part in having if (value := part.modifier(modifier))]
 
     def _sum(self, field: str, rule: str, from_weapon: int = 0) -> int:
         terms = self._terms(field)

@@ -8,7 +8,7 @@ from annotated_types import MaxLen
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Id, Name, Number, model
-from ...core.play import Assign, Command, Handler, Seat
+from ...core.play import Assign, Command, Handler, RemoveCharacter, Reveal, Seat
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..attacks import MAX_TARGETS
@@ -38,26 +38,6 @@ class AddCharacter(Character, Command):
     type: Literal["add_character"]
     waive: Waivers = ()
     """Rules whose violations are set aside."""
-
-
-@model
-class RemoveCharacter(Command):
-    """Remove a character from the session."""
-
-    type: Literal["remove_character"]
-    actor: Id
-    """Who is removed."""
-
-
-@model
-class Reveal(Command):
-    """Show an enemy's numbers to every seat, or hide them again."""
-
-    type: Literal["reveal"]
-    actor: Id
-    """The enemy."""
-    revealed: bool = True
-    """Whether they are shown."""
 
 
 @model

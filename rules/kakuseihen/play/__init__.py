@@ -1,7 +1,7 @@
 """A session of Kakuseihen."""
 
 from ...core.play import Play
-from . import actions, answers, battle, calendar, checks, roster, skills
+from . import actions, answers, battle, calendar, cast, checks, skills
 from .audit import audit
 from .state import start
 from .view import private_seats, view
@@ -12,7 +12,7 @@ PLAY = Play(
     private_seats=private_seats,
     audit=audit,
     handlers=(
-        *roster.HANDLERS,
+        *cast.HANDLERS,
         *calendar.HANDLERS,
         *battle.HANDLERS,
         *actions.HANDLERS,

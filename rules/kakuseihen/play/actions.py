@@ -13,11 +13,11 @@ from ..checks import focus_bonus
 from ..names import named, require_named
 from .characters import MAX_WEAPONS, CarriedWeapon, Character, Focus, WeaponPlace
 from .economy import take, taking_violations
-from .flow import Flow, PlayResult
 from .means import announce, apart_violations
 from .pending import ActionTask
 from .rolling import Rolling, attempt, check_of, require_room, rolling_violations
 from .state import State
+from .table import PlayResult, Table
 
 # Where a weapon must be, and where the action leaves it.
 _MOVES: dict[Action, tuple[WeaponPlace, WeaponPlace]] = {
@@ -101,51 +101,51 @@ def _focus(actor: Character, name: str) -> Focus:
     return Focus(on=on, turns=actor.focus.turns + 1 if actor.focus and actor.focus.on == on else 1)
 
 
-def _handle(flow: Flow, action: Action, actor: Character, weapon: CarriedWeapon, target: Character | None) -> None:
+def _handle(table: Table, action: Action, actor: Character, weapon: CarriedWeapon, target: Character | None) -> None:
     if target:
-        flow.change(actor.id, weapons=tuple(other for other in actor.weapons if other is not weapon))
-        flow.change(target.id, weapons=(*target.weapons, weapon))
+        table.change(actor.id, weapons=tuple(other for other in actor.weapons if other is not weapon))
+        table.change(target.id, weapons=(*target.weapons, weapon))
     elif action == "change_grip":
-        flow.change_weapon(actor.id, weapon.name, hands=3 - weapon.hands)
+        table.change_weapon(actor.id, weapon.name, hands=3 - weapon.hands)
     else:
-        flow.change_weapon(actor.id, weapon.name, place=_MOVES[action][1])
+        table.change_weapon(actor.id, weapon.name, place=_MOVES[action][1])
 
 
-def _perform(flow: Flow, action: Action, actor: Character, target: Character | None, focus: Focus | None) -> None:
+def _perform(table: Table, action: Action, actor: Character, target: Character | None, focus: Focus | None) -> None:
     if focus:
-        flow.change(actor.id, focus=focus)
-        with flow.private(actor):
-            flow.ref.step("smt.turn.focus/held", on=focus.on, bonus=focus_bonus(focus.turns))
+        table.change(actor.id, focus=focus)
+        with table.private(actor):
+            table.ref.step("smt.turn.focus/held", on=focus.on, bonus=focus_bonus(focus.turns))
     elif action == "change_row":
-        flow.change(actor.id, row="back" if actor.row == "front" else "front")
+        table.change(actor.id, row="back" if actor.row == "front" else "front")
     elif action == "stand_up":
-        flow.cure(actor.id, "prone")
+        table.cure(actor.id, "prone")
     elif action == "wake" and target:
-        flow.cure(target.id, "sleep")
-        flow.tell(say("smt.summary/wakes", name=target.name))
+        table.cure(target.id, "sleep")
+        table.tell(say("smt.summary/wakes", name=target.name))
     elif action == "stance":
-        flow.change(actor.id, stance=True)
+        table.change(actor.id, stance=True)
     elif action == "wait":
-        flow.change(actor.id, waits=actor.waits + 1)
+        table.change(actor.id, waits=actor.waits + 1)
     elif action == "flee":
-        flow.for_gm.append("flee")
+        table.for_gm.append("flee")
 
 
 def act(state: State, command: Act, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor, action = flow.actor(command.actor), command.action
+    table = Table(state, seat, ref)
+    actor, action = table.actor(command.actor), command.action
     weapon = require_named(actor.weapons, command.weapon, "/weapon") if command.weapon else None
-    target = flow.find(command.target, "/target") if command.target else None
+    target = table.find(command.target, "/target") if command.target else None
     focus = _focus(actor, command.focus_on) if command.focus_on else None
     found = [*taking_violations(state, actor, action), *_violations(action, actor, weapon, target)]
     if action.startswith("other_") and not seat.is_gm:
         found.append(violation("smt.turn.major/unlisted"))
     check = None
     if needed := ABILITY_CHECKS.get(action):
-        require_room(flow)
+        require_room(table)
         ability = named(actor.sheet.abilities, needed)
         check = check_of(actor, command, ability.value if ability else 0)
-        found += rolling_violations(flow, actor, command, check)
+        found += rolling_violations(table, actor, command, check)
         if not ability:
             found.append(violation("smt.check.roll/no_ability", name=actor.name, ability=say(f"smt.term/{needed}")))
     refuse(found)
@@ -155,21 +155,21 @@ def act(state: State, command: Act, seat: Seat, ref: Referee) -> Outcome[State, 
         ref.step(rule_of(action))
     elif actor.in_battle and CLASS_OF[action] != "full":
         ref.step(f"{rule_of(action)}/listed", action=name)
-    take(flow, actor, action)
-    announce(flow, actor, say("smt.summary/of", name=actor.name, text=name), weapon)
+    take(table, actor, action)
+    announce(table, actor, say("smt.summary/of", name=actor.name, text=name), weapon)
     if check:
         attempt(
-            flow,
+            table,
             actor.id,
             command,
             check,
             ActionTask(type="action", action=action, weapon=weapon.name if weapon else None),
         )
     elif weapon:
-        _handle(flow, action, actor, weapon, target)
+        _handle(table, action, actor, weapon, target)
     else:
-        _perform(flow, action, actor, target, focus)
-    return flow.report()
+        _perform(table, action, actor, target, focus)
+    return table.report()
 
 
 HANDLERS = (Handler(act, {"actor": "aoi", "action": "focus", "focus_on": "Old pistol"}),)

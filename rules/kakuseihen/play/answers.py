@@ -16,12 +16,12 @@ from ..fate import fate_dice, spending_violations
 from ..gear import make_blow, value_of, wrong_timing
 from ..reactions import Defense, ReactionKind, evasion, reaction_penalty
 from .economy import end_focus, sleep_violations
-from .flow import Flow, PlayResult
 from .means import announce, means_of, means_violations, pay, target_violations
 from .pending import AttackTask, HeldCheck, OpenAttack, ReactionTask
 from .rolling import Rolling, Spending, attempt, check_of, hold_or_settle, rolling_violations, settle, without_check
 from .state import State
 from .strikes import answer, land
+from .table import PlayResult, Table
 
 
 @model
@@ -103,21 +103,21 @@ def _attack_awaiting(state: State, decision: str) -> OpenAttack:
     )
 
 
-def _release(flow: Flow, decision: str) -> HeldCheck | None:
+def _release(table: Table, decision: str) -> HeldCheck | None:
     """Take the check that this decision holds, if any, off the table."""
-    checks = flow.state.held_checks
+    checks = table.state.held_checks
     if held := next((held for held in checks if held.id == decision), None):
-        flow.set(held_checks=tuple(other for other in checks if other is not held))
+        table.set(held_checks=tuple(other for other in checks if other is not held))
     return held
 
 
-def _close_counter(flow: Flow, decision: str) -> None:
-    flow.set(counters=tuple(chance for chance in flow.state.counters if chance.id != decision))
+def _close_counter(table: Table, decision: str) -> None:
+    table.set(counters=tuple(chance for chance in table.state.counters if chance.id != decision))
 
 
 def react(state: State, command: React, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor, attack = flow.answering(command.decision, command), _attack_awaiting(state, command.decision)
+    table = Table(state, seat, ref)
+    actor, attack = table.answering(command.decision, command), _attack_awaiting(state, command.decision)
     weapon, skill = means_of(actor, command.weapon, command.skill)
     found = [*sleep_violations(actor), *means_violations(actor, weapon, skill)]
     kind: ReactionKind = "dodge"
@@ -128,7 +128,7 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Outcome[Sta
     if weapon and kind != "dodge_counter":
         raise Invalid("/weapon", "smt.input/unused")
     value, book = value_of(None, skill), getattr(actor.sheet.book_evasion, attack.blow.kind)
-    with flow.private(actor):
+    with table.private(actor):
         if value is None and kind != "defend" and book is not None:
             value = evasion(attack.blow.kind, book, ref)
         riposte = make_blow(weapon, skill, "normal", None, ref) if kind == "dodge_counter" else None
@@ -142,30 +142,30 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Outcome[Sta
     elif value is None and skill and command.fate_raise:
         found.append(violation("smt.check.roll/no_value", names=[skill.name]))
     if riposte:
-        found += target_violations(actor, riposte, [flow[attack.actor]])
-    refuse([*found, *rolling_violations(flow, actor, command, check)])
+        found += target_violations(actor, riposte, [table[attack.actor]])
+    refuse([*found, *rolling_violations(table, actor, command, check)])
 
-    announce(flow, actor, say("smt.summary/of", name=actor.name, text=say(f"smt.term/{kind}")), weapon, skill)
-    pay(flow, actor, skill)
+    announce(table, actor, say("smt.summary/of", name=actor.name, text=say(f"smt.term/{kind}")), weapon, skill)
+    pay(table, actor, skill)
     if kind != "dodge":
-        end_focus(flow, actor)
-    answer(flow, attack.id, actor.id, None)
+        end_focus(table, actor)
+    answer(table, attack.id, actor.id, None)
     task = ReactionTask(
         type="reaction", attack=attack.id, kind=kind, guard=skill.guard if skill else 0, riposte=riposte
     )
     if value is None:
-        without_check(flow, actor.id, command, task)
+        without_check(table, actor.id, command, task)
     else:
-        attempt(flow, actor.id, command, check, task, weapon.name if weapon else None)
-    return flow.report()
+        attempt(table, actor.id, command, check, task, weapon.name if weapon else None)
+    return table.report()
 
 
 def counter(state: State, command: Counter, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.answering(command.decision, command)
-    target = flow[find(state.counters, command.decision, "/decision").target]
+    table = Table(state, seat, ref)
+    actor = table.answering(command.decision, command)
+    target = table[find(state.counters, command.decision, "/decision").target]
     weapon, skill = means_of(actor, command.weapon, command.skill)
-    with flow.private(actor):
+    with table.private(actor):
         blow = make_blow(weapon, skill, "normal", None, ref)
     value = value_of(weapon, skill)
     check = replace(
@@ -177,7 +177,7 @@ def counter(state: State, command: Counter, seat: Seat, ref: Referee) -> Outcome
         *sleep_violations(actor),
         *means_violations(actor, weapon, skill),
         *target_violations(actor, blow, [target]),
-        *rolling_violations(flow, actor, command, check),
+        *rolling_violations(table, actor, command, check),
     ]
     if skill and skill.timing != "counter":
         found.append(wrong_timing(skill))
@@ -185,77 +185,77 @@ def counter(state: State, command: Counter, seat: Seat, ref: Referee) -> Outcome
         found.append(violation("smt.check.roll/no_value", names=[command.skill]))
     refuse(found)
 
-    _close_counter(flow, command.decision)
-    announce(flow, actor, say("smt.summary/counters", name=actor.name, target=target.name), weapon, skill)
-    pay(flow, actor, skill)
-    end_focus(flow, actor)
+    _close_counter(table, command.decision)
+    announce(table, actor, say("smt.summary/counters", name=actor.name, target=target.name), weapon, skill)
+    pay(table, actor, skill)
+    end_focus(table, actor)
     task = AttackTask(type="attack", blow=blow, targets=(target.id,), advanced=0)
     if value is None:
-        without_check(flow, actor.id, command, task)
+        without_check(table, actor.id, command, task)
     else:
-        attempt(flow, actor.id, command, check, task, weapon.name if weapon else None)
-    return flow.report()
+        attempt(table, actor.id, command, check, task, weapon.name if weapon else None)
+    return table.report()
 
 
 def reroll(state: State, command: Reroll, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.answering(command.decision, command)
+    table = Table(state, seat, ref)
+    actor = table.answering(command.decision, command)
     refuse(spending_violations(actor.fate, 1, command.fate_from))
     first = find(state.held_checks, command.decision, "/decision").attempt
-    _release(flow, command.decision)
-    flow.spend_fate(actor.id, 1, command.fate_from)
-    flow.tell(say("smt.summary/rerolls", name=actor.name))
+    _release(table, command.decision)
+    table.spend_fate(actor.id, 1, command.fate_from)
+    table.tell(say("smt.summary/rerolls", name=actor.name))
     value = first.result.effective_value
-    with flow.private(actor):
+    with table.private(actor):
         ref.step("smt.fate.reroll", value=value)
         check = Check(value=value, mode=first.mode, cursed=actor.suffers("curse"))
         result = roll_against(value, check, ref, first.task.type)
-    hold_or_settle(flow, actor.id, replace(first, result=result, ask_fate="never" if command.keep else first.ask_fate))
-    return flow.report()
+    hold_or_settle(table, actor.id, replace(first, result=result, ask_fate="never" if command.keep else first.ask_fate))
+    return table.report()
 
 
 def cancel_attack(state: State, command: CancelAttack, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.answering(command.decision, command)
+    table = Table(state, seat, ref)
+    actor = table.answering(command.decision, command)
     refuse(spending_violations(actor.fate, 1, command.fate_from))
-    held = _release(flow, command.decision)
+    held = _release(table, command.decision)
     if held and isinstance(held.attempt.task, ReactionTask):
         attack_id = held.attempt.task.attack
     else:
         attack_id = _attack_awaiting(state, command.decision).id
-    flow.spend_fate(actor.id, 1, command.fate_from)
+    table.spend_fate(actor.id, 1, command.fate_from)
     ref.step("smt.fate.cancel")
-    flow.tell(say("smt.summary/cancels", name=actor.name))
-    answer(flow, attack_id, actor.id, Defense(avoided=True))
-    return flow.report()
+    table.tell(say("smt.summary/cancels", name=actor.name))
+    answer(table, attack_id, actor.id, Defense(avoided=True))
+    return table.report()
 
 
 def add_power(state: State, command: AddPower, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor, attack = flow.answering(command.decision, command), _attack_awaiting(state, command.decision)
+    table = Table(state, seat, ref)
+    actor, attack = table.answering(command.decision, command), _attack_awaiting(state, command.decision)
     refuse(spending_violations(actor.fate, command.points, command.fate_from))
-    flow.spend_fate(actor.id, command.points, command.fate_from)
-    flow.tell(say("smt.summary/adds_power", name=actor.name))
-    with flow.private(actor):
+    table.spend_fate(actor.id, command.points, command.fate_from)
+    table.tell(say("smt.summary/adds_power", name=actor.name))
+    with table.private(actor):
         power = roll_power(attack.power, fate_dice(command.points, actor.sheet.awakening_stage, ref), ref)
-    land(flow, replace(attack, power=power))
-    return flow.report()
+    land(table, replace(attack, power=power))
+    return table.report()
 
 
 def decline(state: State, command: Decline, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.answering(command.decision, command)
-    held = _release(flow, command.decision)
-    flow.tell(say("smt.summary/keeps" if held else "smt.summary/declines", name=actor.name))
+    table = Table(state, seat, ref)
+    actor = table.answering(command.decision, command)
+    held = _release(table, command.decision)
+    table.tell(say("smt.summary/keeps" if held else "smt.summary/declines", name=actor.name))
     if held:
-        settle(flow, actor.id, held.attempt)
+        settle(table, actor.id, held.attempt)
     elif any(chance.id == command.decision for chance in state.counters):
-        _close_counter(flow, command.decision)
+        _close_counter(table, command.decision)
     elif (attack := _attack_awaiting(state, command.decision)).decision == command.decision:
-        land(flow, attack)
+        land(table, attack)
     else:
-        answer(flow, attack.id, actor.id, Defense())
-    return flow.report()
+        answer(table, attack.id, actor.id, Defense())
+    return table.report()
 
 
 HANDLERS = (

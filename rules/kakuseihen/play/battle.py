@@ -15,8 +15,8 @@ from ..initiative import Mover, acting_movement, delay_violations, rank
 from ..turns import Actions, action_violations, costs, has_minor, order_violations
 from .characters import Character
 from .economy import end_focus, own_turn, pending_violations, sleep_violations
-from .flow import Flow
 from .state import MAX_CHARACTERS, Phase, State, Turn
+from .table import Table
 
 
 @model
@@ -112,67 +112,67 @@ def _mover(character: Character, delay_to: int | None) -> Mover:
     return Mover(name=character.name, movement=character.sheet.movement, waits=character.waits, delay_to=delay_to)
 
 
-def _begin_turn(flow: Flow, id: str) -> None:
-    flow.set(active=id, turn=Turn())
-    if flow[id].stance:
-        flow.ref.step("smt.turn.stance/ends", name=flow[id].name)
-        flow.change(id, stance=False)
-    flow.tell(say("smt.summary/turn", name=flow[id].name))
+def _begin_turn(table: Table, id: str) -> None:
+    table.set(active=id, turn=Turn())
+    if table[id].stance:
+        table.ref.step("smt.turn.stance/ends", name=table[id].name)
+        table.change(id, stance=False)
+    table.tell(say("smt.summary/turn", name=table[id].name))
 
 
-def _pass_turn(flow: Flow, id: str) -> None:
-    order = flow.state.order
+def _pass_turn(table: Table, id: str) -> None:
+    order = table.state.order
     if later := order[order.index(id) + 1 :]:
-        _begin_turn(flow, later[0])
+        _begin_turn(table, later[0])
     else:
-        flow.set(phase="initiative", round=flow.state.round + 1, order=(), active=None, turn=None)
-        flow.tell(say("smt.summary/initiative", round=flow.state.round))
+        table.set(phase="initiative", round=table.state.round + 1, order=(), active=None, turn=None)
+        table.tell(say("smt.summary/initiative", round=table.state.round))
 
 
 def _at_rest(character: Character) -> Character:
     return replace(character, in_battle=False, focus=None, stance=False, waits=0, delay_to=None)
 
 
-def withdraw(flow: Flow, character: Character) -> None:
-    if flow.state.active == character.id:
-        _pass_turn(flow, character.id)
-    flow.set(
-        characters=tuple(_at_rest(one) if one.id == character.id else one for one in flow.state.characters),
-        order=tuple(id for id in flow.state.order if id != character.id),
+def withdraw(table: Table, character: Character) -> None:
+    if table.state.active == character.id:
+        _pass_turn(table, character.id)
+    table.set(
+        characters=tuple(_at_rest(one) if one.id == character.id else one for one in table.state.characters),
+        order=tuple(id for id in table.state.order if id != character.id),
     )
 
 
 def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     for index, id in enumerate(command.characters or ()):
-        flow.find(id, f"/characters/{index}")
+        table.find(id, f"/characters/{index}")
     refuse([*phase_violations(state, "setup", "scene"), *pending_violations(state)])
     characters = tuple(
         replace(one, in_battle=True) if not command.characters or one.id in command.characters else one
         for one in state.characters
     )
-    flow.set(phase="initiative", round=1, characters=characters)
-    flow.tell(say("smt.summary/battle"))
-    flow.tell(say("smt.summary/initiative", round=1))
-    return flow.done()
+    table.set(phase="initiative", round=1, characters=characters)
+    table.tell(say("smt.summary/battle"))
+    table.tell(say("smt.summary/initiative", round=1))
+    return table.done()
 
 
 def delay(state: State, command: Delay, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     found = [*phase_violations(state, "initiative"), *delay_violations(_mover(actor, command.movement))]
     refuse([*found, *_outside_violations(state, actor)])
-    flow.change(actor.id, delay_to=command.movement)
+    table.change(actor.id, delay_to=command.movement)
     movement = acting_movement(_mover(actor, command.movement), Referee())
     line = say("smt.summary/delays", name=actor.name, movement=movement)
-    flow.tell_of(actor, line, say("smt.summary/delays_veiled", name=actor.name))
-    return flow.done()
+    table.tell_of(actor, line, say("smt.summary/delays_veiled", name=actor.name))
+    return table.done()
 
 
 def start_round(state: State, command: StartRound, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     require_unique(command.ties, "/ties/{}")
-    first = [flow.find(id, f"/ties/{index}") for index, id in enumerate(command.ties)]
+    first = [table.find(id, f"/ties/{index}") for index, id in enumerate(command.ties)]
     movers = [
         one for one in (*first, *(one for one in state.characters if one.id not in command.ties)) if one.in_battle
     ]
@@ -182,10 +182,10 @@ def start_round(state: State, command: StartRound, seat: Seat, ref: Referee) -> 
     refuse(found)
     movements = []
     for character in movers:
-        with flow.private(character):
+        with table.private(character):
             movements.append(acting_movement(_mover(character, character.delay_to), ref))
         if character.delay_to is not None:
-            flow.change(character.id, delay_to=None)
+            table.change(character.id, delay_to=None)
     order: list[Character] = []
     for group in rank(movements):
         tied = [movers[index] for index in group]
@@ -195,14 +195,14 @@ def start_round(state: State, command: StartRound, seat: Seat, ref: Referee) -> 
             with ref.private(when=any(one.hidden for one in tied)):
                 ref.step("smt.turn.initiative/tie", names=[one.name for one in tied])
     ref.step("smt.turn.initiative", names=[one.name for one in order])
-    flow.set(phase="turns", order=tuple(one.id for one in order))
-    _begin_turn(flow, order[0].id)
-    return flow.done(show_command=False)
+    table.set(phase="turns", order=tuple(one.id for one in order))
+    _begin_turn(table, order[0].id)
+    return table.done(show_command=False)
 
 
 def declare_turn(state: State, command: DeclareTurn, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     turn = own_turn(state, actor) or Turn()
     whole = (*turn.taken, *command.actions)
     found = [*_turn_violations(state, actor), *sleep_violations(actor), *order_violations(whole, finished=True)]
@@ -212,57 +212,57 @@ def declare_turn(state: State, command: DeclareTurn, seat: Seat, ref: Referee) -
     if turn.major_rolled:
         found.append(violation("smt.turn.economy/too_late"))
     refuse(found)
-    flow.change_turn(declared=command.actions, with_minor=has_minor(whole))
+    table.change_turn(declared=command.actions, with_minor=has_minor(whole))
     if has_minor(whole) and "major" in costs(whole):
-        with flow.private(actor):
+        with table.private(actor):
             ref.step("smt.turn.economy")
     actions = [say(f"smt.action/{action}") for action in command.actions]
     line = say("smt.summary/declares", name=actor.name, actions=actions)
     veiled = say("smt.summary/declares_veiled", name=actor.name)
-    flow.tell_of(actor, line if actions else veiled, veiled)
-    return flow.done()
+    table.tell_of(actor, line if actions else veiled, veiled)
+    return table.done()
 
 
 def end_turn(state: State, command: EndTurn, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     refuse([*_turn_violations(state, actor), *pending_violations(state)])
     taken = state.turn.taken if state.turn else ()
     if "wait" not in taken:
         if actor.waits:
-            flow.change(actor.id, waits=0)
+            table.change(actor.id, waits=0)
         if "focus" not in taken:
-            end_focus(flow, actor)
-    _pass_turn(flow, actor.id)
-    return flow.done()
+            end_focus(table, actor)
+    _pass_turn(table, actor.id)
+    return table.done()
 
 
 def join_battle(state: State, command: JoinBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow[command.actor]
+    table = Table(state, seat, ref)
+    actor = table[command.actor]
     refuse(phase_violations(state, "initiative", "turns"))
-    flow.change(actor.id, in_battle=True)
-    flow.tell(say("smt.summary/joins", name=actor.name))
-    return flow.done()
+    table.change(actor.id, in_battle=True)
+    table.tell(say("smt.summary/joins", name=actor.name))
+    return table.done()
 
 
 def leave_battle(state: State, command: LeaveBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow[command.actor]
+    table = Table(state, seat, ref)
+    actor = table[command.actor]
     found = [*phase_violations(state, "initiative", "turns"), *pending_violations(state)]
     refuse([*found, *_outside_violations(state, actor)])
-    flow.tell(say("smt.summary/leaves", name=actor.name))
-    withdraw(flow, actor)
-    return flow.done()
+    table.tell(say("smt.summary/leaves", name=actor.name))
+    withdraw(table, actor)
+    return table.done()
 
 
 def end_battle(state: State, command: EndBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     refuse([*phase_violations(state, "initiative", "turns"), *pending_violations(state)])
     characters = tuple(_at_rest(one) if one.in_battle else one for one in state.characters)
-    flow.set(phase="scene", round=0, characters=characters, order=(), active=None, turn=None)
-    flow.tell(say("smt.summary/battle_over"))
-    return flow.done()
+    table.set(phase="scene", round=0, characters=characters, order=(), active=None, turn=None)
+    table.tell(say("smt.summary/battle_over"))
+    return table.done()
 
 
 HANDLERS = (

@@ -13,8 +13,8 @@ from ...core.wording import say, violation
 from ..fate import daily_limit
 from .battle import phase_violations
 from .economy import pending_violations
-from .flow import Flow
 from .state import State
+from .table import Table
 
 
 @model
@@ -50,48 +50,48 @@ class EndScenario(Command):
 
 
 def give_scenario_fate(state: State, command: GiveScenarioFate, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     if state.phase != "setup":
         raise Refused(violation("smt.fate.scenario/late"))
-    flow.change(actor.id, fate=replace(actor.fate, scenario=command.points))
+    table.change(actor.id, fate=replace(actor.fate, scenario=command.points))
     line = say("smt.summary/scenario_fate", name=actor.name, points=command.points)
-    flow.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
-    return flow.done()
+    table.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
+    return table.done()
 
 
 def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     refuse(phase_violations(state, "setup", "scene"))
-    flow.set(phase="scene", scene=state.scene + 1)
-    flow.tell(say("smt.summary/scene", scene=state.scene + 1))
-    return flow.done()
+    table.set(phase="scene", scene=state.scene + 1)
+    table.tell(say("smt.summary/scene", scene=state.scene + 1))
+    return table.done()
 
 
 def start_day(state: State, command: StartDay, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     refuse([*phase_violations(state, "setup", "scene"), *pending_violations(state)])
     for character in state.characters:
         fate = replace(character.fate, uses_left=daily_limit(character.fate.points))
-        flow.change(character.id, fate=fate)
-        with flow.private(character):
+        table.change(character.id, fate=fate)
+        with table.private(character):
             ref.step("smt.fate.limit/renewed", name=character.name, fate=fate.points, limit=fate.uses_left)
-    flow.set(day=state.day + 1)
-    flow.tell(say("smt.summary/day", day=state.day + 1))
-    return flow.done()
+    table.set(day=state.day + 1)
+    table.tell(say("smt.summary/day", day=state.day + 1))
+    return table.done()
 
 
 def end_scenario(state: State, command: EndScenario, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
+    table = Table(state, seat, ref)
     refuse([*phase_violations(state, "setup", "scene"), *pending_violations(state)])
     for character in state.characters:
         if character.fate.scenario:
-            flow.change(character.id, fate=replace(character.fate, scenario=0))
-            with flow.private(character):
+            table.change(character.id, fate=replace(character.fate, scenario=0))
+            with table.private(character):
                 ref.step("smt.fate.scenario/lapses", name=character.name, points=character.fate.scenario)
-    flow.set(phase="setup", scene=0)
-    flow.tell(say("smt.summary/scenario_over"))
-    return flow.done()
+    table.set(phase="setup", scene=0)
+    table.tell(say("smt.summary/scenario_over"))
+    return table.done()
 
 
 HANDLERS = (

@@ -13,11 +13,11 @@ from ..fate import fate_healing, spending_violations
 from ..names import named, require_named
 from ..statuses import recovery_modifier
 from .economy import own_turn
-from .flow import Flow, PlayResult
 from .means import announce
 from .pending import CheckTask, RecoveryTask
 from .rolling import Rolling, Spending, attempt, check_of, require_room, rolling_violations
 from .state import State
+from .table import PlayResult, Table
 
 
 @model
@@ -64,28 +64,28 @@ class FateHeal(Spending):
 
 
 def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
-    require_room(flow)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
+    require_room(table)
     ability = require_named(actor.sheet.abilities, command.ability, "/ability") if command.ability else None
     check = check_of(actor, command, ability.value if ability else command.value or 0)
-    refuse(rolling_violations(flow, actor, command, check))
-    announce(flow, actor, say("smt.summary/checks", name=actor.name), ability)
-    attempt(flow, actor.id, command, check, CheckTask(type="check"))
-    return flow.report()
+    refuse(rolling_violations(table, actor, command, check))
+    announce(table, actor, say("smt.summary/checks", name=actor.name), ability)
+    attempt(table, actor.id, command, check, CheckTask(type="check"))
+    return table.report()
 
 
 def recover(state: State, command: Recover, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
-    require_room(flow)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
+    require_room(table)
     status, turn = require_named(actor.statuses, command.status, "/status"), own_turn(state, actor)
     ability = named(actor.sheet.abilities, status.ability) if status.ability else None
     value = ability.value if ability and command.value is None else command.value
-    with flow.private(actor):
+    with table.private(actor):
         modifier = recovery_modifier(status.modifier, status.advanced, bool(status.ability), not actor.in_battle, ref)
     check = check_of(actor, command, value or 0, modifier)
-    found = list(rolling_violations(flow, actor, command, check))
+    found = list(rolling_violations(table, actor, command, check))
     if value is None and status.ability:
         found.append(violation("smt.check.roll/no_ability", name=actor.name, ability=status.ability))
     elif value is None or (command.value is not None and not seat.is_gm):
@@ -94,24 +94,24 @@ def recover(state: State, command: Recover, seat: Seat, ref: Referee) -> Outcome
         found.append(violation("smt.status.after_battle/once"))
     refuse(found)
     if turn:
-        flow.change_turn(recoveries=(*turn.recoveries, status.name))
-    flow.tell(say("smt.summary/recovers", name=actor.name, status=status.name))
-    attempt(flow, actor.id, command, check, RecoveryTask(type="recovery", status=status.name))
-    return flow.report()
+        table.change_turn(recoveries=(*turn.recoveries, status.name))
+    table.tell(say("smt.summary/recovers", name=actor.name, status=status.name))
+    attempt(table, actor.id, command, check, RecoveryTask(type="recovery", status=status.name))
+    return table.report()
 
 
 def fate_heal(state: State, command: FateHeal, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     refuse(spending_violations(actor.fate, command.points, command.fate_from))
-    flow.spend_fate(actor.id, command.points, command.fate_from)
-    with flow.private(actor):
+    table.spend_fate(actor.id, command.points, command.fate_from)
+    with table.private(actor):
         amount = fate_healing(command.points, actor.sheet.awakening_stage, ref)
-    heal = flow.shift(actor.id, **{str(command.gauge): amount})
-    flow.heals.append(heal)
+    heal = table.shift(actor.id, **{str(command.gauge): amount})
+    table.heals.append(heal)
     line = say("smt.summary/healed", name=actor.name, amount=heal.hp + heal.mp, gauge=command.gauge.upper())
-    flow.tell_of(actor, line, say("smt.summary/healed_veiled", name=actor.name))
-    return flow.report()
+    table.tell_of(actor, line, say("smt.summary/healed_veiled", name=actor.name))
+    return table.report()
 
 
 HANDLERS = (

@@ -6,8 +6,8 @@ from ...core.wording import Violation, say, violation
 from ..actions import CLASS_OF, Action
 from ..turns import action_violations, costs, order_violations, room_for
 from .characters import Character
-from .flow import Flow
 from .state import State, Turn, Volley
+from .table import Table
 
 _BATTLE_ONLY: tuple[Action, ...] = ("attack", "support", "focus", "stance", "wait", "flee")
 
@@ -61,22 +61,22 @@ def taking_violations(
         yield violation("smt.timing.support/alone")
 
 
-def take(flow: Flow, character: Character, action: Action, *, focused: bool = False, again: bool = False) -> None:
+def take(table: Table, character: Character, action: Action, *, focused: bool = False, again: bool = False) -> None:
     """`focused` says that this is the action that the character's focus names."""
-    turn, cost = own_turn(flow.state, character), CLASS_OF[action]
+    turn, cost = own_turn(table.state, character), CLASS_OF[action]
     if not turn or cost == "free" or action == "turn_around":
         return
     taken = turn.taken if again else (*turn.taken, action)
     if again and taken[-1] == "support":
         # The support went to this attack, and not to whatever comes next.
         taken = (*(earlier for earlier in taken if earlier != "attack"), "attack")
-    flow.change_turn(taken=taken, with_minor=turn.with_minor or cost == "minor", support=None)
+    table.change_turn(taken=taken, with_minor=turn.with_minor or cost == "minor", support=None)
     if cost in ("minor", "major", "full") and not focused and action not in ("focus", "wait"):
-        end_focus(flow, character)
+        end_focus(table, character)
 
 
-def end_focus(flow: Flow, character: Character) -> None:
+def end_focus(table: Table, character: Character) -> None:
     if character.focus:
-        with flow.private(character):
-            flow.ref.step("smt.turn.focus/ends", name=character.name, on=character.focus.on)
-        flow.change(character.id, focus=None)
+        with table.private(character):
+            table.ref.step("smt.turn.focus/ends", name=character.name, on=character.focus.on)
+        table.change(character.id, focus=None)

@@ -7,7 +7,7 @@ from ...core.wording import Phrase, Violation, say, violation
 from ..gear import Blow, Fire, Skill, area_violations, weapon_violations
 from ..names import HasName, require_named
 from .characters import MAX_STATUSES, CarriedWeapon, Character
-from .flow import Flow
+from .table import Table
 
 
 def means_of(character: Character, weapon: str | None, skill: str | None) -> tuple[CarriedWeapon | None, Skill | None]:
@@ -44,14 +44,14 @@ def target_violations(character: Character, blow: Blow, targets: Sequence[Charac
             yield violation("smt.reaction.resolve/reach", name=character.name, target=target.name)
 
 
-def pay(flow: Flow, character: Character, skill: Skill | None) -> None:
+def pay(table: Table, character: Character, skill: Skill | None) -> None:
     if skill and (skill.hp_cost or skill.mp_cost):
-        with flow.private(character):
-            flow.ref.step("smt.reaction.resolve/paid", skill=skill.name, hp=skill.hp_cost, mp=skill.mp_cost)
-        flow.shift(character.id, hp=-skill.hp_cost, mp=-skill.mp_cost)
+        with table.private(character):
+            table.ref.step("smt.reaction.resolve/paid", skill=skill.name, hp=skill.hp_cost, mp=skill.mp_cost)
+        table.shift(character.id, hp=-skill.hp_cost, mp=-skill.mp_cost)
 
 
-def announce(flow: Flow, character: Character, deed: Phrase, *means: HasName | None) -> None:
+def announce(table: Table, character: Character, deed: Phrase, *means: HasName | None) -> None:
     """Say what is done, and with what unless that is hidden."""
     names = [part.name for part in means if part]
-    flow.tell_of(character, say("smt.summary/with", deed=deed, means=names) if names else deed, deed)
+    table.tell_of(character, say("smt.summary/with", deed=deed, means=names) if names else deed, deed)

@@ -21,9 +21,9 @@ from ..checks import (
 from ..fate import FateSource, spendable, spending_violations
 from ..names import named
 from .characters import Character
-from .flow import CheckReport, Flow
 from .pending import AskFate, Attempt, HeldCheck, Task
 from .state import MAX_AWAITING
+from .table import CheckReport, Table
 from .tasks import carry_out
 
 
@@ -59,60 +59,62 @@ def check_of(character: Character, command: Rolling, value: int, modifier: int =
     )
 
 
-def rolling_violations(flow: Flow, character: Character, command: Rolling, check: Check) -> Iterator[Violation]:
-    yield from check_violations(check, flow.state.house_rules)
+def rolling_violations(table: Table, character: Character, command: Rolling, check: Check) -> Iterator[Violation]:
+    yield from check_violations(check, table.state.house_rules)
     yield from spending_violations(character.fate, int(command.fate_raise), command.fate_from)
 
 
-def require_room(flow: Flow) -> None:
+def require_room(table: Table) -> None:
     """For a command that opens decisions without answering one."""
-    if len(flow.state.awaiting) >= MAX_AWAITING:
+    if len(table.state.awaiting) >= MAX_AWAITING:
         raise Invalid("/type", "smt.input/too_many_decisions", limit=MAX_AWAITING)
 
 
-def attempt(flow: Flow, actor: str, command: Rolling, check: Check, task: Task, weapon: str | None = None) -> None:
+def attempt(table: Table, actor: str, command: Rolling, check: Check, task: Task, weapon: str | None = None) -> None:
     """Make a legal check."""
     if command.fate_raise:
-        flow.spend_fate(actor, 1, command.fate_from)
-    with flow.private(flow[actor]):
-        result = roll_against(effective_value(check, flow.state.house_rules, flow.ref), check, flow.ref, task.type)
+        table.spend_fate(actor, 1, command.fate_from)
+    with table.private(table[actor]):
+        result = roll_against(effective_value(check, table.state.house_rules, table.ref), check, table.ref, task.type)
     hold_or_settle(
-        flow, actor, Attempt(result=result, mode=check.mode, weapon=weapon, ask_fate=command.ask_fate, task=task)
+        table, actor, Attempt(result=result, mode=check.mode, weapon=weapon, ask_fate=command.ask_fate, task=task)
     )
 
 
-def without_check(flow: Flow, actor: str, command: Rolling, task: Task) -> None:
+def without_check(table: Table, actor: str, command: Rolling, task: Task) -> None:
     """Use a skill that has no value to roll against."""
     works = CheckResult(effective_value=0, reading=None, outcome="automatic_success", weapon=None)
-    carry_out(flow, actor, task, works, command.ask_fate)
+    carry_out(table, actor, task, works, command.ask_fate)
 
 
-def hold_or_settle(flow: Flow, actor: str, rolled: Attempt) -> None:
+def hold_or_settle(table: Table, actor: str, rolled: Attempt) -> None:
     result = rolled.result
     asked = rolled.ask_fate == "always" or (rolled.ask_fate == "on_failure" and not succeeded(result.outcome))
-    if asked and result.reading is not None and spendable(flow[actor].fate):
-        flow.set(held_checks=(*flow.state.held_checks, HeldCheck(id=flow.ref.new_id(), actor=actor, attempt=rolled)))
-        _report(flow, flow[actor], result, None, final=False)
-        flow.tell(say("smt.summary/may_reroll"))
+    if asked and result.reading is not None and spendable(table[actor].fate):
+        table.set(held_checks=(*table.state.held_checks, HeldCheck(id=table.ref.new_id(), actor=actor, attempt=rolled)))
+        _report(table, table[actor], result, None, final=False)
+        table.tell(say("smt.summary/may_reroll"))
     else:
-        settle(flow, actor, rolled)
+        settle(table, actor, rolled)
 
 
-def settle(flow: Flow, actor: str, rolled: Attempt) -> None:
+def settle(table: Table, actor: str, rolled: Attempt) -> None:
     """Let a check stand. Only now does its reading touch the weapon."""
-    character, result = flow[actor], rolled.result
+    character, result = table[actor], rolled.result
     weapon = named(character.weapons, rolled.weapon) if rolled.weapon else None
     if weapon and weapon.accident_value is not None:
-        with flow.private(character):
-            after = strain_weapon(result.reading, weapon.accident_value, flow.ref)
+        with table.private(character):
+            after = strain_weapon(result.reading, weapon.accident_value, table.ref)
         result = replace(result, weapon=after)
         if after.broken or after.accident_value != weapon.accident_value:
             worn = max(after.accident_value, -MAX_NUMBER)
-            flow.change_weapon(actor, weapon.name, broken=after.broken or weapon.broken, accident_value=worn)
-    _report(flow, character, result, weapon.accident_value if weapon else None, final=True)
-    carry_out(flow, actor, rolled.task, result, rolled.ask_fate)
+            table.change_weapon(actor, weapon.name, broken=after.broken or weapon.broken, accident_value=worn)
+    _report(table, character, result, weapon.accident_value if weapon else None, final=True)
+    carry_out(table, actor, rolled.task, result, rolled.ask_fate)
 
 
-def _report(flow: Flow, character: Character, result: CheckResult, accident_value: int | None, *, final: bool) -> None:
-    flow.checks.append(CheckReport(actor=character.id, outcome=result.outcome, final=final, check=result))
-    flow.tell_of(character, describe(result, accident_value), say(f"smt.term/{result.outcome}"))
+def _report(
+    table: Table, character: Character, result: CheckResult, accident_value: int | None, *, final: bool
+) -> None:
+    table.checks.append(CheckReport(actor=character.id, outcome=result.outcome, final=final, check=result))
+    table.tell_of(character, describe(result, accident_value), say(f"smt.term/{result.outcome}"))

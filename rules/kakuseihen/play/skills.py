@@ -16,11 +16,11 @@ from ..attacks import MAX_TARGETS
 from ..gear import Blow, Fire, Skill, attacks_in_turn, bonus_of, make_blow, value_of, wrong_timing
 from .characters import CarriedWeapon, Character
 from .economy import open_volley, own_turn, take, taking_violations
-from .flow import Flow, PlayResult
 from .means import announce, means_of, means_violations, pay, target_violations
 from .pending import AttackTask, SkillTask, SupportTask, Task
 from .rolling import Rolling, attempt, check_of, require_room, rolling_violations, without_check
 from .state import State, Volley
+from .table import PlayResult, Table
 
 
 @model
@@ -86,20 +86,20 @@ def _volley_violations(volley: Volley | None, weapon: CarriedWeapon | None, fire
         yield violation("smt.weapon.extra_attack/same")
 
 
-def _targets(flow: Flow, ids: tuple[str, ...]) -> list[Character]:
+def _targets(table: Table, ids: tuple[str, ...]) -> list[Character]:
     require_unique(ids, "/targets/{}")
-    return [flow.find(id, f"/targets/{index}") for index, id in enumerate(ids)]
+    return [table.find(id, f"/targets/{index}") for index, id in enumerate(ids)]
 
 
-def _use(flow: Flow, command: Attack | UseSkill, fire: Fire) -> Outcome[State, PlayResult]:
-    state, ref, actor = flow.state, flow.ref, flow.actor(command.actor)
-    require_room(flow)
+def _use(table: Table, command: Attack | UseSkill, fire: Fire) -> Outcome[State, PlayResult]:
+    state, ref, actor = table.state, table.ref, table.actor(command.actor)
+    require_room(table)
     weapon, skill = means_of(actor, command.weapon, command.skill)
-    targets = _targets(flow, command.targets)
+    targets = _targets(table, command.targets)
     action: Action = ACTION_OF[skill.timing] if skill and isinstance(command, UseSkill) else "attack"
     turn = own_turn(state, actor)
     volley = open_volley(turn) if action == "attack" else None
-    with flow.private(actor):
+    with table.private(actor):
         blow = make_blow(weapon, skill, fire, turn.support if turn else None, ref)
     task = _task(action, skill, blow, command)
     if not targets and (isinstance(task, AttackTask) or (isinstance(task, SkillTask) and task.healing)):
@@ -122,7 +122,7 @@ def _use(flow: Flow, command: Attack | UseSkill, fire: Fire) -> Outcome[State, P
         *_volley_violations(volley, weapon, fire),
         *means_violations(actor, weapon, skill, fire),
         *target_violations(actor, blow, targets),
-        *rolling_violations(flow, actor, command, check),
+        *rolling_violations(table, actor, command, check),
     ]
     if skill and (action in ("react", "counter") or (skill.timing == "attack") != isinstance(command, Attack)):
         found.append(wrong_timing(skill))
@@ -130,13 +130,13 @@ def _use(flow: Flow, command: Attack | UseSkill, fire: Fire) -> Outcome[State, P
         found.append(violation("smt.check.roll/no_value", names=names))
     refuse(found)
 
-    take(flow, actor, action, focused=focus is not None, again=volley is not None)
+    take(table, actor, action, focused=focus is not None, again=volley is not None)
     if volley:
-        flow.change_turn(volley=replace(volley, left=volley.left - 1))
+        table.change_turn(volley=replace(volley, left=volley.left - 1))
     elif action == "attack":
-        with flow.private(actor):
+        with table.private(actor):
             count = attacks_in_turn(weapon.extra_attacks if weapon else 0, check.semi_auto, ref)
-        flow.change_turn(
+        table.change_turn(
             volley=Volley(weapon=weapon.name if weapon else None, semi_auto=check.semi_auto, left=count - 1)
         )
     aimed = [target.name for target in targets]
@@ -144,25 +144,25 @@ def _use(flow: Flow, command: Attack | UseSkill, fire: Fire) -> Outcome[State, P
         deed = say("smt.summary/attacks", name=actor.name, targets=aimed)
     else:
         deed = say("smt.summary/uses_on" if aimed else "smt.summary/uses", name=actor.name, targets=aimed)
-    announce(flow, actor, deed, weapon, skill)
-    pay(flow, actor, skill)
+    announce(table, actor, deed, weapon, skill)
+    pay(table, actor, skill)
     if value is None:
-        without_check(flow, actor.id, command, task)
+        without_check(table, actor.id, command, task)
     else:
         if turn:
-            flow.change_turn(major_rolled=True)
-        attempt(flow, actor.id, command, check, task, weapon.name if weapon else None)
-    return flow.report()
+            table.change_turn(major_rolled=True)
+        attempt(table, actor.id, command, check, task, weapon.name if weapon else None)
+    return table.report()
 
 
 def attack(state: State, command: Attack, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
     if not command.weapon and not command.skill:
         raise Invalid("/weapon", "smt.input/no_means")
-    return _use(Flow(state, seat, ref), command, command.fire)
+    return _use(Table(state, seat, ref), command, command.fire)
 
 
 def use_skill(state: State, command: UseSkill, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    return _use(Flow(state, seat, ref), command, "normal")
+    return _use(Table(state, seat, ref), command, "normal")
 
 
 HANDLERS = (

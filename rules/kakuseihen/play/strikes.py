@@ -13,103 +13,103 @@ from ..gear import Blow
 from ..hits import Impact, critical_bonus, critical_power, hit_matters, impact_of, power_pool, suffer
 from ..reactions import Defense
 from .characters import Character
-from .flow import Flow, HitReport
 from .pending import CounterChance, Exposure, OpenAttack
+from .table import HitReport, Table
 
 
 def launch(
-    flow: Flow, actor: str, blow: Blow, targets: tuple[str, ...], *, advanced: int, critical: bool, offers_fate: bool
+    table: Table, actor: str, blow: Blow, targets: tuple[str, ...], *, advanced: int, critical: bool, offers_fate: bool
 ) -> None:
-    with flow.private(flow[actor]):
-        power = roll_power(*power_pool(blow, critical, flow.state.house_rules, flow.ref), flow.ref)
+    with table.private(table[actor]):
+        power = roll_power(*power_pool(blow, critical, table.state.house_rules, table.ref), table.ref)
     attack = OpenAttack(
-        id=flow.ref.new_id(),
+        id=table.ref.new_id(),
         actor=actor,
         advanced=advanced,
         critical=critical,
-        targets=tuple(_expose(flow, flow[id], blow) for id in targets),
+        targets=tuple(_expose(table, table[id], blow) for id in targets),
         offers_fate=offers_fate,
         decision=None,
         blow=blow,
         power=power,
     )
-    flow.set(attacks=(*flow.state.attacks, attack))
-    _advance(flow, attack)
+    table.set(attacks=(*table.state.attacks, attack))
+    _advance(table, attack)
 
 
-def _expose(flow: Flow, target: Character, blow: Blow) -> Exposure:
+def _expose(table: Table, target: Character, blow: Blow) -> Exposure:
     can_react = blow.allows_reaction and not target.suffers("sleep")
     if can_react or spendable(target.fate):
-        return Exposure(id=target.id, decision=flow.ref.new_id(), can_react=can_react, defense=None)
+        return Exposure(id=target.id, decision=table.ref.new_id(), can_react=can_react, defense=None)
     return Exposure(id=target.id, decision=None, can_react=False, defense=Defense())
 
 
-def answer(flow: Flow, attack_id: str, target: str, defense: Defense | None) -> None:
+def answer(table: Table, attack_id: str, target: str, defense: Defense | None) -> None:
     """Close a target's decision. With no defense yet, the attack waits for the target's check."""
-    attack = find(flow.state.attacks, attack_id, "/decision")
+    attack = find(table.state.attacks, attack_id, "/decision")
     exposure = replace(find(attack.targets, target, "/decision"), decision=None, defense=defense)
-    _advance(flow, replace(attack, targets=swap(attack.targets, exposure)))
+    _advance(table, replace(attack, targets=swap(attack.targets, exposure)))
 
 
-def _advance(flow: Flow, attack: OpenAttack) -> None:
+def _advance(table: Table, attack: OpenAttack) -> None:
     defenses = [target.defense for target in attack.targets if target.defense]
     if len(defenses) == len(attack.targets):
-        if not attack.offers_fate or not spendable(flow[attack.actor].fate) or all(one.avoided for one in defenses):
-            land(flow, attack)
+        if not attack.offers_fate or not spendable(table[attack.actor].fate) or all(one.avoided for one in defenses):
+            land(table, attack)
             return
-        attack = replace(attack, decision=flow.ref.new_id())
-        flow.tell(say("smt.summary/may_add_power", name=flow[attack.actor].name))
-    flow.set(attacks=swap(flow.state.attacks, attack))
+        attack = replace(attack, decision=table.ref.new_id())
+        table.tell(say("smt.summary/may_add_power", name=table[attack.actor].name))
+    table.set(attacks=swap(table.state.attacks, attack))
 
 
-def land(flow: Flow, attack: OpenAttack) -> None:
-    flow.set(attacks=tuple(other for other in flow.state.attacks if other.id != attack.id))
+def land(table: Table, attack: OpenAttack) -> None:
+    table.set(attacks=tuple(other for other in table.state.attacks if other.id != attack.id))
     power = attack.power
     if any(target.defense and not target.defense.avoided for target in attack.targets):
-        with flow.private(flow[attack.actor]):
-            power = critical_power(power, attack.critical, flow.state.house_rules, flow.ref)
+        with table.private(table[attack.actor]):
+            power = critical_power(power, attack.critical, table.state.house_rules, table.ref)
     for exposure in attack.targets:
         defense = exposure.defense or Defense()
         if defense.avoided:
-            flow.hits.append(HitReport(actor=attack.actor, target=exposure.id, hit=False, damage=None, impact=None))
-            flow.tell(say("smt.summary/missed", name=flow[exposure.id].name))
+            table.hits.append(HitReport(actor=attack.actor, target=exposure.id, hit=False, damage=None, impact=None))
+            table.tell(say("smt.summary/missed", name=table[exposure.id].name))
         else:
-            _hit(flow, attack, power, flow[exposure.id], defense)
-        target = flow[exposure.id]
+            _hit(table, attack, power, table[exposure.id], defense)
+        target = table[exposure.id]
         counters = any(skill.timing == "counter" for skill in target.sheet.skills)
         if defense.may_counter and counters and not target.suffers("sleep"):
-            chance = CounterChance(id=flow.ref.new_id(), actor=target.id, target=attack.actor)
-            flow.set(counters=(*flow.state.counters, chance))
+            chance = CounterChance(id=table.ref.new_id(), actor=target.id, target=attack.actor)
+            table.set(counters=(*table.state.counters, chance))
 
 
-def _hit(flow: Flow, attack: OpenAttack, power: int, target: Character, defense: Defense) -> None:
-    attacker, blow, rules, ref = flow[attack.actor], attack.blow, flow.state.house_rules, flow.ref
-    with flow.private(attacker), flow.private(target):
+def _hit(table: Table, attack: OpenAttack, power: int, target: Character, defense: Defense) -> None:
+    attacker, blow, rules, ref = table[attack.actor], attack.blow, table.state.house_rules, table.ref
+    with table.private(attacker), table.private(target):
         damage = suffer(blow, power, target.sheet, defense, critical_bonus(attack.critical, rules).ignores_defense, ref)
     impact = impact_of(blow, damage, defense, attack.advanced, target.suffers("sleep"), ref)
-    flow.for_gm += hit_matters(impact, attack.critical, rules, ref)
-    _apply(flow, attacker, target, impact)
+    table.for_gm += hit_matters(impact, attack.critical, rules, ref)
+    _apply(table, attacker, target, impact)
     if impact.reflected:
         # The power alone comes back, once: a second reflection only negates it.
         bare = replace(blow, side_effects=())
-        with flow.private(attacker), flow.private(target):
+        with table.private(attacker), table.private(target):
             damage = replace(suffer(bare, impact.reflected, attacker.sheet, Defense(), False, ref), reflected=0)
-        _apply(flow, target, attacker, impact_of(bare, damage, Defense(), 0, False, ref))
+        _apply(table, target, attacker, impact_of(bare, damage, Defense(), 0, False, ref))
 
 
-def _apply(flow: Flow, source: Character, target: Character, impact: Impact) -> None:
-    flow.hits.append(HitReport(actor=source.id, target=target.id, hit=True, damage=impact.damage, impact=impact))
+def _apply(table: Table, source: Character, target: Character, impact: Impact) -> None:
+    table.hits.append(HitReport(actor=source.id, target=target.id, hit=True, damage=impact.damage, impact=impact))
     line = say("smt.summary/of", name=target.name, text=describe_damage(impact))
     # An amount absorbed or reflected is the source's power.
-    flow.tell_of(
+    table.tell_of(
         source if source.hidden and not impact.side_effects_apply else target,
         line,
         say("smt.summary/hit", name=target.name),
     )
-    flow.shift(target.id, hp=impact.healed - impact.damage)
+    table.shift(target.id, hp=impact.healed - impact.damage)
     if impact.wakes:
-        flow.cure(target.id, "sleep")
-        flow.tell(say("smt.summary/wakes", name=target.name))
+        table.cure(target.id, "sleep")
+        table.tell(say("smt.summary/wakes", name=target.name))
     for status in impact.side_effects:
-        flow.inflict(target.id, status)
-        flow.tell(say("smt.summary/inflicted", name=target.name, status=status.name))
+        table.inflict(target.id, status)
+        table.tell(say("smt.summary/inflicted", name=target.name, status=status.name))

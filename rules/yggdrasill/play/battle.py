@@ -14,12 +14,12 @@ from ..contests import OpposedResult, contest
 from ..initiative import rank
 from .bursts import roll_bursts
 from .cast import end_effect
-from .character import Character, Release
-from .desk import Act, Desk, Prompted, gone, unable, unaffordable
+from .characters import Character, Release
 from .exploration import explore, leaving_violations
 from .flow import close_battle, finish, take_action
 from .stakes import CheckDeclaration, Raise, bonus_of, side_of
 from .state import BATTLE_PHASES, Battle, Ids, Stake, State
+from .table import Act, Prompted, Table, gone, unable, unaffordable
 from .vitals import lose
 
 
@@ -88,51 +88,51 @@ class EndBattle(Command):
     type: Literal["end_battle"]
 
 
-def not_fighting(desk: Desk, character: Character) -> Iterator[Violation]:
-    if desk.state.battle and character.id not in desk.battle.fighters:
+def not_fighting(table: Table, character: Character) -> Iterator[Violation]:
+    if table.state.battle and character.id not in table.battle.fighters:
         yield violation("ygg.round.action/absent", name=character.name)
 
 
 def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
+    table = Table(state, seat, ref)
     fighters = [one for one in state.characters if one.standing or one.awaits_rescue]
     if command.characters is not None:
-        fighters = desk.find_all(command.characters, "/characters")
+        fighters = table.find_all(command.characters, "/characters")
     nobody = [] if any(one.able for one in fighters) else [violation("ygg.round.initiative/nobody")]
     lost = (found for one in fighters for found in gone(one))
-    refuse([*leaving_violations(desk, for_battle=True), *nobody, *lost])
-    desk.update(phase="initiative", round=1, defeated=False, battle=Battle(fighters=tuple(one.id for one in fighters)))
+    refuse([*leaving_violations(table, for_battle=True), *nobody, *lost])
+    table.update(phase="initiative", round=1, defeated=False, battle=Battle(fighters=tuple(one.id for one in fighters)))
     for one in fighters:
-        desk.tally(one.id, turn_pp=one.gauges.pp, active_scene=state.scene)
+        table.tally(one.id, turn_pp=one.gauges.pp, active_scene=state.scene)
     ref.summarize("ygg.summary/battle", names=[one.name for one in fighters])
-    return finish(desk, None)
+    return finish(table, None)
 
 
 def declare_initiative(state: State, command: DeclareInitiative, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
     total, cost = actor.plans.concentration + command.concentration, command.concentration + command.pp_cost
-    found = [*desk.timing("initiative"), *not_fighting(desk, actor), *unable(actor), *unaffordable(actor, cost)]
+    found = [*table.timing("initiative"), *not_fighting(table, actor), *unable(actor), *unaffordable(actor, cost)]
     if total > MAX_CONCENTRATION:
         found.append(violation("ygg.ae.concentration/limit", total=total, limit=MAX_CONCENTRATION))
     refuse(found)
-    desk.plan(actor.id, concentration=total, territory=command.territory or actor.plans.territory)
-    desk.count(actor.id, pp_owed=cost)
+    table.plan(actor.id, concentration=total, territory=command.territory or actor.plans.territory)
+    table.count(actor.id, pp_owed=cost)
     if command.territory:
-        with desk.veil(actor.id):
+        with table.veil(actor.id):
             ref.step("ygg.round.initiative/territory", name=actor.name, territory=command.territory)
     ref.summarize("ygg.summary/declares", name=actor.name)
-    return finish(desk, None, not actor.hidden)
+    return finish(table, None, not actor.hidden)
 
 
 def roll_initiative(state: State, command: RollInitiative, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
+    table = Table(state, seat, ref)
     if command.decision:
         pending(state.awaiting, command.decision, command)
-    refuse(desk.timing("initiative"))
-    fighters, entries = [one for one in desk.fighters if one.standing], []
+    refuse(table.timing("initiative"))
+    fighters, entries = [one for one in table.fighters if one.standing], []
     for one in fighters:
-        with desk.veil(one.id):
+        with table.veil(one.id):
             entries.append((concentrate(one.sheet.action_value, one.plans.concentration, ref), one.side))
     # A tie-break would tell the players an enemy's action value.
     with ref.private(when=any(one.hidden for one in fighters)):
@@ -140,26 +140,26 @@ def roll_initiative(state: State, command: RollInitiative, seat: Seat, ref: Refe
     names = [one.name for group in groups for one in group]
     ref.step("ygg.round.initiative", names=names)
     ref.summarize("ygg.round.initiative", names=names)
-    desk.plan_all(concentration=0)
-    desk.update(phase="action")
-    desk.edit_battle(queue=tuple(tuple(one.id for one in group) for group in groups), turn_open=False)
-    return finish(desk, None)
+    table.plan_all(concentration=0)
+    table.update(phase="action")
+    table.edit_battle(queue=tuple(tuple(one.id for one in group) for group in groups), turn_open=False)
+    return finish(table, None)
 
 
 def end_turn(state: State, command: EndTurn, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    refuse(desk.turn(actor) if state.battle else desk.timing("action"))
-    take_action(desk, actor.id)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
+    refuse(table.turn(actor) if state.battle else table.timing("action"))
+    take_action(table, actor.id)
     ref.summarize("ygg.summary/ends_turn", name=actor.name)
-    return finish(desk, None)
+    return finish(table, None)
 
 
 def release_check(state: State, command: ReleaseCheck, seat: Seat, ref: Referee) -> Outcome[State, OpposedResult]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    effect, declared = find(actor.effects, command.effect, "/effect"), Raise(desk, Stake(actor=actor.id), command)
-    battle, found = desk.battle, [*unable(actor), *declared.violations()]
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
+    effect, declared = find(actor.effects, command.effect, "/effect"), Raise(table, Stake(actor=actor.id), command)
+    battle, found = table.battle, [*unable(actor), *declared.violations()]
     if not effect.release:
         found.append(violation("ygg.round.release/fixed", effect=effect.name))
     if command.bursts:
@@ -167,54 +167,54 @@ def release_check(state: State, command: ReleaseCheck, seat: Seat, ref: Referee)
     if actor.plans.activation_burst:
         found.append(violation("ygg.burst.activation/no_release"))
     elif not state.battle:
-        found += desk.timing("exploration")
+        found += table.timing("exploration")
     elif state.clash or battle.acting != actor.id or effect.id not in battle.releasing:
         found.append(violation("ygg.round.post_action/release"))
     refuse(found)
     stake, values = declared.commit(), effect.release or Release(value=0, own_value=0)
     side = side_of(actor, stake, values.own_value, "sensory", bonus_of(actor, stake, with_effects=False))
     ref.summarize("ygg.summary/acts", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         result = contest(side, Side(value=values.value), ref)
         outcome = say("ygg.term/success" if result.success else "ygg.term/failure")
         ref.summarize("ygg.summary/release", name=actor.name, effect=effect.name, outcome=outcome)
     if result.success:
-        end_effect(desk, actor.id, effect)
+        end_effect(table, actor.id, effect)
     if state.battle:
-        desk.edit_battle(releasing=tuple(id for id in battle.releasing if id != effect.id))
-    explore(desk, actor.id)
-    return finish(desk, result, not actor.hidden)
+        table.edit_battle(releasing=tuple(id for id in battle.releasing if id != effect.id))
+    explore(table, actor.id)
+    return finish(table, result, not actor.hidden)
 
 
 def end_round(state: State, command: EndRound, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
+    table = Table(state, seat, ref)
     if command.decision:
         pending(state.awaiting, command.decision, command)
-    refuse(desk.timing("end"))
-    _close_end_phase(desk)
-    desk.update(phase="initiative", round=state.round + 1)
+    refuse(table.timing("end"))
+    _close_end_phase(table)
+    table.update(phase="initiative", round=state.round + 1)
     ref.summarize("ygg.summary/round", round=state.round + 1)
-    return finish(desk, None)
+    return finish(table, None)
 
 
-def _close_end_phase(desk: Desk) -> None:
-    for one in desk.fighters:
+def _close_end_phase(table: Table) -> None:
+    for one in table.fighters:
         if one.plans.bursts and not one.lost:
-            roll_bursts(desk, one.id, one.plans.bursts)
-    for one in desk.fighters:
+            roll_bursts(table, one.id, one.plans.bursts)
+    for one in table.fighters:
         if one.status == "dead":
-            lose(desk, one.id)
-    desk.plan_all(support=None, activation_burst=False, bursts=None)
+            lose(table, one.id)
+    table.plan_all(support=None, activation_burst=False, bursts=None)
 
 
 def end_battle(state: State, command: EndBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    refuse(desk.timing(*BATTLE_PHASES))
+    table = Table(state, seat, ref)
+    refuse(table.timing(*BATTLE_PHASES))
     if state.phase == "end":
-        _close_end_phase(desk)
-    close_battle(desk, defeated=False)
+        _close_end_phase(table)
+    close_battle(table, defeated=False)
     ref.summarize("ygg.summary/battle_over")
-    return finish(desk, None)
+    return finish(table, None)
 
 
 HANDLERS = (

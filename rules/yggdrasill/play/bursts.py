@@ -14,11 +14,11 @@ from ...core.wording import Phrase, Violation, say, violation
 from ..gauges import healing_violations
 from ..healing import Recovery, roll_revival
 from .cast import end_effect
-from .character import Bursts, Character
-from .desk import Act, Desk, Prompted, gone, unable, unaffordable
+from .characters import Bursts, Character
 from .flow import finish
 from .sheet import Technique
 from .state import State
+from .table import Act, Prompted, Table, gone, unable, unaffordable
 from .treatment import consume, no_item
 from .vitals import heal, rise, wake
 
@@ -66,11 +66,11 @@ class LinkBurst(Act):
     """Any of these that the technique has."""
 
 
-def _mistimed(desk: Desk, actor: Character, bursts: Bursts) -> Iterator[Violation]:
-    phase, free = desk.state.phase, not desk.state.clash and not desk.battle.acting
-    exploring = free and phase == "exploration" and (desk.seat.is_gm or actor.plans.leave)
-    fighting = free and actor.id in desk.battle.fighters
-    ending, pre_action = fighting and phase == "end", desk.has_turn(actor.id)
+def _mistimed(table: Table, actor: Character, bursts: Bursts) -> Iterator[Violation]:
+    phase, free = table.state.phase, not table.state.clash and not table.battle.acting
+    exploring = free and phase == "exploration" and (table.seat.is_gm or actor.plans.leave)
+    fighting = free and actor.id in table.battle.fighters
+    ending, pre_action = fighting and phase == "end", table.has_turn(actor.id)
     if bursts.revival and not (exploring or ending):
         yield violation("ygg.burst.revival/timing")
     if bursts.wake and not (exploring or ending or (pre_action and bursts.wake != actor.id)):
@@ -85,7 +85,7 @@ def _mistimed(desk: Desk, actor: Character, bursts: Bursts) -> Iterator[Violatio
         yield violation("ygg.round.end/declared", name=actor.name)
 
 
-def _unfit(desk: Desk, actor: Character, bursts: Bursts) -> Iterator[Violation]:
+def _unfit(table: Table, actor: Character, bursts: Bursts) -> Iterator[Violation]:
     recovers = bursts.recover_hp or bursts.recover_pp
     if bursts.black:
         yield from no_item(actor, "magnum_black")
@@ -96,7 +96,7 @@ def _unfit(desk: Desk, actor: Character, bursts: Bursts) -> Iterator[Violation]:
         yield violation("ygg.burst.revival/no_recovery")
     elif recovers and actor.gauges.hp <= 0 and not bursts.revival:
         yield violation("ygg.burst.recovery/down")
-    if bursts.wake and (sleeper := desk.find(bursts.wake, "/wake")).status != "fainted":
+    if bursts.wake and (sleeper := table.find(bursts.wake, "/wake")).status != "fainted":
         yield violation("ygg.burst.revival/not_fainted", name=sleeper.name)
     if bursts.release and actor.plans.activation_burst:
         yield violation("ygg.burst.activation/no_release")
@@ -113,8 +113,8 @@ def _named(bursts: Bursts) -> list[Phrase]:
 
 
 def burst(state: State, command: Burst, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
     bursts = Bursts(**{field.name: getattr(command, field.name) for field in fields(Bursts)})
     require_unique(bursts.release, "/release/{}")
     if bursts.black and not bursts.revival:
@@ -123,65 +123,65 @@ def burst(state: State, command: Burst, seat: Seat, ref: Referee) -> Outcome[Sta
         raise Invalid("/runaway", "ygg.input/no_runaway")
     if bursts == Bursts():
         raise Invalid("", "ygg.input/no_burst")
-    refuse([*_mistimed(desk, actor, bursts), *_unfit(desk, actor, bursts)])
+    refuse([*_mistimed(table, actor, bursts), *_unfit(table, actor, bursts)])
     cost = WAKE_COST * bool(bursts.wake) + bursts.recover_hp + bursts.recover_pp + len(bursts.release) + bursts.runaway
     if bursts.black:
-        consume(desk, actor.id, "magnum_black")
+        consume(table, actor.id, "magnum_black")
     elif bursts.revival:
         cost += REVIVAL_FROM_DEATH_COST if actor.status == "dead" else REVIVAL_COST
-    desk.count(actor.id, factor_dice=-cost)
+    table.count(actor.id, factor_dice=-cost)
     ref.summarize("ygg.summary/bursts", name=actor.name, bursts=_named(bursts))
-    if cost and (held := desk[actor.id].tally.factor_dice) < 0:
-        with desk.veil(actor.id):
+    if cost and (held := table[actor.id].tally.factor_dice) < 0:
+        with table.veil(actor.id):
             ref.step("ygg.factor.debt/borrowed", name=actor.name, held=held)
     if state.phase == "end":
         ref.step("ygg.round.end", name=actor.name)
-        desk.plan(actor.id, bursts=bursts)
+        table.plan(actor.id, bursts=bursts)
     else:
-        roll_bursts(desk, actor.id, bursts)
-    return finish(desk, None, not actor.hidden)
+        roll_bursts(table, actor.id, bursts)
+    return finish(table, None, not actor.hidden)
 
 
-def roll_bursts(desk: Desk, id: str, bursts: Bursts) -> None:
+def roll_bursts(table: Table, id: str, bursts: Bursts) -> None:
     """Bursts that are paid for. What they were meant for may have changed since."""
-    ref, name = desk.ref, desk[id].name
-    if bursts.revival and not desk[id].standing:
-        with desk.veil(id):
+    ref, name = table.ref, table[id].name
+    if bursts.revival and not table[id].standing:
+        with table.veil(id):
             hp = roll_revival(ref)
-        heal(desk, id, Recovery(hp=hp))
-    if any(one.id == bursts.wake and one.faint for one in desk.state.characters):
-        wake(desk, bursts.wake or id)
-    for effect in desk[id].effects:
+        heal(table, id, Recovery(hp=hp))
+    if any(one.id == bursts.wake and one.faint for one in table.state.characters):
+        wake(table, bursts.wake or id)
+    for effect in table[id].effects:
         if effect.id in bursts.release:
             ref.step("ygg.burst.release", name=name)
-            end_effect(desk, id, effect)
-    with desk.veil(id):
-        if (bursts.recover_hp or bursts.recover_pp) and desk[id].standing:
+            end_effect(table, id, effect)
+    with table.veil(id):
+        if (bursts.recover_hp or bursts.recover_pp) and table[id].standing:
             hp, pp = (
                 sum(ref.roll(bursts.recover_hp, 6, "recover_hp")),
                 sum(ref.roll(bursts.recover_pp, 6, "recover_pp")),
             )
             ref.step("ygg.burst.recovery", name=name, hp=hp, pp=pp)
-            heal(desk, id, Recovery(hp=hp, pp=pp))
+            heal(table, id, Recovery(hp=hp, pp=pp))
         if bursts.runaway:
             ref.step("ygg.burst.runaway", name=name, dice=bursts.runaway)
-            rise(desk, id, sum(ref.roll(bursts.runaway, 6, "rise")))
+            rise(table, id, sum(ref.roll(bursts.runaway, 6, "rise")))
 
 
 def grant_leave(state: State, command: GrantLeave, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    desk.plan(actor.id, leave=command.granted)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
+    table.plan(actor.id, leave=command.granted)
     ref.summarize("ygg.summary/leave" if command.granted else "ygg.summary/no_leave", name=actor.name)
-    return finish(desk, None)
+    return finish(table, None)
 
 
 def link_burst(state: State, command: LinkBurst, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk, clash, cost = Desk(state, seat, ref), state.clash, command.technique.pp_cost
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
+    table, clash, cost = Table(state, seat, ref), state.clash, command.technique.pp_cost
+    actor, target = table.actor(command), table.find(command.target, "/target")
     found = [*unable(actor), *unaffordable(actor, cost)]
     reacting = clash and clash.stage == "reaction" and clash.target.actor == target.id
-    if actor.id not in desk.battle.fighters or not (reacting or desk.has_turn(target.id)):
+    if actor.id not in table.battle.fighters or not (reacting or table.has_turn(target.id)):
         found.append(violation("ygg.burst.link/timing"))
     if target is actor or target.side != actor.side:
         found.append(violation("ygg.burst.link/not_ally"))
@@ -191,12 +191,12 @@ def link_burst(state: State, command: LinkBurst, seat: Seat, ref: Referee) -> Ou
     if barred:
         found.append(violation("ygg.burst.link/barred", traits=[say(f"ygg.term/trait_{trait}") for trait in barred]))
     refuse(found)
-    desk.count(actor.id, factor_dice=-1, pp_owed=cost)
-    desk.plan(actor.id, supporting=target.id if cost else actor.plans.supporting)
-    desk.plan(target.id, support=command.technique)
+    table.count(actor.id, factor_dice=-1, pp_owed=cost)
+    table.plan(actor.id, supporting=target.id if cost else actor.plans.supporting)
+    table.plan(target.id, support=command.technique)
     ref.step("ygg.burst.link", name=actor.name, target=target.name)
     ref.summarize("ygg.burst.link", name=actor.name, target=target.name)
-    return finish(desk, None, not actor.hidden)
+    return finish(table, None, not actor.hidden)
 
 
 HANDLERS = (

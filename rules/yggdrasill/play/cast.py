@@ -7,19 +7,19 @@ from annotated_types import Interval
 
 from ...core.errors import Invalid, refuse
 from ...core.model import MAX_POOL, Amount, Id, Number, model
-from ...core.play import Assign, Command, Handler, Outcome, Seat, find, require_unique
+from ...core.play import Assign, Command, Handler, Outcome, RemoveCharacter, Reveal, Seat, find, require_unique
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..gauges import Gauges, healing_violations
 from ..healing import Recovery
 from ..initiative import MAX_CHARACTERS
 from ..runaway import CRITICAL_LEVELS, reached
-from .character import MAX_EFFECTS, Character, LastingEffect, Tally
-from .desk import Act, Desk, gone, unable, unaffordable
+from .characters import MAX_EFFECTS, Character, LastingEffect, Tally
 from .exploration import explore
 from .flow import finish, leave_queue
 from .sheet import Arrival, Items
 from .state import State
+from .table import Act, Table, gone, unable, unaffordable
 from .vitals import heal, hurt, rise, set_gauges
 
 
@@ -30,22 +30,6 @@ class AddCharacter(Arrival, Command):
     type: Literal["add_character"]
     tracks_runaway: bool | None = None
     """Whether its runaway rises and it earns factor dice. If left out, only a PC's does."""
-
-
-@model
-class RemoveCharacter(Act):
-    """Take a character out of the session."""
-
-    type: Literal["remove_character"]
-
-
-@model
-class Reveal(Act):
-    """Show an enemy's numbers to everybody, or hide them again."""
-
-    type: Literal["reveal"]
-    revealed: bool = True
-    """Whether they are shown."""
 
 
 @model
@@ -97,7 +81,7 @@ class KnockOut(Act):
 
 
 def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk, sheet = Desk(state, seat, ref), command.sheet
+    table, sheet = Table(state, seat, ref), command.sheet
     require_unique([*(one.id for one in state.characters), command.id], "/id")
     if len(state.characters) >= MAX_CHARACTERS:
         raise Invalid("/id", "input/too_many", limit=MAX_CHARACTERS)
@@ -116,12 +100,12 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
             factor_dice=command.factor_dice, turn_pp=sheet.max_pp, critical_level=reached(runaway, CRITICAL_LEVELS)
         ),
     )
-    desk.update(characters=(*state.characters, character))
+    table.update(characters=(*state.characters, character))
     if state.battle:
-        desk.edit_battle(fighters=(*state.battle.fighters, character.id))
-        desk.tally(character.id, active_scene=state.scene)
+        table.edit_battle(fighters=(*state.battle.fighters, character.id))
+        table.tally(character.id, active_scene=state.scene)
     ref.summarize("ygg.summary/added", name=character.name)
-    return finish(desk, None, not character.hidden)
+    return finish(table, None, not character.hidden)
 
 
 def _over(state: State) -> list[Violation]:
@@ -129,94 +113,94 @@ def _over(state: State) -> list[Violation]:
 
 
 def remove_character(state: State, command: RemoveCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    refuse(desk.timing(state.phase))
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
+    refuse(table.timing(state.phase))
     if state.battle:
-        leave_queue(desk, actor.id)
-        desk.edit_battle(fighters=tuple(id for id in state.battle.fighters if id != actor.id))
-    desk.update(characters=tuple(one for one in state.characters if one is not actor))
-    for one in desk.state.characters:
-        desk.plan(one.id, **{name: None for name in ("yell_for", "ambushed") if getattr(one.plans, name) == actor.id})
+        leave_queue(table, actor.id)
+        table.edit_battle(fighters=tuple(id for id in state.battle.fighters if id != actor.id))
+    table.update(characters=tuple(one for one in state.characters if one is not actor))
+    for one in table.state.characters:
+        table.plan(one.id, **{name: None for name in ("yell_for", "ambushed") if getattr(one.plans, name) == actor.id})
     ref.summarize("ygg.summary/removed", name=actor.name)
-    return finish(desk, None)
+    return finish(table, None)
 
 
 def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.find(command.actor, "/actor")
-    desk.edit(actor.id, seat=command.seat)
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
+    table.edit(actor.id, seat=command.seat)
     ref.summarize("summary/assign" if command.seat else "summary/unassign", name=actor.name)
-    return Outcome(desk.state, None, show_command=True)
+    return Outcome(table.state, None, show_command=True)
 
 
 def reveal(state: State, command: Reveal, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    desk.edit(actor.id, revealed=command.revealed)
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
+    table.edit(actor.id, revealed=command.revealed)
     ref.summarize("ygg.summary/revealed" if command.revealed else "ygg.summary/concealed", name=actor.name)
-    return Outcome(desk.state, None, show_command=True)
+    return Outcome(table.state, None, show_command=True)
 
 
 def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
     id, healing = actor.id, healing_violations(actor.gauges) if command.hp > 0 else ()
     moves = command.hp or command.pp or command.spend_pp or command.runaway
     refuse([*gone(actor), *healing, *unaffordable(actor, command.spend_pp), *(_over(state) if moves else ())])
     if command.runaway > 0 and not actor.tracks_runaway:
         raise Invalid("/runaway", "ygg.input/no_runaway")
     ref.summarize("ygg.summary/adjusted", name=actor.name)
-    heal(desk, id, Recovery(hp=max(0, command.hp), pp=max(0, command.pp), runaway=max(0, -command.runaway)))
+    heal(table, id, Recovery(hp=max(0, command.hp), pp=max(0, command.pp), runaway=max(0, -command.runaway)))
     if command.pp < 0:
-        set_gauges(desk, id, replace(desk[id].gauges, pp=max(0, actor.gauges.pp + command.pp)))
+        set_gauges(table, id, replace(table[id].gauges, pp=max(0, actor.gauges.pp + command.pp)))
     if command.hp < 0:
-        hurt(desk, id, -command.hp)
-    rise(desk, id, max(0, command.runaway))
-    desk.count(id, pp_owed=command.spend_pp, factor_dice=command.factor_dice)
-    desk.edit(id, items=command.items or actor.items)
-    return finish(desk, None, not actor.hidden)
+        hurt(table, id, -command.hp)
+    rise(table, id, max(0, command.runaway))
+    table.count(id, pp_owed=command.spend_pp, factor_dice=command.factor_dice)
+    table.edit(id, items=command.items or actor.items)
+    return finish(table, None, not actor.hidden)
 
 
 def add_effect(state: State, command: AddEffect, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
     effects = (*actor.effects, command.effect)
     require_unique((effect.id for effect in effects), "/effect/id")
     if len(effects) > MAX_EFFECTS:
         raise Invalid("/effect", "input/too_many", limit=MAX_EFFECTS)
-    desk.edit(actor.id, effects=effects)
+    table.edit(actor.id, effects=effects)
     ref.summarize("ygg.summary/adjusted", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         ref.summarize("ygg.summary/effect_added", name=actor.name, effect=command.effect.name)
-    return finish(desk, None, not actor.hidden)
+    return finish(table, None, not actor.hidden)
 
 
-def end_effect(desk: Desk, id: str, effect: LastingEffect) -> None:
-    desk.edit(id, effects=tuple(other for other in desk[id].effects if other.id != effect.id))
-    with desk.veil(id):
-        desk.ref.step("ygg.round.release", name=desk[id].name, effect=effect.name)
+def end_effect(table: Table, id: str, effect: LastingEffect) -> None:
+    table.edit(id, effects=tuple(other for other in table[id].effects if other.id != effect.id))
+    with table.veil(id):
+        table.ref.step("ygg.round.release", name=table[id].name, effect=effect.name)
 
 
 def remove_effect(state: State, command: RemoveEffect, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
-    end_effect(desk, actor.id, find(actor.effects, command.effect, "/effect"))
+    table = Table(state, seat, ref)
+    actor = table.find(command.actor, "/actor")
+    end_effect(table, actor.id, find(actor.effects, command.effect, "/effect"))
     ref.summarize("ygg.summary/adjusted", name=actor.name)
-    return finish(desk, None, not actor.hidden)
+    return finish(table, None, not actor.hidden)
 
 
 def knock_out(state: State, command: KnockOut, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk, cost = Desk(state, seat, ref), state.house_rules.knockout_cost
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
-    found = [*desk.timing("exploration", "action", "end"), *unable(actor), *unaffordable(actor, cost)]
+    table, cost = Table(state, seat, ref), state.house_rules.knockout_cost
+    actor, target = table.find(command.actor, "/actor"), table.find(command.target, "/target")
+    found = [*table.timing("exploration", "action", "end"), *unable(actor), *unaffordable(actor, cost)]
     refuse([*found, *([violation("ygg.round.action/self")] if target is actor else unable(target))])
-    desk.count(actor.id, pp_owed=cost)
-    explore(desk, actor.id)
-    hurt(desk, target.id, 0, knockout=command.succeeded)
-    key = "ygg.summary/not_knocked_out" if desk[target.id].able else "ygg.summary/knocked_out"
+    table.count(actor.id, pp_owed=cost)
+    explore(table, actor.id)
+    hurt(table, target.id, 0, knockout=command.succeeded)
+    key = "ygg.summary/not_knocked_out" if table[target.id].able else "ygg.summary/knocked_out"
     ref.summarize(key, name=actor.name, target=target.name)
-    return finish(desk, None)
+    return finish(table, None)
 
 
 _AKIRA = {

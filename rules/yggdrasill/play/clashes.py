@@ -13,13 +13,13 @@ from ..contests import DERIVED, DerivedKind, skill_violations
 from ..skills import Skill
 from . import flow
 from .battle import not_fighting
-from .character import Bursts, Character
-from .desk import Act, Answer, ClashResult, Desk, Prompted, gone, unable
+from .characters import Bursts, Character
 from .exploration import explore, resting
 from .flow import finish_clash, take_action
 from .resolution import resolve
 from .stakes import CheckDeclaration, ClashDeclaration, Raise
 from .state import ATTACKS, Clash, Stake, State, Terms
+from .table import Act, Answer, ClashResult, Prompted, Table, gone, unable
 from .vitals import lose
 
 
@@ -85,10 +85,10 @@ class Decline(Answer):
     type: Literal["decline"]
 
 
-def _target_violations(desk: Desk, actor: Character, target: Character) -> Iterator[Violation]:
+def _target_violations(table: Table, actor: Character, target: Character) -> Iterator[Violation]:
     if target is actor:
         yield violation("ygg.round.action/self")
-    yield from not_fighting(desk, target)
+    yield from not_fighting(table, target)
     yield from gone(target)
 
 
@@ -101,74 +101,74 @@ def _role_violations(command: ClashDeclaration, attacks: bool, defends: bool, pr
         yield violation("ygg.ae.concentration/no_defense")
 
 
-def _supported(desk: Desk, stake: Stake) -> Stake:
+def _supported(table: Table, stake: Stake) -> Stake:
     """The stake with the support of a link burst, which is then used up."""
-    support = desk[stake.actor].plans.support
-    desk.plan(stake.actor, support=None)
+    support = table[stake.actor].plans.support
+    table.plan(stake.actor, support=None)
     return replace(stake, terms=replace(stake.terms or Terms(), support=support))
 
 
-def _open(desk: Desk, clash: Clash) -> Outcome[State, ClashResult | None]:
-    actor, target = desk[clash.actor.actor], desk[clash.target.actor]
-    desk.update(clash=clash)
-    desk.ref.summarize(
+def _open(table: Table, clash: Clash) -> Outcome[State, ClashResult | None]:
+    actor, target = table[clash.actor.actor], table[clash.target.actor]
+    table.update(clash=clash)
+    table.ref.summarize(
         "ygg.summary/declared", name=actor.name, target=target.name, kind=say(f"ygg.term/clash_{clash.kind}")
     )
-    return finish_clash(desk, not actor.hidden)
+    return finish_clash(table, not actor.hidden)
 
 
 def attack(state: State, command: Attack, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    desk = Desk(state, seat, ref)
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
+    table = Table(state, seat, ref)
+    actor, target = table.actor(command), table.find(command.target, "/target")
     if (command.instant or command.free) and not seat.is_gm:
         raise Forbidden
-    declared = Raise(desk, Stake(actor=actor.id), command)
-    free = [*desk.timing("exploration", "initiative", "action", "end"), *unable(actor)]
+    declared = Raise(table, Stake(actor=actor.id), command)
+    free = [*table.timing("exploration", "initiative", "action", "end"), *unable(actor)]
     refuse(
         [
-            *(free if command.free else desk.turn(actor)),
-            *_target_violations(desk, actor, target),
+            *(free if command.free else table.turn(actor)),
+            *_target_violations(table, actor, target),
             *_role_violations(command, attacks=True, defends=False, pre_action=True),
             *declared.violations(command.instant),
         ]
     )
-    stake, ambush = _supported(desk, declared.commit()), actor.plans.ambushed == target.id
-    desk.plan(actor.id, ambushed=None)
+    stake, ambush = _supported(table, declared.commit()), actor.plans.ambushed == target.id
+    table.plan(actor.id, ambushed=None)
     if not command.free:
-        (take_action if state.battle else explore)(desk, actor.id)
+        (take_action if state.battle else explore)(table, actor.id)
     clash = Clash(kind="attack", actor=stake, target=Stake(actor=target.id), mental=command.mental, ambush=ambush)
-    return _open(desk, replace(clash, instant=command.instant))
+    return _open(table, replace(clash, instant=command.instant))
 
 
 def opposed_check(state: State, command: OpposedCheck, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    desk = Desk(state, seat, ref)
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
+    table = Table(state, seat, ref)
+    actor, target = table.actor(command), table.find(command.target, "/target")
     if command.instant and not seat.is_gm:
         raise Forbidden
     fee = state.house_rules.ambush_cost if command.kind == "ambush" else 0
-    declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command, fee)
-    found = [*desk.turn(actor), *resting(desk, actor), *_target_violations(desk, actor, target)]
+    declared = Raise(table, Stake(actor=actor.id, skill=command.skill), command, fee)
+    found = [*table.turn(actor), *resting(table, actor), *_target_violations(table, actor, target)]
     opposing = command.opposing_skill or command.skill
     if command.kind:
         own, opposing = DERIVED[command.kind]
         found += [*skill_violations(command.skill, own), *skill_violations(command.opposing_skill, (opposing,))]
     refuse([*found, *declared.violations(command.instant)])
     stake, other = declared.commit(), Stake(actor=target.id, skill=opposing)
-    explore(desk, actor.id)
-    return _open(desk, Clash(kind=command.kind or "opposed", actor=stake, target=other, instant=command.instant))
+    explore(table, actor.id)
+    return _open(table, Clash(kind=command.kind or "opposed", actor=stake, target=other, instant=command.instant))
 
 
-def _answered_clash(desk: Desk, command: Answer) -> Clash:
-    desk.answer(command)
-    if not desk.state.clash:
+def _answered_clash(table: Table, command: Answer) -> Clash:
+    table.answer(command)
+    if not table.state.clash:
         raise DecisionGone
-    return desk.state.clash
+    return table.state.clash
 
 
-def _raise(desk: Desk, command: React | Bid) -> Outcome[State, ClashResult | None]:
-    clash = _answered_clash(desk, command)
+def _raise(table: Table, command: React | Bid) -> Outcome[State, ClashResult | None]:
+    clash = _answered_clash(table, command)
     by_actor, is_attack = clash.stage == "actor_bid", clash.kind in ATTACKS
-    declared = Raise(desk, clash.answering, command)
+    declared = Raise(table, clash.answering, command)
     found = [
         *_role_violations(command, is_attack and by_actor, is_attack and not by_actor, pre_action=False),
         *declared.violations(clash.instant, countering=clash.kind == "counter"),
@@ -178,65 +178,65 @@ def _raise(desk: Desk, command: React | Bid) -> Outcome[State, ClashResult | Non
     if command.activation_burst and (clash.stage != "reaction" or not is_attack):
         found.append(violation("ygg.burst.activation/timing"))
     refuse(found)
-    _declare(desk, clash, declared.commit(), declared.adds_anything)
-    return finish_clash(desk, not declared.actor.hidden)
+    _declare(table, clash, declared.commit(), declared.adds_anything)
+    return finish_clash(table, not declared.actor.hidden)
 
 
-def _declare(desk: Desk, clash: Clash, stake: Stake, raised: bool) -> None:
+def _declare(table: Table, clash: Clash, stake: Stake, raised: bool) -> None:
     """Record one side's answer. The other may answer in turn, unless nothing was added."""
-    name = desk[stake.actor].name
-    if clash.stage == "reaction" and desk[stake.actor].plans.support:
-        stake, raised = _supported(desk, stake), True
+    name = table[stake.actor].name
+    if clash.stage == "reaction" and table[stake.actor].plans.support:
+        stake, raised = _supported(table, stake), True
     if clash.stage == "actor_bid":
         clash = replace(clash, actor=stake, stage="target_bid")
     else:
         clash = replace(clash, target=stake, stage="actor_bid")
     if raised:
-        desk.ref.step("ygg.round.bidding", name=name, other=desk[clash.answering.actor].name)
-        desk.ref.summarize("ygg.round.bidding", name=name, other=desk[clash.answering.actor].name)
-        desk.update(clash=clash)
+        table.ref.step("ygg.round.bidding", name=name, other=table[clash.answering.actor].name)
+        table.ref.summarize("ygg.round.bidding", name=name, other=table[clash.answering.actor].name)
+        table.update(clash=clash)
     else:
-        desk.ref.step("ygg.round.bidding/over", name=name)
-        resolve(desk, clash)
+        table.ref.step("ygg.round.bidding/over", name=name)
+        resolve(table, clash)
 
 
 def react(state: State, command: React, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    return _raise(Desk(state, seat, ref), command)
+    return _raise(Table(state, seat, ref), command)
 
 
 def bid(state: State, command: Bid, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    return _raise(Desk(state, seat, ref), command)
+    return _raise(Table(state, seat, ref), command)
 
 
 def counter(state: State, command: Counter, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    desk = Desk(state, seat, ref)
-    clash = _answered_clash(desk, command)
-    declared = Raise(desk, Stake(actor=clash.target.actor), command, state.house_rules.counter_cost)
+    table = Table(state, seat, ref)
+    clash = _answered_clash(table, command)
+    declared = Raise(table, Stake(actor=clash.target.actor), command, state.house_rules.counter_cost)
     found = [*_role_violations(command, True, False, pre_action=False), *declared.violations(True, countering=True)]
     if command.modifier and not seat.is_gm:
         found.append(violation("ygg.attack.counter/modifier"))
-    refuse([*found, *gone(desk[clash.actor.actor])])
+    refuse([*found, *gone(table[clash.actor.actor])])
     stake, attacker = declared.commit(), Stake(actor=clash.actor.actor)
-    return _open(desk, Clash(kind="counter", actor=stake, target=attacker, mental=command.mental, instant=True))
+    return _open(table, Clash(kind="counter", actor=stake, target=attacker, mental=command.mental, instant=True))
 
 
 def decline(state: State, command: Decline, seat: Seat, ref: Referee) -> Outcome[State, ClashResult | None]:
-    desk = Desk(state, seat, ref)
-    decision = desk.answer(command)
-    actor = desk[decision.actor or ""]
+    table = Table(state, seat, ref)
+    decision = table.answer(command)
+    actor = table[decision.actor or ""]
     ref.summarize("ygg.summary/declines", name=actor.name)
     if decision.commands == flow.COUNTER:
-        desk.update(clash=None)
+        table.update(clash=None)
     elif state.clash:
-        _declare(desk, state.clash, state.clash.answering, raised=False)
+        _declare(table, state.clash, state.clash.answering, raised=False)
     elif decision.commands == flow.RELEASE:
-        desk.edit_battle(releasing=())
+        table.edit_battle(releasing=())
     elif decision.commands == flow.END_PHASE:
-        desk.plan(actor.id, bursts=Bursts())
+        table.plan(actor.id, bursts=Bursts())
     elif actor.awaits_rescue:
-        lose(desk, actor.id)
+        lose(table, actor.id)
         ref.summarize("ygg.state.dying/lost", name=actor.name)
-    return finish_clash(desk, public=True)
+    return finish_clash(table, public=True)
 
 
 _BLADE = {"name": "Iron blade", "pp_cost": 3, "attack": {"d6": 3, "flat": 6}}

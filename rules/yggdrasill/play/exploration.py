@@ -15,12 +15,12 @@ from ..checks import CheckResult, judge, roll_side
 from ..gauges import healing_violations
 from ..healing import Recovery, roll_rest, roll_sleep
 from ..skills import Skill
-from .character import Character
-from .desk import Act, Desk, gone, unable, unaffordable
+from .characters import Character
 from .flow import finish, take_action
 from .sheet import FewDice
 from .stakes import CheckDeclaration, Raise, skill_side
 from .state import Ids, Stake, State
+from .table import Act, Table, gone, unable, unaffordable
 from .vitals import earn, heal, rise, set_gauges, wake
 
 
@@ -82,133 +82,133 @@ class Rest(Act):
     type: Literal["rest"]
 
 
-def leaving_violations(desk: Desk, for_battle: bool = False) -> Iterator[Violation]:
+def leaving_violations(table: Table, for_battle: bool = False) -> Iterator[Violation]:
     """The story cannot move on while a PC lies waiting for a revival, though a battle may break out over the dying."""
-    yield from desk.timing("exploration")
-    for one in desk.state.characters:
+    yield from table.timing("exploration")
+    for one in table.state.characters:
         if one.awaits_rescue and not (for_battle and one.status == "dying"):
             yield violation("ygg.state.dying/unsettled", name=one.name)
 
 
-def resting(desk: Desk, actor: Character) -> Iterator[Violation]:
-    if not desk.state.battle and actor.tally.rested_scene == desk.state.scene:
+def resting(table: Table, actor: Character) -> Iterator[Violation]:
+    if not table.state.battle and actor.tally.rested_scene == table.state.scene:
         yield violation("ygg.heal.rest/resting", name=actor.name)
 
 
-def explore(desk: Desk, id: str) -> None:
+def explore(table: Table, id: str) -> None:
     """Note that a character made a check, which outside battle is an action."""
-    if not desk.state.battle:
-        desk.tally(id, active_scene=desk.state.scene)
-        take_action(desk, id)
+    if not table.state.battle:
+        table.tally(id, active_scene=table.state.scene)
+        take_action(table, id)
 
 
-def _party(desk: Desk, ids: tuple[str, ...] | None, pointer: str) -> list[Character]:
+def _party(table: Table, ids: tuple[str, ...] | None, pointer: str) -> list[Character]:
     if ids is None:
-        return [one for one in desk.state.characters if one.side == "pc" and not one.lost]
-    return desk.find_all(ids, pointer)
+        return [one for one in table.state.characters if one.side == "pc" and not one.lost]
+    return table.find_all(ids, pointer)
 
 
-def _next_scene(desk: Desk) -> None:
-    desk.update(scene=desk.state.scene + 1)
-    desk.plan_all(yell_for=None, leave=False, ambushed=None)
-    for one in desk.state.characters:
-        if one.faint and (one.faint.last_scene or 0) < desk.state.scene:
-            wake(desk, one.id)
+def _next_scene(table: Table) -> None:
+    table.update(scene=table.state.scene + 1)
+    table.plan_all(yell_for=None, leave=False, ambushed=None)
+    for one in table.state.characters:
+        if one.faint and (one.faint.last_scene or 0) < table.state.scene:
+            wake(table, one.id)
 
 
 def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    entrants = _party(desk, command.characters, "/characters")
-    refuse([*leaving_violations(desk), *(found for one in entrants for found in gone(one))])
-    _next_scene(desk)
+    table = Table(state, seat, ref)
+    entrants = _party(table, command.characters, "/characters")
+    refuse([*leaving_violations(table), *(found for one in entrants for found in gone(one))])
+    _next_scene(table)
     key = "ygg.summary/named_scene" if command.name else "ygg.summary/scene"
-    ref.summarize(key, scene=desk.state.scene, name=command.name or "")
+    ref.summarize(key, scene=table.state.scene, name=command.name or "")
     for one in entrants:
         if one.tracks_runaway and (command.rise or command.rise_dice):
-            with desk.veil(one.id):
+            with table.veil(one.id):
                 ref.step("ygg.runaway.rise/enters", name=one.name)
                 amount = command.rise + sum(ref.roll(command.rise_dice, 6, "rise"))
-            rise(desk, one.id, amount)
-    return finish(desk, None)
+            rise(table, one.id, amount)
+    return finish(table, None)
 
 
 def start_day(state: State, command: StartDay, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    sleepers = _party(desk, command.sleepers, "/sleepers")
+    table = Table(state, seat, ref)
+    sleepers = _party(table, command.sleepers, "/sleepers")
     unfit = (found for one in sleepers for found in (*gone(one), *healing_violations(one.gauges)))
-    refuse([*leaving_violations(desk), *unfit])
+    refuse([*leaving_violations(table), *unfit])
     for one in sleepers:
-        with desk.veil(one.id):
+        with table.veil(one.id):
             ref.step("ygg.heal.sleep/who", name=one.name)
-            heal(desk, one.id, roll_sleep(one.sheet.parameters.endurance, one.sheet.parameters.spirit, ref))
-    desk.update(day=state.day + 1)
-    _next_scene(desk)
-    ref.summarize("ygg.summary/day", day=desk.state.day, scene=desk.state.scene)
-    return finish(desk, None)
+            heal(table, one.id, roll_sleep(one.sheet.parameters.endurance, one.sheet.parameters.spirit, ref))
+    table.update(day=state.day + 1)
+    _next_scene(table)
+    ref.summarize("ygg.summary/day", day=table.state.day, scene=table.state.scene)
+    return finish(table, None)
 
 
 def roll_condition(
     state: State, command: RollCondition, seat: Seat, ref: Referee
 ) -> Outcome[State, runaway.ConditionResult]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
     late = actor.tally.condition_rolled or actor.tally.active_scene is not None
-    refuse([*desk.timing("exploration"), *unable(actor), *([violation("ygg.runaway.rise/late")] if late else [])])
+    refuse([*table.timing("exploration"), *unable(actor), *([violation("ygg.runaway.rise/late")] if late else [])])
     ref.summarize("ygg.summary/rolls_condition", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         rolled, gauges = runaway.roll_condition(ref), actor.gauges
     max_hp, max_pp = min(MAX_NUMBER, gauges.max_hp + rolled.max_hp), min(MAX_NUMBER, gauges.max_pp + rolled.max_pp)
-    set_gauges(desk, actor.id, replace(gauges, max_hp=max_hp, max_pp=max_pp))
-    heal(desk, actor.id, Recovery(hp=rolled.max_hp, pp=rolled.max_pp))
-    desk.tally(actor.id, condition_rolled=True)
-    rise(desk, actor.id, rolled.runaway)
-    return finish(desk, rolled, not actor.hidden)
+    set_gauges(table, actor.id, replace(gauges, max_hp=max_hp, max_pp=max_pp))
+    heal(table, actor.id, Recovery(hp=rolled.max_hp, pp=rolled.max_pp))
+    table.tally(actor.id, condition_rolled=True)
+    rise(table, actor.id, rolled.runaway)
+    return finish(table, rolled, not actor.hidden)
 
 
 def offer_yell(state: State, command: OfferYell, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
     if command.target is None:
         ref.summarize("ygg.summary/yell_withdrawn", name=actor.name)
     else:
-        target = desk.find(command.target, "/target")
+        target = table.find(command.target, "/target")
         own = [violation("ygg.ae.yell/self")] if target is actor else []
         refuse([*own, *unable(actor), *unaffordable(actor, YELL_COST)])
         ref.summarize("ygg.summary/yell_offered", name=actor.name, target=target.name)
-    desk.plan(actor.id, yell_for=command.target)
-    return finish(desk, None)
+    table.plan(actor.id, yell_for=command.target)
+    return finish(table, None)
 
 
 def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Outcome[State, CheckResult]:
-    desk = Desk(state, seat, ref)
-    actor, skill = desk.actor(command), say(f"ygg.term/{command.skill}")
-    declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command)
-    timing = desk.timing("exploration", "initiative", "action")
-    refuse([*timing, *unable(actor), *resting(desk, actor), *declared.violations()])
+    table = Table(state, seat, ref)
+    actor, skill = table.actor(command), say(f"ygg.term/{command.skill}")
+    declared = Raise(table, Stake(actor=actor.id, skill=command.skill), command)
+    timing = table.timing("exploration", "initiative", "action")
+    refuse([*timing, *unable(actor), *resting(table, actor), *declared.violations()])
     ref.step("ygg.check.skills", name=actor.name, skill=skill)
     ref.summarize("ygg.check.skills", name=actor.name, skill=skill)
-    side = skill_side(desk, declared.commit())
-    with desk.veil(actor.id):
+    side = skill_side(table, declared.commit())
+    with table.veil(actor.id):
         result = judge(roll_side(side, ref), command.target, state.house_rules, ref)
         key = "ygg.summary/skill_check" if result.outcome else "ygg.summary/skill_total"
         outcome = say(f"ygg.term/{result.outcome}") if result.outcome else ""
         ref.summarize(key, name=actor.name, skill=skill, total=result.total, outcome=outcome)
-    earn(desk, actor.id, result.factor_dice_earned)
-    explore(desk, actor.id)
-    return finish(desk, replace(result, pp_cost=declared.cost), not actor.hidden)
+    earn(table, actor.id, result.factor_dice_earned)
+    explore(table, actor.id)
+    return finish(table, replace(result, pp_cost=declared.cost), not actor.hidden)
 
 
 def rest(state: State, command: Rest, seat: Seat, ref: Referee) -> Outcome[State, Recovery]:
-    desk = Desk(state, seat, ref)
-    actor = desk.actor(command)
+    table = Table(state, seat, ref)
+    actor = table.actor(command)
     busy = [violation("ygg.heal.rest/active", name=actor.name)] if actor.tally.active_scene == state.scene else []
-    refuse([*leaving_violations(desk), *gone(actor), *healing_violations(actor.gauges), *resting(desk, actor), *busy])
+    refuse([*leaving_violations(table), *gone(actor), *healing_violations(actor.gauges), *resting(table, actor), *busy])
     ref.summarize("ygg.summary/rests", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         recovery = roll_rest(ref)
-    heal(desk, actor.id, recovery)
-    desk.tally(actor.id, rested_scene=state.scene)
-    return finish(desk, recovery, not actor.hidden)
+    heal(table, actor.id, recovery)
+    table.tally(actor.id, rested_scene=state.scene)
+    return finish(table, recovery, not actor.hidden)
 
 
 HANDLERS = (

@@ -7,46 +7,46 @@ from ...core.wording import Argument, say
 from ..attacks import Attack, Damage, strike
 from ..contests import Veil, contest, explain_derived
 from ..rises import activation_bonus
-from .desk import ClashResult, Desk
 from .stakes import bonus_of, side_of, skill_side
 from .state import ATTACKS, Clash
+from .table import ClashResult, Table
 from .vitals import hurt
 
 
-def resolve(desk: Desk, clash: Clash) -> None:
-    desk.update(clash=None)
-    actor, target, ref = desk[clash.actor.actor], desk[clash.target.actor], desk.ref
-    veils = (partial(desk.veil, actor.id), partial(desk.veil, target.id))
+def resolve(table: Table, clash: Clash) -> None:
+    table.update(clash=None)
+    actor, target, ref = table[clash.actor.actor], table[clash.target.actor], table.ref
+    veils = (partial(table.veil, actor.id), partial(table.veil, target.id))
     names: dict[str, Argument] = {
         "name": actor.name,
         "target": target.name,
         "kind": say(f"ygg.term/clash_{clash.kind}"),
     }
     ref.step("ygg.round.action", **names)
-    result = _attack(desk, clash, veils) if clash.kind in ATTACKS else _contest(desk, clash, veils)
-    desk.clashes.append(result)
+    result = _attack(table, clash, veils) if clash.kind in ATTACKS else _contest(table, clash, veils)
+    table.clashes.append(result)
     if clash.kind in ATTACKS:
         outcome = "hit" if result.success else "counterable" if result.counter_available else "evaded"
     else:
         outcome = "success" if result.success else "failure"
     ref.summarize("ygg.summary/clash", **names, outcome=say(f"ygg.term/{outcome}"))
     if result.damage:
-        with desk.veil(target.id):
+        with table.veil(target.id):
             ref.summarize("ygg.summary/clash_damage", **names, damage=result.damage)
 
 
-def as_shown(desk: Desk, result: ClashResult) -> ClashResult:
-    if desk[result.actor].hidden:
+def as_shown(table: Table, result: ClashResult) -> ClashResult:
+    if table[result.actor].hidden:
         result = replace(result, actor_total=None, smash_dice=None)
-    return replace(result, target_total=None, damage=None) if desk[result.target].hidden else result
+    return replace(result, target_total=None, damage=None) if table[result.target].hidden else result
 
 
-def _contest(desk: Desk, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
-    rolled = contest(skill_side(desk, clash.actor), skill_side(desk, clash.target), desk.ref, veils)
+def _contest(table: Table, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
+    rolled = contest(skill_side(table, clash.actor), skill_side(table, clash.target), table.ref, veils)
     if clash.kind == "ambush" or clash.kind == "sense_strength":
-        explain_derived(clash.kind, rolled.success, desk.ref)
+        explain_derived(clash.kind, rolled.success, table.ref)
     if clash.kind == "ambush":
-        desk.plan(clash.actor.actor, ambushed=clash.target.actor if rolled.success else None)
+        table.plan(clash.actor.actor, ambushed=clash.target.actor if rolled.success else None)
     return ClashResult(
         kind=clash.kind,
         actor=clash.actor.actor,
@@ -61,8 +61,8 @@ def _contest(desk: Desk, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
     )
 
 
-def _attack_of(desk: Desk, clash: Clash) -> Attack:
-    attacker, target, mental = desk[clash.actor.actor], desk[clash.target.actor], clash.mental
+def _attack_of(table: Table, clash: Clash) -> Attack:
+    attacker, target, mental = table[clash.actor.actor], table[clash.target.actor], clash.mental
     own, other = bonus_of(attacker, clash.actor), bonus_of(target, clash.target)
     technique = clash.actor.terms.technique if clash.actor.terms else None
     power = technique.attack if technique and technique.attack else attacker.sheet.power_attack
@@ -83,20 +83,22 @@ def _attack_of(desk: Desk, clash: Clash) -> Attack:
         ambush=clash.ambush,
         instant=clash.instant,
         misfire=clash.kind == "misfire",
-        house_rules=desk.state.house_rules,
+        house_rules=table.state.house_rules,
     )
 
 
-def _attack(desk: Desk, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
-    rolled, target = strike(_attack_of(desk, clash), desk.ref, veils), desk[clash.target.actor]
+def _attack(table: Table, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
+    rolled, target = strike(_attack_of(table, clash), table.ref, veils), table[clash.target.actor]
     if rolled.hit:
-        hurt(desk, target.id, rolled.damage)
+        hurt(table, target.id, rolled.damage)
     # A counter is itself an AE, so an activation burst rules it out.
     counter = rolled.counter_available and target.able and not clash.target.activation_burst
     if counter:
-        desk.update(clash=replace(clash, stage="counter"))
+        table.update(clash=replace(clash, stage="counter"))
     elif rolled.counter_available:
-        desk.ref.step("ygg.attack.counter/activation" if target.able else "ygg.attack.counter/unable", name=target.name)
+        table.ref.step(
+            "ygg.attack.counter/activation" if target.able else "ygg.attack.counter/unable", name=target.name
+        )
     return ClashResult(
         kind=clash.kind,
         actor=clash.actor.actor,

@@ -12,10 +12,10 @@ from ...core.referee import Referee
 from ...core.wording import violation
 from ..ending import Award, Fate, award_dice, roll_fate, settlement_violations
 from ..initiative import MAX_CHARACTERS
-from .desk import Act, Answer, Desk, gone
 from .exploration import leaving_violations
 from .flow import finish, unsettled
 from .state import State
+from .table import Act, Answer, Table, gone
 from .vitals import set_gauges
 
 
@@ -63,50 +63,50 @@ class Suppress(Answer):
 
 
 def end_scenario(state: State, command: EndScenario, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    honored = [desk.find(honor.actor, f"/awards/{index}/actor") for index, honor in enumerate(command.awards)]
+    table = Table(state, seat, ref)
+    honored = [table.find(honor.actor, f"/awards/{index}/actor") for index, honor in enumerate(command.awards)]
     require_unique((f"{honor.actor}: {honor.award}" for honor in command.awards), "/awards/{}")
     strangers = [violation("ygg.factor.earn/not_pc", name=one.name) for one in honored if not unsettled(one)]
-    refuse([*leaving_violations(desk), *strangers])
+    refuse([*leaving_violations(table), *strangers])
     for one in filter(unsettled, state.characters):
         dice = award_dice([honor.award for honor in command.awards if honor.actor == one.id], command.cleared)
         ref.step("ygg.factor.earn/ending", name=one.name, dice=dice, held=one.tally.factor_dice + dice)
-        desk.count(one.id, factor_dice=dice)
-    desk.update(phase="settlement", cleared=command.cleared)
+        table.count(one.id, factor_dice=dice)
+    table.update(phase="settlement", cleared=command.cleared)
     ref.summarize("ygg.summary/cleared" if command.cleared else "ygg.summary/not_cleared")
-    return finish(desk, None)
+    return finish(table, None)
 
 
 def transfer_dice(state: State, command: TransferDice, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    desk = Desk(state, seat, ref)
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
+    table = Table(state, seat, ref)
+    actor, target = table.actor(command), table.find(command.target, "/target")
     found = [*gone(actor), *gone(target)]
     if target is actor or target.side != actor.side:
         found.append(violation("ygg.factor.transfer/not_companion"))
     if command.count > actor.tally.factor_dice:
         found.append(violation("ygg.factor.transfer/too_many", count=command.count, held=actor.tally.factor_dice))
     refuse([*found, *(violation("ygg.factor.transfer/settled", name=one.name) for one in (actor, target) if one.fate)])
-    desk.count(actor.id, factor_dice=-command.count)
-    desk.count(target.id, factor_dice=command.count)
+    table.count(actor.id, factor_dice=-command.count)
+    table.count(target.id, factor_dice=command.count)
     ref.summarize("ygg.summary/acts", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         ref.step("ygg.factor.transfer", name=actor.name, target=target.name, count=command.count)
         ref.summarize("ygg.factor.transfer", name=actor.name, target=target.name, count=command.count)
-    return finish(desk, None, not actor.hidden)
+    return finish(table, None, not actor.hidden)
 
 
 def suppress(state: State, command: Suppress, seat: Seat, ref: Referee) -> Outcome[State, Fate]:
-    desk = Desk(state, seat, ref)
-    actor = desk[desk.answer(command).actor or ""]
+    table = Table(state, seat, ref)
+    actor = table[table.answer(command).actor or ""]
     held, dice = actor.tally.factor_dice, command.suppression_dice
     refuse(settlement_violations(held, dice, command.karma, state.cleared))
     fate = roll_fate(actor.gauges.runaway, actor.sheet.initial_runaway, held, dice, command.karma, ref)
-    set_gauges(desk, actor.id, replace(actor.gauges, runaway=min(MAX_NUMBER, fate.final_runaway)))
-    desk.tally(actor.id, factor_dice=fate.kept_dice)
-    desk.edit(actor.id, fate=fate)
+    set_gauges(table, actor.id, replace(actor.gauges, runaway=min(MAX_NUMBER, fate.final_runaway)))
+    table.tally(actor.id, factor_dice=fate.kept_dice)
+    table.edit(actor.id, fate=fate)
     key = "ygg.summary/collapses" if fate.collapsed else "ygg.summary/settles"
     ref.summarize(key, name=actor.name, final=fate.final_runaway, start=fate.next_runaway)
-    return finish(desk, fate)
+    return finish(table, fate)
 
 
 HANDLERS = (

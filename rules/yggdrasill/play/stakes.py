@@ -17,10 +17,10 @@ from ..ae import (
 from ..checks import Side
 from ..rises import activation_bonus
 from ..runaway import ACTIVATION_DICE, ActivationType, reached
-from .character import Character
-from .desk import Desk, unable, unaffordable
+from .characters import Character
 from .sheet import Bonus
 from .state import Additions, ClashAdditions, Modified, Stake, Terms
+from .table import Table, unable, unaffordable
 
 DAMAGE_BURST_COST = 2
 
@@ -44,18 +44,18 @@ def activation_violations(actor: Character, countering: bool = False) -> Iterato
         yield violation("ygg.burst.activation/countering")
 
 
-def use_activation_burst(desk: Desk, id: str) -> None:
-    desk.ref.step("ygg.burst.activation", name=desk[id].name)
-    desk.count(id, factor_dice=-1)
-    if desk.state.battle:
-        desk.plan(id, activation_burst=True)
+def use_activation_burst(table: Table, id: str) -> None:
+    table.ref.step("ygg.burst.activation", name=table[id].name)
+    table.count(id, factor_dice=-1)
+    if table.state.battle:
+        table.plan(id, activation_burst=True)
 
 
 @dataclass
 class Raise:
     """One declaration on top of a stake. `fee` is the PP of the AE that the roll itself is, such as first aid."""
 
-    desk: Desk
+    table: Table
     stake: Stake
     declaration: CheckDeclaration
     fee: int = 0
@@ -63,13 +63,13 @@ class Raise:
     def __post_init__(self) -> None:
         given = vars(self.declaration)
         self.added = ClashAdditions(**{f.name: given[f.name] for f in fields(ClashAdditions) if f.name in given})
-        self.actor = self.desk[self.stake.actor]
-        self.helpers = self.desk.find_all(self.added.yells, "/yells")
+        self.actor = self.table[self.stake.actor]
+        self.helpers = self.table.find_all(self.added.yells, "/yells")
         self.totals = {name: getattr(self.stake, name) + getattr(self.added, name) for name in _COUNTS}
         for name, total in self.totals.items():
             if total > MAX_POOL:
                 raise Invalid(f"/{name}", "input/too_many", limit=MAX_POOL)
-        in_battle = self.actor.id in self.desk.battle.fighters
+        in_battle = self.actor.id in self.table.battle.fighters
         self.replacement_pp = self.actor.tally.turn_pp if in_battle else self.actor.gauges.pp
         self.replacement = self.added.replacement and Replacement(
             parameter=self.added.replacement, value=0, pp=self.replacement_pp, used=self.actor.tally.replacements_used
@@ -110,7 +110,7 @@ class Raise:
             yield violation("ygg.ae.yell/self")
         elif helper.id in self.stake.yells:
             yield violation("ygg.ae.yell/again", name=helper.name)
-        elif helper.plans.yell_for != self.actor.id and not self.desk.seat.controls(helper.seat):
+        elif helper.plans.yell_for != self.actor.id and not self.table.seat.controls(helper.seat):
             yield violation("ygg.ae.yell/not_offered", name=helper.name)
         else:
             yield from unable(helper)
@@ -118,15 +118,15 @@ class Raise:
 
     def commit(self) -> Stake:
         """Spend the factor dice, note the PP as owed, and give the raised stake."""
-        desk, added, id = self.desk, self.added, self.actor.id
+        table, added, id = self.table, self.added, self.actor.id
         dice = added.bursts + DAMAGE_BURST_COST * added.damage_bursts
-        desk.count(id, pp_owed=self.cost, factor_dice=-dice, replacements_used=bool(added.replacement))
+        table.count(id, pp_owed=self.cost, factor_dice=-dice, replacements_used=bool(added.replacement))
         if added.activation_burst:
-            use_activation_burst(desk, id)
+            use_activation_burst(table, id)
         for helper in self.helpers:
-            desk.count(helper.id, pp_owed=YELL_COST)
+            table.count(helper.id, pp_owed=YELL_COST)
             if helper.plans.yell_for == id:
-                desk.plan(helper.id, yell_for=None)
+                table.plan(helper.id, yell_for=None)
         terms = self.stake.terms or Terms()
         return replace(
             self.stake,
@@ -174,7 +174,7 @@ def side_of(character: Character, stake: Stake, value: int, kind: ActivationType
     )
 
 
-def skill_side(desk: Desk, stake: Stake) -> Side:
-    character = desk[stake.actor]
+def skill_side(table: Table, stake: Stake) -> Side:
+    character = table[stake.actor]
     value = getattr(character.sheet.skills, stake.skill) if stake.skill else 0
     return side_of(character, stake, value, "sensory", bonus_of(character, stake))

@@ -10,7 +10,7 @@ from ..ae import Concentration, DefenseConcentration, Parameter
 from ..house_rules import HouseRules
 from ..initiative import MAX_CHARACTERS
 from ..skills import Skill
-from .character import MAX_EFFECTS, Character
+from .characters import MAX_EFFECTS, Character
 from .sheet import Technique
 
 Ids = Annotated[tuple[Id, ...], MaxLen(MAX_CHARACTERS)]

@@ -14,12 +14,12 @@ from ..attacks import AttackPower
 from ..gauges import healing_violations
 from ..healing import FIRST_AID_COST, Item, Recovery, roll_item
 from ..skills import Skill
-from .character import Character
-from .desk import Act, Desk, Prompted, gone, unable, unaffordable
+from .characters import Character
 from .exploration import explore, resting
 from .flow import finish, take_action
 from .stakes import CheckDeclaration, Raise, activation_violations, skill_side, use_activation_burst
 from .state import Stake, State
+from .table import Act, Prompted, Table, gone, unable, unaffordable
 from .vitals import earn, heal
 
 Gauge = Annotated[Literal["hp", "pp"], Named("YggdrasillGauge", "HP or PP.")]
@@ -84,13 +84,13 @@ def no_item(holder: Character, item: Item) -> Iterator[Violation]:
         yield violation("ygg.heal.item/none", name=holder.name, item=say(f"ygg.term/{item}"))
 
 
-def consume(desk: Desk, id: str, item: Item) -> None:
-    items = desk[id].items
-    desk.edit(id, items=replace(items, **{item: getattr(items, item) - 1}))
+def consume(table: Table, id: str, item: Item) -> None:
+    items = table[id].items
+    table.edit(id, items=replace(items, **{item: getattr(items, item) - 1}))
 
 
-def _use_violations(desk: Desk, command: Use, actor: Character, target: Character) -> Iterator[Violation]:
-    yield from desk.turn(actor)
+def _use_violations(table: Table, command: Use, actor: Character, target: Character) -> Iterator[Violation]:
+    yield from table.turn(actor)
     if target is not actor:
         yield from gone(target)
     if command.activation_burst:
@@ -102,55 +102,55 @@ def _summarize(ref: Referee, key: str, actor: Character, target: Character, **ar
 
 
 def use_power(state: State, command: UsePower, seat: Seat, ref: Referee) -> Outcome[State, Recovery]:
-    desk, healing = Desk(state, seat, ref), command.healing
-    actor, target = desk.actor(command), desk.find(command.target or command.actor, "/target")
-    found = [*_use_violations(desk, command, actor, target), *unaffordable(actor, command.pp_cost)]
+    table, healing = Table(state, seat, ref), command.healing
+    actor, target = table.actor(command), table.find(command.target or command.actor, "/target")
+    found = [*_use_violations(table, command, actor, target), *unaffordable(actor, command.pp_cost)]
     if command.restores == "pp":
         found.append(violation("ygg.heal.power/pp"))
     refuse([*found, *(healing_violations(target.gauges) if healing else ())])
     if command.activation_burst:
-        use_activation_burst(desk, actor.id)
-    desk.count(actor.id, pp_owed=command.pp_cost)
+        use_activation_burst(table, actor.id)
+    table.count(actor.id, pp_owed=command.pp_cost)
     ref.summarize("ygg.summary/acts", name=actor.name)
     recovery = Recovery()
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         _summarize(ref, "ygg.summary/uses", actor, target, what=command.name)
         if healing:
             recovery = Recovery(hp=max(0, sum(ref.roll(healing.d6, 6, "healing")) + healing.flat))
             ref.step("ygg.heal.power", power=command.name, amount=recovery.hp)
-    heal(desk, target.id, recovery)
-    take_action(desk, actor.id)
-    return finish(desk, recovery, not actor.hidden)
+    heal(table, target.id, recovery)
+    take_action(table, actor.id)
+    return finish(table, recovery, not actor.hidden)
 
 
 def use_item(state: State, command: UseItem, seat: Seat, ref: Referee) -> Outcome[State, Recovery]:
-    desk, item = Desk(state, seat, ref), command.item
-    actor, target = desk.actor(command), desk.find(command.target or command.actor, "/target")
+    table, item = Table(state, seat, ref), command.item
+    actor, target = table.actor(command), table.find(command.target or command.actor, "/target")
     unfit = healing_violations(target.gauges, black=item == "magnum_black")
-    refuse([*_use_violations(desk, command, actor, target), *no_item(actor, item), *unfit])
+    refuse([*_use_violations(table, command, actor, target), *no_item(actor, item), *unfit])
     if command.activation_burst:
-        use_activation_burst(desk, actor.id)
-    consume(desk, actor.id, item)
+        use_activation_burst(table, actor.id)
+    consume(table, actor.id, item)
     _summarize(ref, "ygg.summary/uses", actor, target, what=say(f"ygg.term/{item}"))
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         recovery = roll_item(item, ref)
-    heal(desk, target.id, recovery)
-    take_action(desk, actor.id)
-    return finish(desk, recovery, not actor.hidden)
+    heal(table, target.id, recovery)
+    take_action(table, actor.id)
+    return finish(table, recovery, not actor.hidden)
 
 
-def _treating_violations(desk: Desk, declared: Raise, target: Character) -> Iterator[Violation]:
+def _treating_violations(table: Table, declared: Raise, target: Character) -> Iterator[Violation]:
     # In battle, the treatment's own rule is the one to name.
-    yield from desk.timing(desk.state.phase if desk.state.battle else "exploration")
+    yield from table.timing(table.state.phase if table.state.battle else "exploration")
     yield from unable(declared.actor)
     yield from gone(target)
     yield from declared.violations()
 
 
 def first_aid(state: State, command: FirstAid, seat: Seat, ref: Referee) -> Outcome[State, care.FirstAidResult]:
-    desk = Desk(state, seat, ref)
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
-    declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command, FIRST_AID_COST)
+    table = Table(state, seat, ref)
+    actor, target = table.actor(command), table.find(command.target, "/target")
+    declared = Raise(table, Stake(actor=actor.id, skill=command.skill), command, FIRST_AID_COST)
     healed = target.tally.healed_scene
     aid = care.FirstAid(
         value=0,
@@ -160,24 +160,24 @@ def first_aid(state: State, command: FirstAid, seat: Seat, ref: Referee) -> Outc
         treated_this_scene=target.tally.treated_scene == state.scene,
         scenes_since_healed=None if healed is None else state.scene - healed,
     )
-    refuse([*_treating_violations(desk, declared, target), *resting(desk, actor), *care.first_aid_violations(aid)])
-    aid = replace(aid, **vars(skill_side(desk, declared.commit())), gauges=None)
+    refuse([*_treating_violations(table, declared, target), *resting(table, actor), *care.first_aid_violations(aid)])
+    aid = replace(aid, **vars(skill_side(table, declared.commit())), gauges=None)
     ref.summarize("ygg.summary/acts", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         result = care.give_first_aid(aid, ref)
         _summarize(ref, "ygg.summary/treats", actor, target, healed=result.healed)
-    heal(desk, target.id, Recovery(hp=result.healed))
-    desk.tally(target.id, treated_scene=state.scene, healed_scene=state.scene if result.healed else healed)
-    explore(desk, actor.id)
-    return finish(desk, replace(result, pp_cost=declared.cost), not actor.hidden)
+    heal(table, target.id, Recovery(hp=result.healed))
+    table.tally(target.id, treated_scene=state.scene, healed_scene=state.scene if result.healed else healed)
+    explore(table, actor.id)
+    return finish(table, replace(result, pp_cost=declared.cost), not actor.hidden)
 
 
 def resuscitate(
     state: State, command: Resuscitate, seat: Seat, ref: Referee
 ) -> Outcome[State, care.ResuscitationResult]:
-    desk = Desk(state, seat, ref)
-    actor, target = desk.actor(command), desk.find(command.target, "/target")
-    declared = Raise(desk, Stake(actor=actor.id, skill=command.skill), command, state.house_rules.resuscitation_cost)
+    table = Table(state, seat, ref)
+    actor, target = table.actor(command), table.find(command.target, "/target")
+    declared = Raise(table, Stake(actor=actor.id, skill=command.skill), command, state.house_rules.resuscitation_cost)
     attempt = care.Resuscitation(
         value=0,
         skill=command.skill,
@@ -186,21 +186,21 @@ def resuscitate(
         tries_left=target.tally.tries_left,
         house_rules=state.house_rules,
     )
-    found = [*_treating_violations(desk, declared, target), *care.resuscitation_violations(attempt)]
+    found = [*_treating_violations(table, declared, target), *care.resuscitation_violations(attempt)]
     if target.standing or (target.tally.tries_left is None and not state.battle and not target.lost):
         found.append(violation("ygg.state.resuscitate/not_down", name=target.name))
     refuse(found)
-    attempt = replace(attempt, **vars(skill_side(desk, declared.commit())))
+    attempt = replace(attempt, **vars(skill_side(table, declared.commit())))
     ref.summarize("ygg.summary/acts", name=actor.name)
-    with desk.veil(actor.id):
+    with table.veil(actor.id):
         result = care.resuscitate(attempt, ref)
         outcome = say("ygg.term/success" if result.success else "ygg.term/failure")
         ref.summarize("ygg.summary/resuscitates", name=actor.name, target=target.name, outcome=outcome)
-    desk.count(target.id, resuscitations=1, tries_left=-1)
-    heal(desk, target.id, Recovery(hp=result.hp or 0))
-    earn(desk, actor.id, result.factor_dice_earned)
-    desk.tally(actor.id, active_scene=state.scene)
-    return finish(desk, replace(result, pp_cost=declared.cost), not actor.hidden)
+    table.count(target.id, resuscitations=1, tries_left=-1)
+    heal(table, target.id, Recovery(hp=result.hp or 0))
+    earn(table, actor.id, result.factor_dice_earned)
+    table.tally(actor.id, active_scene=state.scene)
+    return finish(table, replace(result, pp_cost=declared.cost), not actor.hidden)
 
 
 HANDLERS = (

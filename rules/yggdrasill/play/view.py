@@ -8,7 +8,7 @@ from ...core.play import Seat
 from ..ending import Fate
 from ..gauges import Gauges
 from ..runaway import ACTIVATION_DICE, ACTIVATION_LEVELS, reached
-from .character import ActiveSymptom, Character, Faint, Identity, LastingEffect, Plans, Status, Tally
+from .characters import ActiveSymptom, Character, Faint, Identity, LastingEffect, Plans, Status, Tally
 from .sheet import Arrival, History, Items, Sheet
 from .state import ClashAdditions, Progress, Stake, State
 

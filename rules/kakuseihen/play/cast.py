@@ -7,7 +7,7 @@ from annotated_types import MaxLen
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Amount, Id, Name, Number, model
-from ...core.play import Assign, Command, Handler, Outcome, Seat
+from ...core.play import Assign, Command, Handler, Outcome, RemoveCharacter, Reveal, Seat
 from ...core.referee import Referee
 from ...core.wording import say
 from ..checks import advanced_violations
@@ -17,8 +17,8 @@ from ..statuses import Status
 from .battle import withdraw
 from .characters import MAX_STATUSES, MAX_WEAPONS, CarriedWeapon, Character, Row, Sheet, Side
 from .economy import pending_violations
-from .flow import Flow, PlayResult
 from .state import MAX_CHARACTERS, State
+from .table import PlayResult, Table
 
 
 @model
@@ -43,26 +43,6 @@ class AddCharacter(Command):
 
     def __post_init__(self) -> None:
         require_distinct((weapon.name for weapon in self.weapons), "/weapons/{}/name")
-
-
-@model
-class RemoveCharacter(Command):
-    """Remove a character (キャラクター削除)."""
-
-    type: Literal["remove_character"]
-    actor: Id
-    """Who goes."""
-
-
-@model
-class Reveal(Command):
-    """Show an enemy's figures to everybody, or hide them again (データ公開)."""
-
-    type: Literal["reveal"]
-    actor: Id
-    """Whose figures."""
-    revealed: bool = True
-    """Whether they are shown."""
 
 
 @model
@@ -126,66 +106,66 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
         focus=None,
         delay_to=None,
     )
-    flow = Flow(state, seat, ref)
-    flow.set(characters=(*state.characters, character))
-    flow.tell(say("smt.summary/added", name=character.name))
-    return flow.done(show_command=not character.hidden)
+    table = Table(state, seat, ref)
+    table.set(characters=(*state.characters, character))
+    table.tell(say("smt.summary/added", name=character.name))
+    return table.done(show_command=not character.hidden)
 
 
 def remove_character(state: State, command: RemoveCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow[command.actor]
+    table = Table(state, seat, ref)
+    actor = table[command.actor]
     refuse(pending_violations(state))
-    flow.tell(say("smt.summary/removed", name=actor.name))
-    withdraw(flow, actor)
-    flow.set(characters=tuple(other for other in flow.state.characters if other.id != actor.id))
-    return flow.done()
+    table.tell(say("smt.summary/removed", name=actor.name))
+    withdraw(table, actor)
+    table.set(characters=tuple(other for other in table.state.characters if other.id != actor.id))
+    return table.done()
 
 
 def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    flow.change(command.actor, seat=command.seat)
-    flow.tell(say("summary/assign" if command.seat else "summary/unassign", name=flow[command.actor].name))
-    return flow.done()
+    table = Table(state, seat, ref)
+    table.change(command.actor, seat=command.seat)
+    table.tell(say("summary/assign" if command.seat else "summary/unassign", name=table[command.actor].name))
+    return table.done()
 
 
 def reveal(state: State, command: Reveal, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    flow.change(command.actor, revealed=command.revealed)
-    actor = flow[command.actor]
-    flow.tell(say("smt.summary/concealed" if actor.hidden else "smt.summary/revealed", name=actor.name))
-    return flow.done()
+    table = Table(state, seat, ref)
+    table.change(command.actor, revealed=command.revealed)
+    actor = table[command.actor]
+    table.tell(say("smt.summary/concealed" if actor.hidden else "smt.summary/revealed", name=actor.name))
+    return table.done()
 
 
 def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    flow = Flow(state, seat, ref)
-    before = flow.actor(command.actor)
-    flow.shift(before.id, hp=command.hp, mp=command.mp)
-    flow.change(before.id, fate=replace(before.fate, points=max(0, before.fate.points + command.fate)))
-    actor = flow[before.id]
+    table = Table(state, seat, ref)
+    before = table.actor(command.actor)
+    table.shift(before.id, hp=command.hp, mp=command.mp)
+    table.change(before.id, fate=replace(before.fate, points=max(0, before.fate.points + command.fate)))
+    actor = table[before.id]
     line = say("smt.summary/adjusted", name=actor.name, hp=actor.hp, mp=actor.mp, fate=actor.fate.points)
-    flow.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
-    return flow.report()
+    table.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
+    return table.report()
 
 
 def inflict(state: State, command: Inflict, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow.actor(command.actor)
+    table = Table(state, seat, ref)
+    actor = table.actor(command.actor)
     if len(actor.statuses) >= MAX_STATUSES:
         raise Invalid("/status", "input/too_many", limit=MAX_STATUSES)
     refuse(advanced_violations(command.status.advanced))
-    flow.inflict(actor.id, command.status)
-    flow.tell(say("smt.summary/inflicted", name=actor.name, status=command.status.name))
-    return flow.done()
+    table.inflict(actor.id, command.status)
+    table.tell(say("smt.summary/inflicted", name=actor.name, status=command.status.name))
+    return table.done()
 
 
 def cure(state: State, command: Cure, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    flow = Flow(state, seat, ref)
-    actor = flow[command.actor]
+    table = Table(state, seat, ref)
+    actor = table[command.actor]
     status = require_named(actor.statuses, command.status, "/status")
-    flow.cure(actor.id, status.name)
-    flow.tell(say("smt.summary/cured", name=actor.name, status=status.name))
-    return flow.done()
+    table.cure(actor.id, status.name)
+    table.tell(say("smt.summary/cured", name=actor.name, status=status.name))
+    return table.done()
 
 
 _AOI = {

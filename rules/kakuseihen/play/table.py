@@ -73,7 +73,7 @@ class PlayResult:
     """What is left for the GM to rule on."""
 
 
-class Flow:
+class Table:
     """Characters are passed around by id wherever an earlier step may have changed them."""
 
     def __init__(self, state: State, seat: Seat, ref: Referee) -> None:

@@ -9,7 +9,7 @@ from ...core.model import Id, model
 from ...core.play import Command, Decision, Seat, find, pending, require_unique, swap
 from ...core.referee import Referee
 from ...core.wording import Violation, say, violation
-from .character import Character
+from .characters import Character
 from .state import Battle, ClashKind, Phase, State
 
 
@@ -57,7 +57,7 @@ class ClashResult:
     """The target may now counter (カウンター)."""
 
 
-class Desk:
+class Table:
     """Each change replaces `state`, so a refusal leaves the caller's state as it was."""
 
     def __init__(self, state: State, seat: Seat, ref: Referee) -> None:
