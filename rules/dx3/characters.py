@@ -1,6 +1,7 @@
 """A character sheet (キャラクターシート)."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Protocol, TypeVar
 
 from annotated_types import Len, MaxLen
 
@@ -9,7 +10,7 @@ from ..core.model import Amount, DiceCount, Id, Name, Number, model
 from .builds import Build
 from .combos.model import Choices, Waivers, Weapon
 from .effects import MAX_EFFECTS, Effect
-from .terms import ABILITY_OF, AttackKind, Side, Skill, Syndrome, family_of
+from .terms import ABILITY_OF, AttackKind, Side, Skill, Syndrome, family_of, name_key, stem_of
 
 MAX_LOISES = 7
 
@@ -159,3 +160,20 @@ class Character:
             effects=self.effects,
             waive=waive,
         )
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=HasName)
+
+
+def named(items: Sequence[Item], name: str, pointer: str) -> Item:
+    """A sheet's entry by its name, or by the part before the colon where only one has it."""
+    key = name_key(name)
+    found = [item for item in items if name_key(item.name) == key][:1] or [i for i in items if stem_of(i.name) == key]
+    if len(found) != 1:
+        raise Invalid(pointer, "dx3.input/ambiguous" if found else "dx3.input/not_on_sheet", name=name)
+    return found[0]

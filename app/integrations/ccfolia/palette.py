@@ -9,13 +9,13 @@ from rules.core.referee import Referee
 from rules.core.wording import Speaker, say
 from rules.dx3.attacks import combo_pool, damage_dice
 from rules.dx3.builds import with_automatic
-from rules.dx3.characters import Character, SavedCombo
+from rules.dx3.characters import Character, SavedCombo, named
 from rules.dx3.combos.merge import cost_words
 from rules.dx3.combos.model import ComboResult, Declaration
 from rules.dx3.combos.resolve import resolve_combo
 from rules.dx3.effects import Effect
 from rules.dx3.encroachment import Encroachment
-from rules.dx3.terms import ABILITY_OF, SPECIALIZED, family_of, name_key, stem_of, word
+from rules.dx3.terms import ABILITY_OF, SPECIALIZED, family_of, word
 from rules.dx3.text import MESSAGES
 
 from ..tiers import tier_starts
@@ -53,23 +53,14 @@ def _effects(character: Character, saved: SavedCombo, pointer: str) -> tuple[Eff
     held = character.effects
     if character.side == "pc":
         held = with_automatic(held, character.build().concentrate)
-    found = []
-    for index, name in enumerate(saved.effects):
-        same = [effect for effect in held if name_key(effect.name) == name_key(name)]
-        same = same or [effect for effect in held if stem_of(effect.name) == name_key(name)]
-        if len(same) != 1:
-            raise Invalid(f"{pointer}/effects/{index}", "input/duplicate" if same else "input/unknown_id", id=name)
-        found += same
-    return tuple(found)
+    return tuple(named(held, name, f"{pointer}/effects/{index}") for index, name in enumerate(saved.effects))
 
 
 def _tiers(character: Character, index: int, who: Encroachment) -> Iterator[tuple[int, ComboResult]]:
     """The ruling on a saved combo at the start of each tier in which its effects may be used."""
     saved, pointer = character.combos[index], f"/character/combos/{index}"
     effects = _effects(character, saved, pointer)
-    weapon = next((w for w in character.weapons if name_key(w.name) == name_key(saved.weapon or "")), None)
-    if saved.weapon and not weapon:
-        raise Invalid(f"{pointer}/weapon", "input/unknown_id", id=saved.weapon)
+    weapon = named(character.weapons, saved.weapon, f"{pointer}/weapon") if saved.weapon else None
     declaration = Declaration(**vars(who), effects=effects, weapon=weapon, choices=saved.choices)
     lowest = max(effect.min_encroachment for effect in effects)
     for start in (lowest, *(start for start in tier_starts(who) if start > lowest)):

@@ -11,6 +11,7 @@ from rules.core.model import Named, Number, model
 from rules.core.referee import Referee
 from rules.core.wording import Phrase, say
 from rules.dx3.effects import Effect
+from rules.dx3.house_rules import HouseRules
 
 from ...http.parsing import parse
 from ...http.problems import Failure
@@ -158,6 +159,8 @@ class Dx3EffectRows:
 
     rows: Annotated[tuple[Dx3EffectRow, ...], Len(1, MAX_ROWS)]
     """The rows, as typed."""
+    house_rules: HouseRules = HouseRules()
+    """The table's switches (ハウスルール). None changes how a row is read."""
 
 
 @model

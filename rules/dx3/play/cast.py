@@ -13,13 +13,12 @@ from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..attacks import MAX_TARGETS
 from ..builds import validate_build, with_automatic
-from ..characters import MAX_LOISES, Character
+from ..characters import MAX_LOISES, Character, named
 from ..combos.legality import unwaived
 from ..combos.model import Waivers
 from ..effects import MAX_EFFECTS
 from ..terms import name_key
 from .audit import audit_sheet
-from .declaring import named
 from .flow import Played, close_turn, play_on
 from .state import BERSERK, EXTRA, Member, State
 from .table import Table, without

@@ -1,16 +1,15 @@
 """From the names in a command to a combo, with every rule that it breaks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated
 
 from annotated_types import MaxLen
 
-from ...core.errors import Invalid
 from ...core.model import Name, model
 from ...core.play import Command
 from ...core.wording import Violation, violation
-from ..characters import SheetWeapon
+from ..characters import SheetWeapon, named
 from ..combos.legality import shared_skills, skill_setters, unwaived
 from ..combos.model import Choices, Combo, Declaration, GmRuling
 from ..combos.resolve import settle
@@ -49,22 +48,6 @@ class WithEffects(Command):
     @property
     def ruled(self) -> bool:
         return self.gm != GmRuling()
-
-
-class HasName(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Item = TypeVar("Item", bound=HasName)
-
-
-def named(items: Sequence[Item], name: str, pointer: str) -> Item:
-    key = name_key(name)
-    found = [item for item in items if name_key(item.name) == key][:1] or [i for i in items if stem_of(i.name) == key]
-    if len(found) != 1:
-        raise Invalid(pointer, "dx3.input/ambiguous" if found else "dx3.input/not_on_sheet", name=name)
-    return found[0]
 
 
 @dataclass(frozen=True)

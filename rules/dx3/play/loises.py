@@ -11,12 +11,11 @@ from ...core.play import Command, Handler, Seat
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..backtrack import LOST_AT, come_down, conclude
-from ..characters import MAX_LOISES, Lois
+from ..characters import MAX_LOISES, Lois, named
 from ..combos.model import Waivers
 from ..effects import at_level
 from ..terms import name_key, stem_of
 from .cast import cleared
-from .declaring import named
 from .figures import bonus_of
 from .flow import Played, play_on
 from .scenes import require_phase
