@@ -69,6 +69,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     _before_shutdown(engine.wakeups.stop)
     # What start-up built lives for ever, and the collector need not walk it again and again.
     gc.freeze()
+    # One combo makes nearly the default 700 objects, and frees them all without the collector.
+    gc.set_threshold(10_000)
     async with engine.database, engine.wakeups.running():
         yield
     app.state.heavy.close()

@@ -25,8 +25,8 @@ def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--peer", metavar="URL", help="BCDice-API on 127.0.0.1; without it, its rows are skipped")
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part; may be repeated")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=float, default=1.5, help="the length of one measurement")
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=0.8, help="the length of one measurement")
     asked = parser.parse_args()
     peer = urlsplit(asked.peer or "http://127.0.0.1")
     if peer.hostname not in ("127.0.0.1", "localhost"):

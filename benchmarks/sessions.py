@@ -85,7 +85,7 @@ def measure(ours: Server, bare: Server, rounds: int, seconds: float) -> Iterator
     )
     watched = [open_table(ours.client, 0) for _ in range(STREAMS // 4)]
     # Long enough that a poll of the streams' sessions falls in every measurement.
-    seconds *= 2
+    seconds = max(seconds, 3)
     rate = interleaved(
         rounds,
         {
