@@ -1,6 +1,6 @@
 """Rules speak in keys and arguments; a language is applied only at the edge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -69,22 +69,25 @@ class Speaker:
         self._comma = "、" if language == "ja" else ", "
 
     def __call__(self, phrase: Phrase) -> str:
-        return self._word(phrase)
+        return self._phrase(phrase)
 
-    def _word(self, value: Any) -> str:
+    def _phrase(self, phrase: Phrase) -> str:
         # A combo words some fifty phrases, so plain values are told apart here without a call for each.
-        kind = type(value)
-        if kind is Phrase:
-            if not value.args:
-                return self._templates[value.key].format()
-            args = dict(value.args)
-            for name, argument in args.items():
-                if type(argument) not in _PLAIN:
-                    args[name] = self._word(argument)
-            return self._templates[value.key].format_map(args)
-        if kind in _PLAIN:
-            return str(value)
-        return self._comma.join([item if type(item) is str else self._word(item) for item in value])
+        if not phrase.args:
+            return self._templates[phrase.key].format()
+        args: dict[str, Any] = {**phrase.args}
+        for name, value in args.items():
+            if (kind := type(value)) not in _PLAIN:
+                args[name] = self._phrase(value) if kind is Phrase else self._listed(value)
+        return self._templates[phrase.key].format_map(args)
+
+    def _listed(self, values: Iterable[Any]) -> str:
+        words = []
+        for value in values:
+            if (kind := type(value)) is not str:
+                value = self._phrase(value) if kind is Phrase else str(value) if kind in _PLAIN else self._listed(value)
+            words.append(value)
+        return self._comma.join(words)
 
 
 @model

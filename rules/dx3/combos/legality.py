@@ -57,8 +57,10 @@ def shared_skills(setters: Sequence[Effect]) -> list[str]:
         else:
             offers.add(named_skills(effect.skills))
     offers.update(mutual.values())
-    candidates = frozenset[str]().union(*offers)
-    return sorted(s for s in candidates if all(s in offer or family_of(s) in offer for offer in offers))
+    candidates = {skill for offer in offers for skill in offer}
+    for offer in offers:
+        candidates -= {skill for skill in candidates - offer if family_of(skill) not in offer}
+    return sorted(candidates)
 
 
 def conflicts(effects: Sequence[Effect], encroachment: int) -> Iterator[EffectViolation]:

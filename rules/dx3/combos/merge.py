@@ -87,11 +87,12 @@ class Merge:
             self._credit(field, "gm", "dx3.priority")
         return value
 
-    def _offers(self, read: Callable[[Leveled], Any]) -> Offers:
+    def _offers(self, field: str, read: Callable[[Leveled, str], Any] | None = None) -> Offers:
+        """What the effects print in a field. `read` works out a value that depends on the level or the weapon."""
         offers: Offers = {}
         for part in self.parts:
-            if (value := read(part)) is not None:
-                offers.setdefault(value, []).append(part.effect.name)
+            if (printed := getattr(part.effect, field)) is not None:
+                offers.setdefault(read(part, field) if read else printed, []).append(part.effect.name)
         return offers
 
     def _pick(self, field: str, rule: str, offers: Offers, layer: Layer = "effect") -> Any:
@@ -138,15 +139,14 @@ class Merge:
         return dice
 
     def _kind(self, field: str) -> Any:
-        offers = self._offers(lambda part: getattr(part.effect, field))
-        return self._pick(field, f"dx3.combo.{field}", offers)
+        return self._pick(field, f"dx3.combo.{field}", self._offers(field))
 
     def _timing(self) -> Any:
         # After a waived clash, any effect's timing will do.
         timings = shared_timings(self.effects) or [
             timing for timing in DECLARED_TIMINGS if any(timing in effect.timings for effect in self.effects)
         ]
-        offers = {timing: names(e for e in self.effects if timing in e.timings) for timing in timings}
+        offers = {timing: [e.name for e in self.effects if timing in e.timings] for timing in timings}
         return self._pick("timing", "dx3.combo.timing", offers)
 
     def _skill(self) -> Any:
@@ -160,12 +160,12 @@ class Merge:
                 offering[skill].append(effect.name)
         offers = {skill: sorted({*offering[skill], *offering[family_of(skill)]}) for skill in skills}
         skill = self._pick("skill", "dx3.combo.skill", offers)
-        if skill and (takers := names(e for e in self.effects if "syndrome" in e.skills)):
+        if skill and (takers := [e.name for e in self.effects if "syndrome" in e.skills]):
             self.ref.step("dx3.combo.syndrome_partner/takes", effects=takers, skill=word(skill))
         return skill
 
     def _difficulty(self) -> Any:
-        offers = self._offers(lambda part: part.effect.difficulty)
+        offers = self._offers("difficulty")
         if (ruled := self._ruled("difficulty")) is not None or not offers:
             return ruled
         numbers = [offer for offer in offers if isinstance(offer, int)]
@@ -182,7 +182,7 @@ class Merge:
         return changes
 
     def _target(self, attacks: bool) -> Any:
-        offers, changes = self._offers(Leveled.target), self._offers(lambda part: part.target("sets_target"))
+        offers, changes = self._offers("target", Leveled.target), self._offers("sets_target", Leveled.target)
         if changes and "self" in offers:
             changing = [name for offer in changes.values() for name in offer]
             self.ref.step("dx3.combo.self", selves=offers["self"], effects=changing)
@@ -201,16 +201,15 @@ class Merge:
         chosen = getattr(self.asked.choices, field)
         return chosen is None or chosen in offers
 
+    def _reach(self, part: Leveled, field: str) -> Range | None:
+        weapon, reach = self.asked.weapon, part.range(field)
+        return weapon.range if weapon and reach == "weapon" else reach
+
     def _range(self) -> Any:
-        weapon = self.asked.weapon
-
-        def armed(reach: Range | None) -> Range | None:
-            return weapon.range if weapon and reach == "weapon" else reach
-
-        offers = self._offers(lambda part: armed(part.range()))
+        weapon, offers = self.asked.weapon, self._offers("range", self._reach)
         if weapon and any("weapon" in (effect.range, effect.sets_range) for effect in self.effects):
             self.ref.step("dx3.combo.range/weapon", value=word(weapon.range))
-        if changes := self._unlocked("range", self._offers(lambda part: armed(part.range("sets_range")))):
+        if changes := self._unlocked("range", self._offers("sets_range", self._reach)):
             return self._pick(
                 "range", "dx3.combo.override" if self._on_offer("range", changes) else "dx3.combo.range", changes
             )
@@ -231,8 +230,11 @@ class Merge:
         return total
 
     def _terms(self, modifier: str) -> list[tuple[str, int]]:
-        having = [part for part in self.parts if getattr(part.effect.modifiers, modifier)]
-        return [(part.effect.name, value) for part in having if (value := part.modifier(modifier))]
+        return [
+            (part.effect.name, value)
+            for part in self.parts
+            if getattr(part.effect.modifiers, modifier) and (value := part.modifier(modifier))
+        ]
 
     def _sum(self, field: str, rule: str, from_weapon: int = 0) -> int:
         terms = self._terms(field)
@@ -249,14 +251,15 @@ class Merge:
         return total
 
     def _critical(self) -> int:
-        terms, floors = self._terms("critical"), self._offers(Leveled.floor)
+        terms = self._terms("critical")
+        floors = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
         if (ruled := self._ruled("critical_value")) is not None:
             return int(ruled)
         modifier = sum([value for _, value in terms])
-        value, deciding = critical_value(modifier, list(floors)), [name for name, _ in terms]
+        value, deciding = critical_value(modifier, [floor for _, floor in floors]), [name for name, _ in terms]
         if value > BASE_CRITICAL + modifier:
             self.ref.step("dx3.combo.critical/floor", modifier=modifier, value=value)
-            deciding = floors.get(value, [])
+            deciding = [name for name, floor in floors if floor == value]
         elif terms:
             self.ref.step("dx3.combo.critical", modifier=modifier, effects=deciding, value=value)
         else:
