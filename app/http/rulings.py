@@ -62,7 +62,7 @@ def rule(function: RuleFunction, question: Any, dice: Dice | None, voice: Speake
             for number, (sides, faces, purpose, _) in enumerate(ref.throws, 1)
             for face in faces
         ],
-        "steps": [{"rule": phrase.rule, "text": voice(phrase)} for phrase, _ in ref.steps],
+        "steps": [{"rule": step.phrase.rule, "text": voice(step.phrase)} for step in ref.steps],
         "summary": one_line(voice(ref.summaries[-1].phrase)),
         "seed": seed,
     }

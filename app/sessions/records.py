@@ -96,7 +96,7 @@ def listed(audience: Audience) -> list[str] | None:
 
 
 def recorded(remarks: Iterable[Remark]) -> list[Json]:
-    return [{"key": phrase.key, "args": phrase.args, "audience": listed(audience)} for phrase, audience in remarks]
+    return [{"key": one.phrase.key, "args": one.phrase.args, "audience": listed(one.audience)} for one in remarks]
 
 
 def worded(phrase: Json, voice: Speaker) -> str:

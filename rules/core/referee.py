@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .dice import DICE_BUDGET, Dice, DiceExhausted, OverDiceBudget, Roll, TableDice
@@ -18,7 +19,8 @@ class Throw(NamedTuple):
     audience: Audience
 
 
-class Remark(NamedTuple):
+@dataclass(slots=True)
+class Remark:
     phrase: Phrase
     audience: Audience
 

@@ -37,7 +37,7 @@ def has_partner(effect: Effect, effects: Iterable[Effect]) -> bool:
     )
 
 
-def skill_setters(effects: Sequence[Effect]) -> list[Effect]:
+def _skill_setters(effects: Sequence[Effect]) -> list[Effect]:
     """The effects that have a say in the skill: all but those that take it from a partner."""
     return [
         effect
@@ -47,7 +47,7 @@ def skill_setters(effects: Sequence[Effect]) -> list[Effect]:
     ]
 
 
-def shared_skills(setters: Sequence[Effect]) -> list[str]:
+def _shared_skills(setters: Sequence[Effect]) -> list[str]:
     offers: set[frozenset[str]] = set()
     mutual: dict[str, frozenset[str]] = {}
     for effect in setters:
@@ -63,10 +63,22 @@ def shared_skills(setters: Sequence[Effect]) -> list[str]:
     return sorted(candidates)
 
 
-def conflicts(effects: Sequence[Effect], encroachment: int) -> Iterator[EffectViolation]:
+class Shared:
+    """What effects have in common, worked out once for both the checks and the merge."""
+
+    def __init__(self, effects: Sequence[Effect]) -> None:
+        self.effects = effects
+        self.timings = shared_timings(effects)
+        self.setters = _skill_setters(effects)
+        self.skills = _shared_skills(self.setters)
+
+
+def conflicts(shared: Shared, encroachment: int) -> Iterator[EffectViolation]:
     """Every broken rule, lazily: a search can stop at the first."""
-    yield from _timing(effects)
-    yield from _skill(effects)
+    effects = shared.effects
+    if not shared.timings:
+        yield from _timing(effects)
+    yield from _skill(shared)
     yield from _company(effects)
     if len({effect.attack_kind for effect in effects} - {None}) > 1:
         melee, ranged = (names(e for e in effects if e.attack_kind == kind) for kind in ("melee", "ranged"))
@@ -80,8 +92,6 @@ def conflicts(effects: Sequence[Effect], encroachment: int) -> Iterator[EffectVi
 
 
 def _timing(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
-    if shared_timings(effects):
-        return
     if constant := [effect for effect in effects if set(effect.timings) == {"constant"}]:
         yield fault("dx3.combo.timing/constant", names(constant))
     declared = [effect for effect in effects if set(effect.timings) != {"constant"}]
@@ -90,9 +100,9 @@ def _timing(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
         yield fault("dx3.combo.timing", names(declared), listed=listed)
 
 
-def _skill(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
-    setters = skill_setters(effects)
-    if any(effect.skills for effect in setters) and not shared_skills(setters):
+def _skill(shared: Shared) -> Iterator[EffectViolation]:
+    effects, setters = shared.effects, shared.setters
+    if not shared.skills and any(effect.skills for effect in setters):
         listed = [say("dx3.term/has", name=e.name, values=[word(s) for s in e.skills] or word(None)) for e in setters]
         yield fault("dx3.combo.skill", names(setters), listed=listed)
     for effect in effects:

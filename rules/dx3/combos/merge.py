@@ -1,6 +1,5 @@
 """Merging effects field by field, and recording what decided each."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from ..checks import BASE_CRITICAL, LOWEST_CRITICAL
 from ..effects import Leveled, at_level, read_cost
 from ..encroachment import bonus_at
 from ..terms import Count, Meters, Range, Target, family_of, name_key, word
-from .legality import DECLARED_TIMINGS, named_skills, names, shared_skills, shared_timings, skill_setters
+from .legality import DECLARED_TIMINGS, Shared, named_skills, names
 from .model import Combo, ComboBareHands, ComboCost, Declaration, EffectViolation, Layer, OpenChoice, Source, fault
 
 # A value on offer, and the effects that offer it.
@@ -47,6 +46,7 @@ class Merge:
         # By name, so that even the explanation is the same in whatever order the effects came.
         self.parts = sorted(parts, key=lambda part: part.effect.name)
         self.effects = [part.effect for part in self.parts]
+        self.shared = Shared(self.effects)
         self.bad_choices: list[EffectViolation] = []
         self.open_choices: list[OpenChoice] = []
         self.sources: list[Source] = []
@@ -143,22 +143,21 @@ class Merge:
 
     def _timing(self) -> Any:
         # After a waived clash, any effect's timing will do.
-        timings = shared_timings(self.effects) or [
+        timings = self.shared.timings or [
             timing for timing in DECLARED_TIMINGS if any(timing in effect.timings for effect in self.effects)
         ]
         offers = {timing: [e.name for e in self.effects if timing in e.timings] for timing in timings}
         return self._pick("timing", "dx3.combo.timing", offers)
 
     def _skill(self) -> Any:
-        setters = skill_setters(self.effects)
-        skills = shared_skills(setters) or sorted({skill for e in setters for skill in named_skills(e.skills)})
+        setters = self.shared.setters
+        skills = self.shared.skills or sorted({skill for e in setters for skill in named_skills(e.skills)})
         if (chosen := self.asked.choices.skill) and family_of(chosen) in skills:
             skills = [chosen if skill == family_of(chosen) else skill for skill in skills]
-        offering = defaultdict(list)
-        for effect in setters:
-            for skill in named_skills(effect.skills):
-                offering[skill].append(effect.name)
-        offers = {skill: sorted({*offering[skill], *offering[family_of(skill)]}) for skill in skills}
+        offers = {}
+        for skill in skills:
+            kin = (skill, family_of(skill))
+            offers[skill] = sorted({e.name for e in setters if not named_skills(e.skills).isdisjoint(kin)})
         skill = self._pick("skill", "dx3.combo.skill", offers)
         if skill and (takers := [e.name for e in self.effects if "syndrome" in e.skills]):
             self.ref.step("dx3.combo.syndrome_partner/takes", effects=takers, skill=word(skill))
@@ -221,10 +220,14 @@ class Merge:
     def _cost(self) -> ComboCost:
         if (ruled := self._ruled("cost", cost_words)) is not None:
             return ComboCost(fixed=ruled.fixed, d10=ruled.d10)
-        costs = [(effect.name, read_cost(effect.cost)) for effect in self.effects if effect.cost]
-        total = ComboCost(fixed=sum([cost.fixed for _, cost in costs]), d10=sum([cost.d10 for _, cost in costs]))
-        if costs:
-            paying = [name for name, _ in costs]
+        paying, fixed, d10 = [], 0, 0
+        for effect in self.effects:
+            if effect.cost:
+                cost = read_cost(effect.cost)
+                paying.append(effect.name)
+                fixed, d10 = fixed + cost.fixed, d10 + cost.d10
+        total = ComboCost(fixed=fixed, d10=d10)
+        if paying:
             self.ref.step("dx3.combo.cost", effects=paying, total=cost_words(total))
             self._credit("cost", "effect", "dx3.combo.cost", paying)
         return total

@@ -12,7 +12,7 @@ from .model import Combo, ComboResult, Declaration, OpenChoice
 
 def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
     merge, waive = Merge(declaration, ref), declaration.gm.waive
-    violations = unwaived(conflicts(merge.effects, declaration.encroachment), waive, ref)
+    violations = unwaived(conflicts(merge.shared, declaration.encroachment), waive, ref)
     # Merged even when illegal, so that bad choices and formulas are reported along with the rest.
     explained = len(ref.steps)
     combo = merge.combo()
@@ -46,7 +46,7 @@ def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
 def settle(declaration: Declaration, ref: Referee) -> tuple[Combo, list[Violation]]:
     """A combo that is about to be used, and all that stands in its way: here an open choice does too."""
     merge, waive = Merge(declaration, ref), declaration.gm.waive
-    violations: list[Violation] = [*unwaived(conflicts(merge.effects, declaration.encroachment), waive, ref)]
+    violations: list[Violation] = [*unwaived(conflicts(merge.shared, declaration.encroachment), waive, ref)]
     combo = merge.combo()
     violations += unwaived(merge.bad_choices, waive, ref)
     return combo, violations or _unsettled(merge.open_choices)

@@ -10,7 +10,7 @@ from ...core.model import Name, model
 from ...core.play import Command
 from ...core.wording import Violation, violation
 from ..characters import SheetWeapon, named
-from ..combos.legality import shared_skills, skill_setters, unwaived
+from ..combos.legality import Shared, unwaived
 from ..combos.model import Choices, Combo, Declaration, GmRuling
 from ..combos.resolve import settle
 from ..effects import MAX_EFFECTS, BareHands, Effect, Leveled, Modifiers, at_level
@@ -125,7 +125,7 @@ def declare(
     spans = [_span(effect, timing, contest=skill is not None) for effect in picked.effects]
     # What lasts goes to the targets, and so takes no part in the user's own check.
     acting = [replace(e, modifiers=Modifiers()) if span else e for e, span in zip(picked.effects, spans, strict=True)]
-    choices, offered = replace(picked.choices, timing=timing), shared_skills(skill_setters(acting))
+    choices, offered = replace(picked.choices, timing=timing), Shared(acting).skills
     faults = list(spent(member, picked.effects, table.rules))
     if skill and not any(effect.skills for effect in acting):
         if choices.skill not in (None, skill) and not any_skill:

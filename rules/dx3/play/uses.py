@@ -13,7 +13,7 @@ from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..attacks import MAX_TARGETS, mistimed_attack, works
 from ..checks import roll_pool
-from ..combos.legality import DECLARED_TIMINGS, shared_skills, shared_timings, skill_setters, unwaived
+from ..combos.legality import DECLARED_TIMINGS, Shared, shared_timings, unwaived
 from ..terms import Skill, Timing, word
 from . import actions
 from .declaring import Picked, WithEffects, count_uses, declare, in_hand, pick
@@ -125,7 +125,7 @@ def _timing(state: State, actor: str, picked: Picked, window: bool) -> Timing | 
 
 def _armed(member: Member, picked: Picked) -> tuple[Picked, str]:
     """An attack's weapon, and the skill that goes with it. An RC attack, say, uses no hands."""
-    skills = shared_skills(skill_setters(picked.effects))
+    skills = Shared(picked.effects).skills
     shoots = any(effect.attack_kind == "ranged" for effect in picked.effects)
     if not picked.weapon and (shoots or (skills and "melee" not in skills)):
         return picked, "ranged"

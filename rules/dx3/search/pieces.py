@@ -5,7 +5,7 @@ from functools import cmp_to_key
 from itertools import combinations
 
 from ...core.referee import Referee
-from ..combos.legality import conflicts, has_partner
+from ..combos.legality import Shared, conflicts, has_partner
 from ..combos.merge import Merge
 from ..combos.model import Choices, Combo, ComboResult, Declaration
 from ..combos.resolve import resolve_combo
@@ -44,7 +44,7 @@ def half_points(combo: Combo) -> int:
 
 
 def _clash(search: ComboSearch, *pair: Effect) -> bool:
-    return any(found.rule not in _NOT_OF_PAIRS for found in conflicts(pair, search.encroachment))
+    return any(found.rule not in _NOT_OF_PAIRS for found in conflicts(Shared(pair), search.encroachment))
 
 
 def usable(search: ComboSearch) -> tuple[list[int], list[int]]:

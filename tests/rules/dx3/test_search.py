@@ -12,7 +12,7 @@ from app.games.examples.dx3_odds import SEARCHES
 from app.http.parsing import parse
 from rules.core.referee import Referee
 from rules.dx3.attacks import Defender
-from rules.dx3.combos.legality import conflicts
+from rules.dx3.combos.legality import Shared, conflicts
 from rules.dx3.combos.model import Choices, Declaration, GmRuling
 from rules.dx3.combos.resolve import resolve_combo
 from rules.dx3.odds.attacks import AttackQuestion, attack_odds
@@ -69,7 +69,7 @@ def brute_force(search):
     asked, best = Declaration(effects=(), encroachment=search.encroachment, weapon=search.weapon), {}
     for size in range(len(search.effects) + 1):
         for effects in combinations(search.effects, size):
-            if any(conflicts(effects, search.encroachment)):
+            if any(conflicts(Shared(effects), search.encroachment)):
                 continue
             choices = Choices(timing="major", skill=search.skill if effects else None)
             combo = resolve_combo(replace(asked, effects=effects, choices=choices), Referee()).combo
