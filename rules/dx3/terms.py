@@ -113,3 +113,8 @@ def word(value: str | int | Count | Meters | None) -> Argument:
     if isinstance(value, bool):
         return say("dx3.term/yes" if value else "dx3.term/no")
     return say("dx3.term/none") if value is None else value
+
+
+def field_word(field: str, value: str | int | Count | Meters | None) -> Argument:
+    """A combo field's value. `dodge` is 回避 as a skill and ドッジ as a reaction."""
+    return word("dodging" if value == "dodge" and field == "reaction_kind" else value)

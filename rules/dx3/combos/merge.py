@@ -8,7 +8,7 @@ from ...core.wording import Argument, say
 from ..checks import BASE_CRITICAL, LOWEST_CRITICAL
 from ..effects import Leveled, at_level, read_cost
 from ..encroachment import bonus_at
-from ..terms import Count, Meters, Range, Target, family_of, name_key, word
+from ..terms import Count, Meters, Range, Target, family_of, field_word, name_key, word
 from .legality import DECLARED_TIMINGS, Shared, named_skills, names
 from .model import Combo, ComboBareHands, ComboCost, Declaration, EffectViolation, Layer, OpenChoice, Source, fault
 
@@ -79,11 +79,11 @@ class Merge:
     def _credit(self, field: str, layer: Layer, rule: str, effects: Sequence[str] = ()) -> None:
         self.sources.append(Source(field=field, layer=layer, rule=rule, effects=tuple(effects)))
 
-    def _ruled(self, field: str, words: Callable[[Any], Argument] = word) -> Any:
+    def _ruled(self, field: str, words: Callable[[Any], Argument] | None = None) -> Any:
         """The GM's value for a field, if there is one."""
         value = getattr(self.asked.gm, field)
         if value is not None:
-            self.ref.step("dx3.priority", field=word(field), value=words(value))
+            self.ref.step("dx3.priority", field=word(field), value=words(value) if words else field_word(field, value))
             self._credit(field, "gm", "dx3.priority")
         return value
 
@@ -104,9 +104,11 @@ class Merge:
             chosen = "single"
         if chosen is not None and chosen not in offers:
             offering = sorted({name for offer in offers.values() for name in offer})
-            options = [word(option) for option in offers] or word(None)
+            options = [field_word(field, option) for option in offers] or word(None)
             self.bad_choices.append(
-                fault(f"{rule}/not_offered", offering, field=word(field), value=word(chosen), options=options)
+                fault(
+                    f"{rule}/not_offered", offering, field=word(field), value=field_word(field, chosen), options=options
+                )
             )
             if rule not in self.asked.gm.waive:
                 return None
@@ -114,7 +116,7 @@ class Merge:
             return chosen
         if len(offers) > 1 and chosen is None:
             self.open_choices.append(OpenChoice(field=field, options=tuple(offers), rule=rule))
-            self.ref.step(f"{rule}/open", field=word(field), options=[word(option) for option in offers])
+            self.ref.step(f"{rule}/open", field=word(field), options=[field_word(field, option) for option in offers])
             return None
         if not offers:
             return None
@@ -122,7 +124,7 @@ class Merge:
         self._credit(field, "choice" if len(offers) > 1 else layer, rule, offers[value])
         if offers[value]:
             variant = "chosen" if len(offers) > 1 else "merged"
-            self.ref.step(f"{rule}/{variant}", field=word(field), value=word(value), effects=offers[value])
+            self.ref.step(f"{rule}/{variant}", field=word(field), value=field_word(field, value), effects=offers[value])
         return value
 
     def _encroachment(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...core.referee import Referee
 from ...core.wording import Phrase, Violation
-from ..terms import word
+from ..terms import field_word, word
 from .legality import conflicts, names, unwaived
 from .merge import Merge, cost_words
 from .model import Combo, ComboResult, Declaration, OpenChoice
@@ -55,7 +55,9 @@ def settle(declaration: Declaration, ref: Referee) -> tuple[Combo, list[Violatio
 def _unsettled(choices: Iterable[OpenChoice]) -> list[Violation]:
     violations = []
     for choice in choices:
-        options = [str(option) if "." in choice.field else word(option) for option in choice.options]
+        options = [
+            str(option) if "." in choice.field else field_word(choice.field, option) for option in choice.options
+        ]
         text = Phrase(f"{choice.rule}/unsettled", {"field": choice.field, "options": options})
         violations.append(Violation(rule=choice.rule, text=text))
     return violations

@@ -12,7 +12,7 @@ from ..attacks import Reaction
 from ..checks import CheckResult, beats, roll_pool
 from ..combos.legality import shared_timings, unwaived
 from ..combos.model import Waivers
-from ..terms import Timing, word
+from ..terms import Timing, field_word, word
 from . import actions
 from .declaring import WithEffects, count_uses, declare, in_hand, pick
 from .figures import added, in_force, pool_of
@@ -90,7 +90,9 @@ def react(state: State, command: React, seat: Seat, ref: Referee) -> Played:
     if use.combo.timing not in ("reaction", "auto", None):
         faults.append(violation("dx3.use.timing", name=member.name, timing=word(use.combo.timing)))
     if use.combo.reaction_kind not in (None, reaction):
-        faults.append(violation("dx3.combo.reaction_kind/other", kind=word(use.combo.reaction_kind)))
+        faults.append(
+            violation("dx3.combo.reaction_kind/other", kind=field_word("reaction_kind", use.combo.reaction_kind))
+        )
     if reaction == "dodge" and not actions.may_dodge(action):
         faults.append(violation("dx3.use.apply/unopposed"))
     if reaction == "guard" and not action.attack:

@@ -75,6 +75,7 @@ _TERMS = {
     "attack_kind": ("kind of attack", "攻撃の種別"),
     "reaction_kind": ("kind of reaction", "リアクションの種別"),
     "attack": ("attack power", "攻撃力"),
+    "dodging": ("dodge", "ドッジ"),
     "guard": ("guard", "ガード"),
     "accuracy": ("accuracy", "命中"),
     "dice": ("dice bonus", "ダイス"),

@@ -235,3 +235,11 @@ def test_the_order_of_effects_never_changes_a_ruling(client, drawn, rng, encroac
     rest = {"encroachment": encroachment, "gm": {"waive": waive}}
     shuffled = rng.sample(effects, len(effects))
     assert ruling(client, RESOLVE, effects=shuffled, **rest) == ruling(client, RESOLVE, effects=effects, **rest)
+
+
+def test_japanese_tells_the_dodge_reaction_from_its_skill(client):
+    effects = [fx("A", timings=["reaction"], skills=["dodge"], reaction_kind="dodge")]
+    steps = client.post(RESOLVE + "?lang=ja", json={"effects": effects}).json()["steps"]
+    texts = {step["rule"]: step["text"] for step in steps}
+    assert texts["dx3.combo.reaction_kind"] == "Aにより、リアクションはドッジになる。"
+    assert "回避" in texts["dx3.combo.skill"]
