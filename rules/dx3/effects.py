@@ -252,14 +252,14 @@ class Leveled:
     def floor(self) -> int | None:
         return None if self.effect.modifiers.critical_floor is None else self.modifier("critical_floor")
 
-    def target(self, field: str = "target") -> Target | None:
+    def target(self, field: str) -> Target | None:
         target: EffectTarget | None = getattr(self.effect, field)
         if not isinstance(target, CountFormula):
             return target
         count = self.value(target.count, f"/{field}/count", least=1)
         return "single" if count == 1 else Count(count=count)
 
-    def range(self, field: str = "range") -> Range | None:
+    def range(self, field: str) -> Range | None:
         reach: EffectRange | None = getattr(self.effect, field)
         if not isinstance(reach, MetersFormula):
             return reach
