@@ -2,9 +2,8 @@
 
 import asyncio
 
+import asyncpg
 import psutil
-from sqlalchemy import text
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
@@ -13,7 +12,7 @@ from .load import CONNECTIONS, Load
 from .sessions import fights
 
 COMMANDS = 20_000
-_WRITTEN = text("SELECT pg_current_wal_lsn() - '0/0', pg_total_relation_size('events'), pg_backend_pid()")
+_WRITTEN = "SELECT pg_current_wal_lsn() - '0/0', pg_total_relation_size('events'), pg_backend_pid()"
 
 
 def _cpu_ms(process: psutil.Process) -> float:
@@ -22,18 +21,18 @@ def _cpu_ms(process: psutil.Process) -> float:
 
 
 async def _spent(database: str, worker: psutil.Process) -> dict[str, float]:
-    engine = create_async_engine(database.replace("postgresql:", "postgresql+asyncpg:"))
-    async with engine.connect() as connection:
-        wal, stored, backend = (await connection.execute(_WRITTEN)).one()
+    connection = await asyncpg.connect(database)
+    try:
+        wal, stored, backend = await connection.fetchrow(_WRITTEN)
         cluster = psutil.Process(psutil.Process(backend).ppid())
-        spent = {
+        return {
             "ms of the worker's CPU": _cpu_ms(worker),
             "ms of Postgres's CPU": _cpu_ms(cluster),
             "KiB of write-ahead log": float(wal) / 1024,
             "KiB kept in the event table, with its indexes": stored / 1024,
         }
-    await engine.dispose()
-    return spent
+    finally:
+        await connection.close()
 
 
 def main() -> None:
