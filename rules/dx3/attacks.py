@@ -15,7 +15,7 @@ from .combos.legality import unwaived
 from .combos.model import Combo, Declaration, GmRuling
 from .combos.resolve import settle
 from .effects import MAX_EFFECTS, Cost, Effect
-from .encroachment import roll_cost
+from .encroachment import rise
 from .terms import Count, Meters, word
 
 MAX_TARGETS = 64
@@ -181,7 +181,7 @@ def declare_attack(attack: Attack, ref: Referee) -> Combo:
 def roll_attack(attack: Attack, ref: Referee) -> AttackResult:
     combo = declare_attack(attack, ref)
     check = roll_use(combo, combo_pool(combo, attack.ability, attack.skill_level), ref)
-    encroachment = attack.encroachment + roll_cost(Cost(**vars(combo.cost)), ref)
+    encroachment = attack.encroachment + rise(attack, Cost(**vars(combo.cost)), ref)
     if encroachment != attack.encroachment:
         ref.step("dx3.use.cost_after", before=attack.encroachment, after=encroachment)
     if len(attack.targets) > 1:

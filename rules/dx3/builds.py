@@ -88,8 +88,10 @@ def breed_of(build: Build) -> Breed:
 
 
 def level_cap(effect: Effect, breed: Breed) -> int | None:
-    if effect.max_level is None or effect.syndrome is None:
-        return effect.max_level
+    if effect.max_level is None:
+        return None
+    if effect.syndrome is None:
+        return effect.max_level + (max(0, _CAP_SHIFT[breed]) if effect.syndrome_unknown else 0)
     return max(1, effect.max_level + _CAP_SHIFT[breed])
 
 
@@ -100,7 +102,7 @@ def with_automatic(effects: Sequence[Effect], syndrome: Syndrome) -> tuple[Effec
         stem = stem_of(effect.name)
         if stem in _AUTOMATIC_MAX:
             own = (effect.syndrome or syndrome) if stem == "concentrate" else None
-            effect = replace(effect, max_level=_AUTOMATIC_MAX[stem], syndrome=own)
+            effect = replace(effect, max_level=_AUTOMATIC_MAX[stem], syndrome=own, syndrome_unknown=False)
         filled.append(effect)
     held = {(stem_of(effect.name), effect.syndrome) for effect in filled}
     automatic = (WARDING, RESURRECT, concentrate(syndrome))

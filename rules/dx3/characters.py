@@ -1,6 +1,7 @@
 """A character sheet (キャラクターシート)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal, Protocol, TypeVar
 
 from annotated_types import Len, MaxLen
@@ -8,9 +9,13 @@ from annotated_types import Len, MaxLen
 from ..core.errors import Invalid
 from ..core.model import Amount, DiceCount, Id, Name, Number, model
 from .builds import Build
+from .combos.figures import SheetFigures
+from .combos.legality import Shared, named_skills
 from .combos.model import Choices, Waivers, Weapon
 from .effects import MAX_EFFECTS, Effect
-from .terms import ABILITY_OF, AttackKind, Side, Skill, Syndrome, family_of, name_key, stem_of
+from .encroachment import Encroachment
+from .house_rules import HouseRules
+from .terms import ABILITY_OF, Ability, AttackKind, Side, Skill, Syndrome, family_of, name_key, stem_of
 
 MAX_LOISES = 7
 
@@ -89,6 +94,10 @@ class SavedCombo:
     """The name of one of the sheet's weapons."""
     choices: Choices = Choices()
     """The picks that it always makes."""
+    ability: Ability | None = None
+    """The ability that its check rolls in place of the skill's own (能力値)."""
+    figures: SheetFigures | None = None
+    """What its author worked out, for as long as one of its effects is `unread`."""
 
 
 @model
@@ -117,6 +126,8 @@ class Character:
     """Its skill levels (技能); a skill left out is 0."""
     encroachment: Amount = 0
     """The encroachment that it starts with (侵蝕率基本値)."""
+    fixed_encroachment: bool = False
+    """Whether its encroachment never rises (侵蝕率固定), as with most enemies and guests."""
     hp_bonus: Number = 0
     """Added to the maximum HP of 2 × body + mind + 20 (HP最大値)."""
     initiative_bonus: Number = 0
@@ -145,11 +156,37 @@ class Character:
         worn = sum(piece.initiative for piece in self.armor)
         return 2 * self.abilities.sense + self.abilities.mind + self.initiative_bonus + worn
 
-    def ability_for(self, skill: str) -> int:
-        return int(getattr(self.abilities, ABILITY_OF[family_of(skill)]))
+    def ability_for(self, skill: str, instead: Ability | None = None) -> int:
+        return int(getattr(self.abilities, instead or ABILITY_OF[family_of(skill)]))
 
     def skill_level(self, skill: str) -> int:
         return next((known.level for known in self.skills if known.skill.casefold() == skill.casefold()), 0)
+
+    def standing(self, encroachment: int, house_rules: HouseRules) -> Encroachment:
+        return Encroachment(
+            encroachment=encroachment,
+            origin=self.origin,
+            fixed_encroachment=self.fixed_encroachment,
+            house_rules=house_rules,
+        )
+
+    def figures_for(self, saved: SavedCombo, effects: Sequence[Effect]) -> SheetFigures | None:
+        """A saved combo's figures, counting all that its author would: its `effects`, and the constant ones."""
+        if not (figures := saved.figures):
+            return None
+        skills = {family_of(skill) for skill in Shared(effects).skills}
+        listed = {name_key(name) for name in figures.includes}
+        counted = [
+            effect
+            for effect in self.effects
+            if effect not in effects
+            if name_key(effect.name) in listed or ("constant" in effect.timings and _bears_on(effect, skills))
+        ]
+        return replace(
+            figures,
+            includes=tuple(dict.fromkeys([*figures.includes, *(effect.name for effect in (*effects, *counted))])),
+            unread=(*figures.unread, *(effect.name for effect in counted if effect.unread)),
+        )
 
     def build(self, waive: Waivers = ()) -> Build:
         """The build of a character that has a syndrome."""
@@ -160,6 +197,11 @@ class Character:
             effects=self.effects,
             waive=waive,
         )
+
+
+def _bears_on(constant: Effect, skills: set[str]) -> bool:
+    named = {family_of(skill) for skill in named_skills(constant.skills)}
+    return not (named and skills) or not named.isdisjoint(skills)
 
 
 class HasName(Protocol):

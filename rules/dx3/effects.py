@@ -172,6 +172,8 @@ class Effect:
     """Its name. Width, case and spaces do not count when names are compared."""
     syndrome: Syndrome | None = None
     """Its syndrome; null for a general effect (一般エフェクト)."""
+    syndrome_unknown: bool = False
+    """Whether a null `syndrome` means that nobody has said, rather than general. Rules on it are then unchecked."""
     level: Level = 1
     """The level taken (レベル), without the encroachment bonus."""
     max_level: Level | None = None
@@ -224,6 +226,8 @@ class Effect:
     """In a session, a modifier that dice size when the effect is put on its targets."""
     window: Window | None = None
     """The moment at which a session's attacks wait for this auto action. Null is inferred from its modifiers."""
+    unread: bool = False
+    """Whether its text may say more than these fields do (未読). A sheet's own figures for a combo then apply."""
     notes: Prose = ""
     """Free text for people (効果); never read by the rules."""
 

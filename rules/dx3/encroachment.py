@@ -25,6 +25,8 @@ class Encroachment:
     """The current figure, in percent."""
     origin: bool = False
     """Whether the character is an Origin (起源種), who gains levels sooner and no dice."""
+    fixed_encroachment: bool = False
+    """Whether the figure never rises (侵蝕率固定), as with most enemies and guests."""
     house_rules: HouseRules = HouseRules()
     """The table's switches (ハウスルール)."""
 
@@ -92,8 +94,17 @@ def roll_cost(cost: Cost, ref: Referee) -> int:
     return cost.fixed + sum(ref.roll(cost.d10, 10, "encroachment"))
 
 
+def rise(who: Encroachment, cost: Cost, ref: Referee) -> int:
+    """How much a cost raises a character's encroachment. For a fixed one no dice are rolled."""
+    if not who.fixed_encroachment:
+        return roll_cost(cost, ref)
+    if cost.fixed or cost.d10:
+        ref.step("dx3.encroachment.fixed", encroachment=who.encroachment)
+    return 0
+
+
 def enter_scene(who: Encroachment, ref: Referee) -> RiseResult:
-    gained = roll_cost(Cost(d10=1), ref)
+    gained = rise(who, Cost(d10=1), ref)
     after = who.encroachment + gained
     ref.step("dx3.encroachment.scene", gained=gained, encroachment=after)
     ref.summarize("dx3.encroachment.scene", gained=gained, encroachment=after)
@@ -102,7 +113,7 @@ def enter_scene(who: Encroachment, ref: Referee) -> RiseResult:
 
 def roll_impulse(who: Encroachment, will: Pool, difficulty: int, ref: Referee) -> ImpulseResult:
     check = roll_pool(will, ref, difficulty)
-    gained = roll_cost(Cost(d10=2), ref)
+    gained = rise(who, Cost(d10=2), ref)
     after, outcome = who.encroachment + gained, word("resisted" if check.success else "berserk")
     ref.step("dx3.encroachment.impulse", outcome=outcome, gained=gained, encroachment=after)
     ref.summarize("dx3.encroachment.impulse", outcome=outcome, gained=gained, encroachment=after)

@@ -23,6 +23,7 @@ Timing = Annotated[
 ]
 AttackKind = Annotated[Literal["melee", "ranged"], Named("Dx3AttackKind", "A melee (白兵) or ranged (射撃) attack.")]
 ReactionKind = Annotated[Literal["dodge", "guard"], Named("Dx3ReactionKind", "A dodge (ドッジ) or a guard (ガード).")]
+Ability = Annotated[Literal["body", "sense", "mind", "social"], Named("Dx3Ability", "An ability (能力値).")]
 Side = Annotated[Literal["pc", "enemy"], Named("Dx3Side", "A player character or an enemy (エネミー).")]
 Difficulty = Annotated[
     Literal["automatic", "opposed"] | Number,

@@ -31,10 +31,35 @@ def named_skills(skills: tuple[str, ...]) -> frozenset[str]:
     return frozenset(one for skill in skills if skill != "syndrome" for one in ABILITY_SKILLS.get(skill, (skill,)))
 
 
+def _may_be_kin(one: Effect, other: Effect) -> bool:
+    if one.syndrome and other.syndrome:
+        return one.syndrome == other.syndrome
+    return all(effect.syndrome or effect.syndrome_unknown for effect in (one, other))
+
+
+def partners(effect: Effect, effects: Iterable[Effect]) -> list[Effect]:
+    """Those that could lend an effect their skill. An unknown syndrome has the benefit of the doubt."""
+    return [
+        other for other in effects if other is not effect and named_skills(other.skills) and _may_be_kin(effect, other)
+    ]
+
+
 def has_partner(effect: Effect, effects: Iterable[Effect]) -> bool:
-    return effect.syndrome is not None and any(
-        other.syndrome == effect.syndrome and other is not effect and named_skills(other.skills) for other in effects
-    )
+    return bool(partners(effect, effects))
+
+
+def needs_partner(effect: Effect) -> bool:
+    return bool(effect.skills) and not named_skills(effect.skills)
+
+
+def unchecked_partners(effects: Sequence[Effect]) -> list[str]:
+    """The effects on whose unknown syndromes the combo's legality rests."""
+    doubtful: list[Effect] = []
+    for effect in filter(needs_partner, effects):
+        found = partners(effect, effects)
+        if found and not (effect.syndrome and any(other.syndrome for other in found)):
+            doubtful += [effect, *found]
+    return names(effect for effect in effects if effect.syndrome is None and effect in doubtful)
 
 
 def _skill_setters(effects: Sequence[Effect]) -> list[Effect]:
@@ -106,11 +131,12 @@ def _skill(shared: Shared) -> Iterator[EffectViolation]:
         listed = [say("dx3.term/has", name=e.name, values=[word(s) for s in e.skills] or word(None)) for e in setters]
         yield fault("dx3.combo.skill", names(setters), listed=listed)
     for effect in effects:
-        if effect.skills and not named_skills(effect.skills) and not has_partner(effect, effects):
+        if needs_partner(effect) and not has_partner(effect, effects):
             if effect.syndrome:
                 yield fault("dx3.combo.syndrome_partner", [effect.name], syndrome=word(effect.syndrome))
             else:
-                yield fault("dx3.combo.syndrome_partner/general", [effect.name])
+                variant = "alone" if effect.syndrome_unknown else "general"
+                yield fault(f"dx3.combo.syndrome_partner/{variant}", [effect.name])
 
 
 def _company(effects: Sequence[Effect]) -> Iterator[EffectViolation]:

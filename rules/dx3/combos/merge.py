@@ -9,7 +9,8 @@ from ..checks import BASE_CRITICAL, LOWEST_CRITICAL
 from ..effects import Leveled, at_level, read_cost
 from ..encroachment import bonus_at
 from ..terms import Count, Meters, Range, Target, family_of, field_word, name_key, word
-from .legality import DECLARED_TIMINGS, Shared, named_skills, names
+from .figures import SheetFigures, Tier
+from .legality import DECLARED_TIMINGS, Shared, named_skills, names, unchecked_partners
 from .model import Combo, ComboBareHands, ComboCost, Declaration, EffectViolation, Layer, OpenChoice, Source, fault
 
 # A value on offer, and the effects that offer it.
@@ -18,6 +19,7 @@ Offers = dict[Any, list[str]]
 _WIDTHS = {"self": 0, "single": 1, "area": 3, "area_selective": 3, "scene": 4, "scene_selective": 4}
 _LENGTHS = {"close": 0, "weapon": 1, "sight": 2}
 _HAND_FIELDS = ("attack", "guard", "accuracy")
+_NO_FIGURES, _NO_TIER = SheetFigures(), Tier()
 
 
 def width(target: Target) -> tuple[int, int]:
@@ -47,6 +49,10 @@ class Merge:
         self.parts = sorted(parts, key=lambda part: part.effect.name)
         self.effects = [part.effect for part in self.parts]
         self.shared = Shared(self.effects)
+        figures = declaration.figures
+        self.unknowns = figures.unknowns(self.effects) if figures else []
+        self.figures = figures if figures and self.unknowns else _NO_FIGURES
+        self.tier = self.figures.tier_at(declaration.encroachment) or _NO_TIER
         self.bad_choices: list[EffectViolation] = []
         self.open_choices: list[OpenChoice] = []
         self.sources: list[Source] = []
@@ -54,13 +60,14 @@ class Merge:
     def combo(self) -> Combo:
         weapon = self.asked.weapon
         encroachment_dice = self._encroachment()
+        self._explain_unread()
         attack_kind = self._kind("attack_kind")
         return Combo(
             timing=self._timing(),
             skill=self._skill(),
-            difficulty=self._difficulty(),
-            target=self._target(attacks=attack_kind is not None),
-            range=self._range(),
+            difficulty=self._written("difficulty") or self._difficulty(),
+            target=self._written("target") or self._target(attacks=attack_kind is not None),
+            range=self._written("range") or self._range(),
             cost=self._cost(),
             attack_kind=attack_kind,
             reaction_kind=self._kind("reaction_kind"),
@@ -85,6 +92,28 @@ class Merge:
         if value is not None:
             self.ref.step("dx3.priority", field=word(field), value=words(value) if words else field_word(field, value))
             self._credit(field, "gm", "dx3.priority")
+        return value
+
+    def _explain_unread(self) -> None:
+        tier, rule = self.tier, "dx3.combo.sheet_figures"
+        if tier is not _NO_TIER:
+            variant = "" if tier.covers(self.asked.encroachment) else "/nearest"
+            self.ref.step(rule + variant, effects=self.unknowns, encroachment=self.asked.encroachment)
+        unread = [effect.name for effect in self.effects if effect.unread]
+        if left := [name for name in unread if tier is _NO_TIER or not self.figures.counts(name)]:
+            self.ref.step(f"{rule}/none", effects=left)
+
+    def _written(self, field: str) -> Any:
+        """The sheet's value for a field that is not a number, unless the GM or the user has a say in it."""
+        value = getattr(self.figures, field, None)
+        if value is None or getattr(self.asked.gm, field) is not None or getattr(self.asked.choices, field, None):
+            return None
+        # An effect added to the sheet's combo may change the field, and then the merge decides.
+        added = [effect for effect in self.effects if not self.figures.counts(effect.name)]
+        if any(getattr(effect, f"sets_{field}", None) for effect in added):
+            return None
+        self.ref.step("dx3.combo.sheet_figures/field", field=word(field), value=field_word(field, value))
+        self._credit(field, "sheet", "dx3.combo.sheet_figures")
         return value
 
     def _offers(self, field: str, read: Callable[[Leveled, str], Any] | None = None) -> Offers:
@@ -141,7 +170,8 @@ class Merge:
         return dice
 
     def _kind(self, field: str) -> Any:
-        return self._pick(field, f"dx3.combo.{field}", self._offers(field))
+        offers = self._offers(field)
+        return (None if offers else self._written(field)) or self._pick(field, f"dx3.combo.{field}", offers)
 
     def _timing(self) -> Any:
         # After a waived clash, any effect's timing will do.
@@ -163,6 +193,8 @@ class Merge:
         skill = self._pick("skill", "dx3.combo.skill", offers)
         if skill and (takers := [e.name for e in self.effects if "syndrome" in e.skills]):
             self.ref.step("dx3.combo.syndrome_partner/takes", effects=takers, skill=word(skill))
+            if unknown := unchecked_partners(self.effects):
+                self.ref.step("dx3.combo.syndrome_partner/unchecked", effects=unknown)
         return skill
 
     def _difficulty(self) -> Any:
@@ -223,8 +255,17 @@ class Merge:
         if (ruled := self._ruled("cost", cost_words)) is not None:
             return ComboCost(fixed=ruled.fixed, d10=ruled.d10)
         paying, fixed, d10 = [], 0, 0
+        if written := self.figures.cost:
+            paying, fixed, d10 = (
+                [e.name for e in self.effects if self.figures.counts(e.name)],
+                written.fixed,
+                written.d10,
+            )
+            self.ref.step(
+                "dx3.combo.sheet_figures/field", field=word("cost"), value=cost_words(ComboCost(**vars(written)))
+            )
         for effect in self.effects:
-            if effect.cost:
+            if effect.cost and not (written and self.figures.counts(effect.name)):
                 cost = read_cost(effect.cost)
                 paying.append(effect.name)
                 fixed, d10 = fixed + cost.fixed, d10 + cost.d10
@@ -245,6 +286,8 @@ class Merge:
         terms = self._terms(field)
         if (ruled := self._ruled(field)) is not None:
             return int(ruled)
+        if (written := getattr(self.tier, field, None)) is not None:
+            return self._sum_onto_sheet(field, written, terms)
         if not (terms or from_weapon):
             return 0
         total = sum([value for _, value in terms]) + from_weapon
@@ -255,11 +298,39 @@ class Merge:
         self._credit(field, "effect" if terms else "weapon", rule, [name for name, _ in terms])
         return total
 
+    def _sum_onto_sheet(self, field: str, written: int, terms: Sequence[tuple[str, int]]) -> int:
+        added = [(name, value) for name, value in terms if not self.figures.counts(name)]
+        total = written + sum(value for _, value in added)
+        if written or added:
+            listed = [
+                say("dx3.term/adds", name=name, value=value) for name, value in [(word("sheet"), written), *added]
+            ]
+            self.ref.step("dx3.combo.attack_sum", field=word(field), terms=listed, total=total)
+        self._credit(field, "sheet", "dx3.combo.sheet_figures", [name for name, _ in added])
+        return total
+
+    def critical_terms(self) -> tuple[int, list[int]]:
+        """The sum of the critical modifiers, and their floors."""
+        terms, written = self._terms("critical"), self.tier.critical_value
+        floors = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
+        modifier, limits = sum(value for _, value in terms), [floor for _, floor in floors]
+        if written is None:
+            return modifier, limits
+        known = sum(value for name, value in terms if self.figures.counts(name))
+        if critical_value(known, [floor for name, floor in floors if self.figures.counts(name)]) == written:
+            return modifier, limits
+        # An unread effect has moved the value, and may have a lower floor than those that we know.
+        return modifier - known + written - BASE_CRITICAL, [*limits, written] if limits else []
+
     def _critical(self) -> int:
         terms = self._terms("critical")
         floors = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
         if (ruled := self._ruled("critical_value")) is not None:
             return int(ruled)
+        if self.tier.critical_value is not None:
+            self.ref.step("dx3.combo.sheet_figures/field", field=word("critical_value"), value=self.tier.critical_value)
+            self._credit("critical_value", "sheet", "dx3.combo.sheet_figures")
+            return critical_value(*self.critical_terms())
         modifier = sum([value for _, value in terms])
         value, deciding = critical_value(modifier, [floor for _, floor in floors]), [name for name, _ in terms]
         if value > BASE_CRITICAL + modifier:

@@ -10,6 +10,7 @@ from ..checks import LOWEST_CRITICAL
 from ..effects import MAX_EFFECTS, BareHands, Cost, Effect
 from ..encroachment import Encroachment
 from ..terms import AttackKind, Count, Difficulty, Meters, Range, ReactionKind, Skill, Target, Timing, WeaponRange
+from .figures import SheetFigures
 
 Waivable = Annotated[
     Literal[
@@ -24,7 +25,7 @@ Waivable = Annotated[
 ]  # fmt: skip
 Waivers = Annotated[tuple[Waivable, ...], MaxLen(50)]
 Option = Annotated[str | Count | Meters, Named("Dx3Option", "A value to send back in `choices`.")]
-Layer = Literal["gm", "choice", "effect", "weapon", "rule"]
+Layer = Literal["gm", "sheet", "choice", "effect", "weapon", "rule"]
 
 
 @model
@@ -129,6 +130,8 @@ class Declaration(Encroachment):
     """The user's picks among `open_choices`."""
     gm: GmRuling = GmRuling()
     """The GM's ruling (ゴールデンルール), which beats everything else."""
+    figures: SheetFigures | None = None
+    """A saved combo's `figures`, which stand in for effects that are `unread`."""
 
 
 @model
@@ -222,7 +225,7 @@ class Source:
     field: str
     """The field of `combo`, such as `target` or `bare_hands.attack`."""
     layer: Layer
-    """Who had the last word: the `gm`, the user's `choice`, an `effect`, the `weapon`, or a `rule` by itself."""
+    """Who had the last word: the `gm`, the `sheet`, the user's `choice`, an `effect`, the `weapon`, or a `rule` by itself."""
     rule: str
     """The rule that was applied."""
     effects: tuple[str, ...]

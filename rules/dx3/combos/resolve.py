@@ -45,7 +45,11 @@ def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
 
 def settle(declaration: Declaration, ref: Referee) -> tuple[Combo, list[Violation]]:
     """A combo that is about to be used, and all that stands in its way: here an open choice does too."""
-    merge, waive = Merge(declaration, ref), declaration.gm.waive
+    return settle_merge(Merge(declaration, ref))
+
+
+def settle_merge(merge: Merge) -> tuple[Combo, list[Violation]]:
+    declaration, ref, waive = merge.asked, merge.ref, merge.asked.gm.waive
     violations: list[Violation] = [*unwaived(conflicts(merge.shared, declaration.encroachment), waive, ref)]
     combo = merge.combo()
     violations += unwaived(merge.bad_choices, waive, ref)

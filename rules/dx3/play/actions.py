@@ -7,9 +7,10 @@ from ...core.wording import Argument, say
 from ..attacks import can_be_dodged, roll_damage, roll_use, take_damage, works
 from ..checks import CheckResult
 from ..effects import Cost, Window
-from ..encroachment import roll_cost
+from ..encroachment import rise
 from ..terms import stem_of, word
-from .figures import added, armor_of, in_force, label, pool_of, suits, usable
+from ..totals import boosted, uncounted
+from .figures import armor_of, in_force, label, pool_of, standing, suits, usable
 from .lasting import offers_of
 from .state import BERSERK, EXTRA, Action, Aim, Member, Use
 from .table import Hit, Table
@@ -25,8 +26,10 @@ def window_queue(table: Table, actor: str, targets: Sequence[str], window: Windo
     )
 
 
-def explain_lasting(table: Table, member: Member, skill: str | None, *fields: str) -> None:
-    effects = [e for e in in_force(member, table.rules, skill) if any(getattr(e, field) for field in fields)]
+def explain_lasting(table: Table, member: Member, skill: str | None, *fields: str, use: Use | None = None) -> None:
+    effects = [
+        e for e in uncounted(in_force(member, table.rules, skill), fields[0], use) if any(getattr(e, f) for f in fields)
+    ]
     if effects:
         table.ref.step("dx3.use.apply/in_force", name=member.name, effects=[label(effect) for effect in effects])
 
@@ -38,7 +41,7 @@ def roll_for(table: Table, member: Member, use: Use) -> CheckResult | None:
         return None
     with table.private(member):
         if combo.difficulty != "automatic":
-            explain_lasting(table, member, combo.skill, "dice", "achievement", "critical")
+            explain_lasting(table, member, combo.skill, "dice", "achievement", "critical", use=use)
         check = roll_use(combo, pool_of(member, table.rules, combo.skill, use), table.ref)
     if check:
         table.report_check(member, check)
@@ -48,7 +51,7 @@ def roll_for(table: Table, member: Member, use: Use) -> CheckResult | None:
 def pay(table: Table, id: str, use: Use) -> None:
     member = table[id]
     with table.private(member):
-        if cost := roll_cost(Cost(**vars(use.combo.cost)), table.ref):
+        if cost := rise(standing(member, table.rules), Cost(**vars(use.combo.cost)), table.ref):
             table.ref.step("dx3.use.cost_after", before=member.encroachment, after=member.encroachment + cost)
             table.set_encroachment(id, member.encroachment + cost)
 
@@ -146,14 +149,9 @@ def _after_reactions(table: Table, action: Action) -> None:
 
 def _damage(table: Table, action: Action, actor: Member) -> None:
     use, ref = action.use, table.ref
-    effects = in_force(actor, table.rules, use.combo.skill)
-    combo = replace(
-        use.combo,
-        attack=use.combo.attack + added(effects, "attack", use),
-        damage_dice=use.combo.damage_dice + added(effects, "damage_dice", use),
-    )
+    combo = boosted(use, in_force(actor, table.rules, use.combo.skill))
     with table.private(actor):
-        explain_lasting(table, actor, combo.skill, "attack", "damage_dice")
+        explain_lasting(table, actor, combo.skill, "attack", "damage_dice", use=use)
         rolled = roll_damage(action.total or 0, combo, ref)
     hits: list[Hit] = []
     outcomes: list[Argument] = []

@@ -10,12 +10,15 @@ from ...core.model import Name, model
 from ...core.play import Command
 from ...core.wording import Violation, violation
 from ..characters import SheetWeapon, named
+from ..combos.figures import SheetFigures
 from ..combos.legality import Shared, unwaived
+from ..combos.merge import Merge
 from ..combos.model import Choices, Combo, Declaration, GmRuling
-from ..combos.resolve import settle
+from ..combos.resolve import settle_merge
 from ..effects import MAX_EFFECTS, BareHands, Effect, Leveled, Modifiers, at_level
-from ..terms import Timing, name_key, stem_of, word
-from .figures import as_lasting, bonus_of, spent, times_used
+from ..terms import Ability, Timing, name_key, stem_of, word
+from ..totals import declared
+from .figures import as_lasting, bonus_of, spent, standing, times_used
 from .state import Lasting, Member, Span, Use, UseCount
 from .table import Table
 
@@ -57,6 +60,12 @@ class Picked:
     effects: tuple[Effect, ...]
     weapon: SheetWeapon | None
     choices: Choices
+    ability: Ability | None = None
+    figures: SheetFigures | None = None
+
+    @property
+    def attacks(self) -> bool:
+        return any(source and source.attack_kind for source in (*self.effects, self.figures))
 
 
 def pick(member: Member, command: WithEffects) -> Picked:
@@ -65,9 +74,10 @@ def pick(member: Member, command: WithEffects) -> Picked:
     weapon = named(sheet.weapons, command.weapon, "/weapon") if command.weapon else None
     if command.combo:
         saved = named(sheet.combos, command.combo, "/combo")
-        effects += [named(sheet.effects, name, "/combo") for name in saved.effects]
+        own = [named(sheet.effects, name, "/combo") for name in saved.effects]
         weapon = weapon or (named(sheet.weapons, saved.weapon, "/combo") if saved.weapon else None)
         choices = replace(saved.choices, **{k: v for k, v in vars(choices).items() if v != getattr(Choices(), k)})
+        return Picked((*effects, *own), weapon, choices, saved.ability, sheet.figures_for(saved, own))
     return Picked(tuple(effects), weapon, choices)
 
 
@@ -139,15 +149,15 @@ def declare(
         choices = replace(choices, skill=choices.skill or skill)
     declaration = Declaration(
         effects=tuple(acting),
-        encroachment=member.encroachment,
-        origin=member.sheet.origin,
-        house_rules=table.rules,
+        **vars(standing(member, table.rules)),
+        figures=picked.figures,
         weapon=picked.weapon,
         choices=choices,
         gm=gm,
     )
+    merge = Merge(declaration, table.ref)
     with table.private(member):
-        combo, violations = settle(declaration, table.ref)
+        combo, violations = settle_merge(merge)
         violations += unwaived(faults, gm.waive, table.ref)
     if any(stem_of(effect.name) == "resurrect" for effect in acting):
         violations.append(violation("dx3.resurrect/command"))
@@ -156,12 +166,10 @@ def declare(
     # A combo has no armor of its own, so a reaction's stays on its user until the damage is taken.
     armor = [(part, part.modifier("armor")) for part in parts if timing in ("reaction", "auto")]
     braced = [Lasting(name=part.effect.name, until="action", armor=value) for part, value in armor if value]
+    timed = replace(combo, timing=combo.timing or timing, skill=combo.skill or skill)
     use = Use(
+        **vars(declared(merge, timed, picked.ability)),
         effects=tuple(effect.name for effect in acting),
-        combo=replace(combo, timing=combo.timing or timing, skill=combo.skill or skill),
-        critical=sum(part.modifier("critical") for part in parts),
-        critical_floor=min((floor for part in parts if (floor := part.floor()) is not None), default=None),
-        ruled=tuple(field for field, value in vars(gm).items() if value is not None and field != "waive"),
         gives=_gives(member, (pair for pair in lasting if not _for_user(pair[0].effect)), combo),
         keeps=(*_gives(member, (pair for pair in lasting if _for_user(pair[0].effect)), combo), *braced),
     )

@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from ...core.wording import Argument, Violation, say, violation
-from ..checks import LOWEST_CRITICAL, Pool
-from ..combos.legality import named_skills
-from ..combos.merge import critical_value
+from ..checks import Pool
 from ..effects import Effect, Leveled, Window, at_level
-from ..encroachment import Bonus, bonus_at
+from ..encroachment import Bonus, Encroachment, bonus_at
 from ..house_rules import HouseRules
-from ..terms import family_of, name_key, word
+from ..terms import name_key, word
+from ..totals import AMOUNTS as AMOUNTS
+from ..totals import added as added
+from ..totals import boost_of, check_pool, constant_boosts
 from .state import Lasting, Member, Span, Use
 
-AMOUNTS = ("attack", "guard", "dice", "achievement", "critical", "damage_dice", "armor", "initiative")
+
+def standing(member: Member, rules: HouseRules) -> Encroachment:
+    return member.sheet.standing(member.encroachment, rules)
 
 
 def bonus_of(member: Member, rules: HouseRules) -> Bonus:
@@ -20,8 +23,7 @@ def bonus_of(member: Member, rules: HouseRules) -> Bonus:
 
 
 def as_lasting(part: Leveled, until: Span) -> Lasting:
-    amounts = {name: part.modifier(name) for name in AMOUNTS}
-    return Lasting(name=part.effect.name, until=until, critical_floor=part.floor(), **amounts)  # type: ignore[arg-type]
+    return Lasting(**vars(boost_of(part)), until=until)
 
 
 def label(lasting: Lasting) -> Argument:
@@ -30,17 +32,8 @@ def label(lasting: Lasting) -> Argument:
 
 def in_force(member: Member, rules: HouseRules, skill: str | None = None) -> list[Lasting]:
     """Lasting effects, and the constant ones that name this skill or none."""
-    found = list(member.lasting)
-    for effect in member.sheet.effects:
-        if "constant" in effect.timings and effect.min_encroachment <= member.encroachment:
-            skills = named_skills(effect.skills)
-            if not skills or (skill and skills & {skill, family_of(skill)}):
-                found.append(as_lasting(at_level(effect, bonus_of(member, rules).level), "scenario"))
-    return found
-
-
-def added(effects: Sequence[Lasting], field: str, use: Use | None = None) -> int:
-    return 0 if use and field in use.ruled else sum(getattr(effect, field) for effect in effects)
+    constant = constant_boosts(member.sheet, member.encroachment, bonus_of(member, rules), skill)
+    return [*member.lasting, *(Lasting(**vars(boost), until="scenario") for boost in constant)]
 
 
 def initiative_of(member: Member, rules: HouseRules) -> int:
@@ -52,20 +45,7 @@ def armor_of(member: Member, rules: HouseRules) -> int:
 
 
 def pool_of(member: Member, rules: HouseRules, skill: str | None, use: Use | None = None) -> Pool:
-    effects = in_force(member, rules, skill)
-    dice, modifier = added(effects, "dice", use), added(effects, "achievement", use)
-    critical = sum(effect.critical for effect in effects if not effect.titus)
-    floors = [effect.critical_floor for effect in effects if effect.critical_floor is not None]
-    if skill:
-        dice, modifier = dice + member.sheet.ability_for(skill), modifier + member.sheet.skill_level(skill)
-    if use:
-        dice, modifier, critical = dice + use.combo.dice, modifier + use.combo.achievement, critical + use.critical
-        floors += [] if use.critical_floor is None else [use.critical_floor]
-    dice += use.combo.encroachment_dice if use and "encroachment_dice" in use.ruled else bonus_of(member, rules).dice
-    value = critical_value(critical, floors) + sum(effect.critical for effect in effects if effect.titus)
-    if use and "critical_value" in use.ruled:
-        value = use.combo.critical_value
-    return Pool(pool=dice, critical_value=max(value, LOWEST_CRITICAL), modifier=modifier)
+    return check_pool(member.sheet, bonus_of(member, rules), skill, in_force(member, rules, skill), use)
 
 
 def times_used(member: Member, effect: Effect) -> int:

@@ -13,10 +13,11 @@ from ...core.wording import Violation, violation
 from ..backtrack import LOST_AT, come_down, conclude
 from ..characters import MAX_LOISES, Lois, named
 from ..combos.model import Waivers
-from ..effects import at_level
+from ..effects import Cost, at_level
+from ..encroachment import rise
 from ..terms import name_key, stem_of
 from .cast import cleared
-from .figures import bonus_of
+from .figures import bonus_of, standing
 from .flow import Played, play_on
 from .scenes import require_phase
 from .state import Lasting, Member, State
@@ -134,7 +135,7 @@ def resurrect(state: State, command: Resurrect, seat: Seat, ref: Referee) -> Pla
     with table.private(member):
         level = at_level(effect, bonus_of(member, table.rules).level).level
         healed = max(0, min(sum(ref.roll(level, 10, "resurrect")), member.sheet.max_hp - member.hp))
-        after = member.encroachment + healed
+        after = member.encroachment + rise(standing(member, table.rules), Cost(fixed=healed), ref)
         ref.step("dx3.resurrect", name=member.name, dice=level, healed=healed, encroachment=after)
         ref.summarize("dx3.resurrect", name=member.name, dice=level, healed=healed, encroachment=after)
     table.change(member.id, resting=False)

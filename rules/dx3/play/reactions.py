@@ -63,7 +63,7 @@ def _dodge(table: Table, member: Member, use: Use, action: Action) -> bool:
     if action.attack:
         pool = replace(pool, modifier=pool.modifier + sum(piece.dodge for piece in member.sheet.armor))
     with table.private(member):
-        actions.explain_lasting(table, member, use.combo.skill, "dice", "achievement", "critical")
+        actions.explain_lasting(table, member, use.combo.skill, "dice", "achievement", "critical", use=use)
         rolled = roll_pool(pool, table.ref, purpose="dodge")
     table.report_check(member, rolled)
     # Only a check that did not fail outright is ever reacted to, so its total is all that matters.

@@ -12,11 +12,11 @@ from ...core.play import Command, Handler, Seat, find, require_unique
 from ...core.referee import Referee
 from ...core.wording import Violation, say, violation
 from ..attacks import MAX_TARGETS
-from ..encroachment import IMPULSE_DIFFICULTY, Encroachment, enter_scene, roll_impulse
+from ..encroachment import IMPULSE_DIFFICULTY, enter_scene, roll_impulse
 from ..terms import word
-from .figures import pool_of
+from .figures import pool_of, standing
 from .flow import Played, play_on
-from .state import BATTLE, BERSERK, EXTRA, Distance, Member, State
+from .state import BATTLE, BERSERK, EXTRA, Distance, State
 from .table import Table, without
 
 MAX_DISTANCES = 200
@@ -108,15 +108,11 @@ def stop_battle(table: Table) -> None:
             table.change(member.id, acted=False)
 
 
-def _standing(table: Table, member: Member) -> Encroachment:
-    return Encroachment(encroachment=member.encroachment, origin=member.sheet.origin, house_rules=table.rules)
-
-
 def _enter(table: Table, entrance: Entrance) -> None:
     member = table.change(entrance.actor, engagement=entrance.engagement)
     table.ref.step("dx3.engagement", name=member.name, engagement=entrance.engagement)
     if member.sheet.side == "pc":
-        table.set_encroachment(member.id, enter_scene(_standing(table, member), table.ref).encroachment)
+        table.set_encroachment(member.id, enter_scene(standing(member, table.rules), table.ref).encroachment)
 
 
 def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Played:
@@ -192,7 +188,7 @@ def impulse_check(state: State, command: ImpulseCommand, seat: Seat, ref: Refere
         ref.step("dx3.encroachment.impulse/rolls", name=member.name)
         with table.private(member):
             rolled = roll_impulse(
-                _standing(table, member), pool_of(member, table.rules, "will"), command.difficulty, ref
+                standing(member, table.rules), pool_of(member, table.rules, "will"), command.difficulty, ref
             )
         table.report_check(member, rolled.check)
         table.set_encroachment(member.id, rolled.encroachment)

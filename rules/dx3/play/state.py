@@ -6,9 +6,9 @@ from ...core.model import Named, model
 from ...core.play import Decision
 from ..attacks import Reaction
 from ..characters import Character
-from ..combos.model import Combo
 from ..effects import BareHands, RolledModifier
 from ..house_rules import HouseRules
+from ..totals import Boost, Declared
 
 BERSERK, EXTRA = "berserk", "extra"
 PROCESSES = ("setup", "initiative", "cleanup")
@@ -46,35 +46,13 @@ class Prompt(Decision):
 
 
 @model
-class Lasting:
+class Lasting(Boost):
     """An effect that stays on a character (持続中の効果)."""
 
-    name: str | None
-    """The effect's name, or the discarded Titus's; null where it is hidden from this seat."""
     until: Span
     """It expires at the end of this. `action` is the next action or check that the holder takes part in."""
     hidden: bool = False
     """Whether a hidden enemy gave it, so that only GMs see its name."""
-    titus: bool = False
-    """Whether it is a Titus's benefit, whose critical modifier applies after effects' floors."""
-    attack: int = 0
-    """Attack power (攻撃力)."""
-    guard: int = 0
-    """Guard value (ガード値)."""
-    dice: int = 0
-    """Dice in checks (ダイス)."""
-    achievement: int = 0
-    """The total of checks (達成値)."""
-    critical: int = 0
-    """The critical value (クリティカル値)."""
-    critical_floor: int | None = None
-    """The lowest critical value that it allows (下限値)."""
-    damage_dice: int = 0
-    """Further d10 of damage."""
-    armor: int = 0
-    """Armor (装甲値)."""
-    initiative: int = 0
-    """Initiative (行動値)."""
     bare_hands: BareHands | None = None
     """What the bare hands have become (素手)."""
     rolled: RolledModifier | None = None
@@ -158,19 +136,11 @@ class Turn:
 
 
 @model
-class Use:
+class Use(Declared):
     """A declared combo, fixed at the levels that it was declared at."""
 
     effects: tuple[str, ...]
     """The effects' names."""
-    combo: Combo
-    """The merged combo, without the modifiers that last."""
-    critical: int
-    """The sum of its critical modifiers, before any floor."""
-    critical_floor: int | None
-    """Its lowest floor (下限値)."""
-    ruled: tuple[str, ...]
-    """The fields that the GM set, which nothing else modifies."""
     gives: tuple[Lasting, ...]
     """What it leaves on the targets that it works on."""
     keeps: tuple[Lasting, ...] = ()

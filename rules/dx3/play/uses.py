@@ -142,7 +142,7 @@ def _declare(table: Table, command: Declares, attack: bool, hold: bool = False) 
     if not (attack or picked.effects):
         raise Invalid("/effects", "input/too_short", limit=1)
     timing = _timing(state, member.id, picked, window=bool(prompt and prompt.kind == "window"))
-    if attack := attack or any(effect.attack_kind for effect in picked.effects):
+    if attack := attack or picked.attacks:
         picked, skill = _armed(member, picked)
     use, violations = declare(table, member, picked, gm, timing, skill)
     if attack and picked.weapon and use.combo.range is None:

@@ -62,6 +62,30 @@ MESSAGES: Messages = {
     "dx3.combo.syndrome_partner/takes": Text(
         "The combo's skill, {skill}, also serves for {effects}.", "{effects}の技能は、組み合わせ先の{skill}になる。"
     ),
+    "dx3.combo.syndrome_partner/alone": Text(
+        "{effects} needs a partner of its own syndrome that names a skill or an ability.",
+        "{effects}には、技能か能力値が決まっている同じシンドロームのエフェクトを組み合わせる必要があります。",
+    ),
+    "dx3.combo.syndrome_partner/unchecked": Text(
+        "The syndrome of {effects} is unknown, so the partner is not checked.",
+        "{effects}のシンドロームが不明なので、組み合わせ先の条件は確認しない。",
+    ),
+    "dx3.combo.sheet_figures": Text(
+        "Not read in full: {effects}. The figures are the sheet's, for {encroachment}%.",
+        "{effects}の効果を読み切れていないので、シートに記載された侵蝕率{encroachment}%での数値を使う。",
+    ),
+    "dx3.combo.sheet_figures/nearest": Text(
+        "Not read in full: {effects}. The sheet has no figures for {encroachment}%, so its nearest below are used.",
+        "{effects}の効果を読み切れていない。シートに侵蝕率{encroachment}%での記載がないので、その下で最も近い数値を使う。",
+    ),
+    "dx3.combo.sheet_figures/field": Text("The {field} is the sheet's: {value}.", "{field}はシート記載の「{value}」。"),
+    "dx3.combo.sheet_figures/none": Text(
+        "Not read in full, and with no figures on the sheet: {effects}. The GM applies the rest.",
+        "{effects}の効果は読み切れておらず、シートに数値の記載もない。残りはGMが適用する。",
+    ),
+    "dx3.encroachment.fixed": Text(
+        "Encroachment is fixed at {encroachment}% and does not rise.", "侵蝕率は{encroachment}%で固定なので上がらない。"
+    ),
     "dx3.combo.uncombinable": Text(
         "{effects} cannot be combined with anything.", "{effects}はほかのエフェクトと組み合わせられません。"
     ),

@@ -160,6 +160,12 @@ LEDGER: tuple[Rule, ...] = (
         "式のLVには侵蝕率によるレベル上昇を加え、最大レベルを超えてもよい。上昇しないエフェクトもある。",
     ),
     Rule(
+        "dx3.combo.sheet_figures",
+        ("ruling",),
+        "While an effect of a saved combo is not read in full, the figures on the sheet apply. They already count the weapon, constant effects and whatever the combo lists.",
+        "コンボのエフェクトを読み切れていない間は、シート記載の数値を使う。武器、常時のエフェクト、組み合わせ欄にあるものは計算済みとする。",
+    ),
+    Rule(
         "dx3.use.restriction",
         ("base",),
         "A restricted effect needs that much encroachment. Uses per round, scene and scenario are counted.",
@@ -260,6 +266,12 @@ LEDGER: tuple[Rule, ...] = (
         ("base",),
         "Encroachment adds dice and effect levels, by the table that the switch `encroachment_table` names. An Origin gains levels sooner and no dice.",
         "侵蝕率に応じてダイスとエフェクトのレベルが増える。表は encroachment_table で選ぶ。起源種はダイスが増えず、レベルが早く上がる。",
+    ),
+    Rule(
+        "dx3.encroachment.fixed",
+        ("base",),
+        "A character whose encroachment is fixed, as most enemies' and guests' is, pays no cost and gains nothing on entering.",
+        "侵蝕率が固定のキャラクター（多くのエネミーやゲスト）は、侵蝕値を払わず、登場でも侵蝕率が上がらない。",
     ),
     Rule(
         "dx3.encroachment.scene",

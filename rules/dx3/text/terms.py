@@ -64,6 +64,7 @@ _TERMS = {
     "scene_selective": ("scene (selective)", "シーン（選択）"),
     "close": ("close", "至近"),
     "weapon": ("weapon", "武器"),
+    "sheet": ("the sheet", "シート記載"),
     "sight": ("sight", "視界"),
     "meters": ("{meters} m", "{meters}m"),
     "timing": ("timing", "タイミング"),
