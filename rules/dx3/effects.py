@@ -8,8 +8,10 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from ..core.errors import Invalid
-from ..core.formula import MAX_LENGTH, evaluate, tidy, well_formed
+from ..core.formula import evaluate, tidy
 from ..core.model import MAX_POOL, Amount, Checked, DiceCount, Name, Named, Number, Prose, model
+from .clauses import Clause, Clauses, Figures, check_fit
+from .formulas import Formula as Formula
 from .terms import (
     AttackKind,
     Count,
@@ -28,14 +30,6 @@ from .terms import (
 MAX_EFFECTS = 100
 
 Level = Annotated[int, Interval(ge=1, le=100)]
-Formula = Annotated[
-    Number | Annotated[str, MaxLen(MAX_LENGTH), Checked(well_formed)],
-    Named(
-        "Dx3Formula",
-        "An integer, or a formula in `LV` with `+ - * /` (rounding down) and brackets, such as `LV*2+4`. "
-        "It has up to 50 numbers and signs, brackets nest up to 16 deep, and every value stays within ±1,000,000.",
-    ),
-]
 Duration = Annotated[
     Literal["main_process", "round", "scene", "scenario"], Named("Dx3Duration", "How long an effect lasts (持続時間).")
 ]
@@ -228,8 +222,15 @@ class Effect:
     """The moment at which a session's attacks wait for this auto action. Null is inferred from its modifiers."""
     unread: bool = False
     """Whether its text may say more than these fields do (未読). A sheet's own figures for a combo then apply."""
+    clauses: Clauses = ()
+    """What else it does (効果). Clauses add to the fields above and never restate them, so a number goes in one or the
+    other. `duration` does not govern them, and a `usable` clause's moment beats `window`."""
     notes: Prose = ""
     """Free text for people (効果); never read by the rules."""
+
+    def __post_init__(self) -> None:
+        if self.clauses:
+            check_fit(self.clauses, self.timings)
 
 
 @dataclass(slots=True)
@@ -276,7 +277,18 @@ class Leveled:
         limit = self.effect.use_limit
         return self.value(limit.times, "/use_limit/times") if limit else None
 
+    def clauses(self, figures: Figures | None = None) -> list[Clause]:
+        """Its clauses with plain numbers, given its user's."""
+        settled = []
+        for index, clause in enumerate(self.effect.clauses):
+            try:
+                settled.append(clause.settled(self.level, figures))
+            except Invalid as error:
+                raise Invalid(f"{self.pointer}/clauses/{index}/what", error.phrase.key, **error.phrase.args) from None
+        return settled
+
     def check_formulas(self) -> None:
+        self.clauses()
         for name in vars(self.effect.modifiers):
             self.modifier(name)
         for prefix in ("", "sets_"):

@@ -1,9 +1,16 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import combos, odds, play, rules, terms
+from . import clauses, combos, odds, play, rules, terms
 from .ledger import LEDGER
 
-MESSAGES: Messages = {**terms.MESSAGES, **rules.MESSAGES, **combos.MESSAGES, **odds.MESSAGES, **play.MESSAGES}
+MESSAGES: Messages = {
+    **terms.MESSAGES,
+    **clauses.MESSAGES,
+    **rules.MESSAGES,
+    **combos.MESSAGES,
+    **odds.MESSAGES,
+    **play.MESSAGES,
+}
 
 __all__ = ["LEDGER", "MESSAGES"]

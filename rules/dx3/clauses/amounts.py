@@ -1,0 +1,103 @@
+"""How much: a formula in LV, dice, and a character's number."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from ...core.errors import Invalid
+from ...core.formula import evaluate
+from ...core.model import MAX_NUMBER, MAX_POOL, Named, Number, model
+from ...core.wording import Argument
+from ..formulas import Formula
+from .words import phrase
+
+Figure = Annotated[
+    Literal[
+        "body", "sense", "mind", "social", "initiative", "hp", "max_hp", "encroachment",
+        "bare_hands_attack", "weapon_attack", "hp_paid", "damage", "healed",
+    ],
+    Named(
+        "Dx3Figure",
+        "One of a character's numbers. `hp_paid` is what this effect's `pay` took, `damage` the HP damage just dealt "
+        "or taken, and `healed` the HP that this effect has just restored.",
+    ),
+]  # fmt: skip
+Figures = Mapping[str, int]
+"""A character's numbers by `Figure`. One that is left out counts as 0."""
+
+
+class Sum(NamedTuple):
+    """A flat part and d10 that are yet to be rolled. Negative dice are taken off."""
+
+    fixed: int = 0
+    d10: int = 0
+
+
+@model
+class Quantity:
+    """An amount with dice or one of the user's numbers, such as (LV)D + 【精神】."""
+
+    flat: Formula = 0
+    """The flat part."""
+    d10: Formula = 0
+    """How many d10 are added, each time that the amount is used. Negative dice are taken off."""
+    plus: Figure | None = None
+    """A number of the user's that is added, as it stands when the clause takes effect."""
+    times: Formula = 1
+    """What `plus` is multiplied by."""
+    at_least: Formula | None = None
+    """The least that it comes to, dice apart (最低)."""
+    at_most: Formula | None = None
+    """The most that it comes to, dice apart (最大)."""
+
+
+Size = Annotated[
+    Formula | Quantity, Named("Dx3Size", "An amount: a formula, or one with dice or a character's number.")
+]
+
+
+def at(formula: int | str, level: int) -> int:
+    return formula if isinstance(formula, int) else evaluate(formula, level)
+
+
+def value_of(size: Size, level: int, figures: Figures | None = None) -> Sum:
+    """Raises `Invalid` for a formula that fails at this level."""
+    if not isinstance(size, Quantity):
+        return Sum(at(size, level))
+    fixed = at(size.flat, level) + at(size.times, level) * (figures or {}).get(size.plus or "", 0)
+    if size.at_least is not None:
+        fixed = max(fixed, at(size.at_least, level))
+    if size.at_most is not None:
+        fixed = min(fixed, at(size.at_most, level))
+    if abs(dice := at(size.d10, level)) > MAX_POOL:
+        raise Invalid("", "input/at_most", limit=MAX_POOL)
+    return Sum(max(-MAX_NUMBER, min(fixed, MAX_NUMBER)), dice)
+
+
+def as_size(value: Sum) -> Number | Quantity:
+    return Quantity(flat=value.fixed, d10=value.d10) if value.d10 else value.fixed
+
+
+def has_dice(size: Size) -> bool:
+    return isinstance(size, Quantity) and size.d10 != 0
+
+
+def size_words(size: Size, level: int, signed: bool = False) -> Argument:
+    """The amount at this level, such as `2D10+6`. A character's number is named, since it is not known yet."""
+    if not isinstance(size, Quantity) or not size.plus:
+        return _sum_words(value_of(size, level), signed) or ("+0" if signed else "0")
+    rest, times = _sum_words(Sum(at(size.flat, level), at(size.d10, level)), signed), at(size.times, level)
+    text = phrase(
+        "plus",
+        rest=rest + ("-" if times < 0 else "+" if rest or signed else ""),
+        figure=phrase(f"figure.{size.plus}"),
+        times="" if abs(times) == 1 else f"×{abs(times)}",
+    )
+    for key, bound in (("at_least", size.at_least), ("at_most", size.at_most)):
+        if bound is not None:
+            text = phrase(key, amount=text, bound=at(bound, level))
+    return text
+
+
+def _sum_words(value: Sum, signed: bool) -> str:
+    text = (f"{value.d10:+}D10" if value.d10 else "") + (f"{value.fixed:+}" if value.fixed else "")
+    return text if signed else text.removeprefix("+")

@@ -1,0 +1,116 @@
+"""Which clauses bear on a situation, and what they come to. Sessions, resolvers, odds and exports all ask here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
+
+from ..terms import Syndrome, WeaponRange
+from .amounts import Figures, Sum, value_of
+from .clause import Clause
+from .conditions import Situation
+from .states import Ban, Forbids, Modifies, Permission, Permits, Reaches, RollsWith, Stat
+from .statuses import STATUSES
+
+Kind = TypeVar("Kind")
+
+
+class Held(NamedTuple):
+    """A settled clause on a character."""
+
+    source: str
+    """The effect's name, or a bad status's id."""
+    clause: Clause
+    status: bool = False
+
+
+def picked(clauses: Iterable[Clause], option: int = 1) -> list[Clause]:
+    """The clauses that apply with this pick."""
+    return [clause for clause in clauses if clause.option in (None, option)]
+
+
+def at_hand(name: str, clauses: Iterable[Clause], level: int, figures: Figures | None = None) -> list[Held]:
+    """What an effect puts in force on its user for its own action, or always if it is constant.
+
+    Left out is whatever waits for a later moment, goes to a target, or is used up by a later action.
+    """
+    return [
+        Held(name, clause.settled(level, figures))
+        for clause in clauses
+        if clause.what.stays and clause.when == "use" and clause.to != "target" and not clause.once
+    ]
+
+
+def of_status(status: str, rank: int = 1) -> list[Held]:
+    return [Held(status, clause.settled(rank), status=True) for clause in STATUSES[status].clauses]
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """The clauses that bear on one character in one situation."""
+
+    held: tuple[Held, ...] = ()
+
+    def pieces(self, kind: type[Kind]) -> list[Kind]:
+        return [held.clause.what for held in self.held if isinstance(held.clause.what, kind)]
+
+    def total(self, stat: Stat) -> Sum:
+        """What is added to a number."""
+        sums = [value_of(what.amount, 0) for what in self.pieces(Modifies) if what.stat == stat and not what.fixes]
+        return Sum(sum(part.fixed for part in sums), sum(part.d10 for part in sums))
+
+    def fixed_at(self, stat: Stat) -> int | None:
+        """What a number becomes whatever modifies it; of several, the lowest."""
+        fixing = [what for what in self.pieces(Modifies) if what.stat == stat and what.fixes]
+        return min((value_of(what.amount, 0).fixed for what in fixing), default=None)
+
+    def sources(self, *stats: Stat) -> list[str]:
+        """What modifies any of these numbers, for a step to name."""
+        names = (h.source for h in self.held if isinstance(h.clause.what, Modifies) and h.clause.what.stat in stats)
+        return list(dict.fromkeys(names))
+
+    @property
+    def critical_floors(self) -> list[int]:
+        return [value_of(what.floor, 0).fixed for what in self.pieces(Modifies) if what.floor is not None]
+
+    @property
+    def abilities(self) -> list[str]:
+        """Abilities that may stand in for the skill's own."""
+        return [what.ability for what in self.pieces(RollsWith)]
+
+    @property
+    def reach(self) -> WeaponRange | None:
+        """The weapon's range, as the latest clause left it."""
+        return next((what.range for what in reversed(self.pieces(Reaches))), None)
+
+    def permits(self, permission: Permission) -> bool:
+        return any(what.permission == permission for what in self.pieces(Permits))
+
+    def forbidden_by(self, ban: Ban) -> Held | None:
+        """What bars this, if anything does. A ban on reacting bars dodging and guarding too."""
+        bans = (ban, "react") if ban in ("dodge", "guard") else (ban,)
+        anyway = ban == "guard" and self.permits("guard_anyway")
+        barring = (h for h in self.held if isinstance(h.clause.what, Forbids) and h.clause.what.ban in bans)
+        return next((held for held in barring if held.status or not anyway), None)
+
+
+def bearing_on(situation: Situation, own: Iterable[Held], opposing: Iterable[Held] = ()) -> Bearing:
+    """`own` is what the character carries, and `opposing` what its opponent does."""
+    reaching = [held for held in own if held.clause.to != "opponent"]
+    reaching += [held for held in opposing if held.clause.to == "opponent"]
+    found = Bearing(tuple(held for held in reaching if held.clause.what.stays and held.clause.holds(situation)))
+    if found.permits("ignore_statuses"):
+        found = Bearing(tuple(held for held in found.held if not held.status))
+    if found.permits("ignore_dice_penalties"):
+        found = Bearing(tuple(held for held in found.held if not _takes_dice(held.clause)))
+    return found
+
+
+def _takes_dice(clause: Clause) -> bool:
+    return isinstance(what := clause.what, Modifies) and what.stat == "dice" and value_of(what.amount, 0).fixed < 0
+
+
+def level_bonus(name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> int:
+    """What clauses add to the level of one effect in an action. An effect never raises its own."""
+    alone = replace(situation.own, effects=frozenset({name}), syndromes=frozenset(filter(None, [syndrome])))
+    others = [held for held in own if held.source != name]
+    return bearing_on(Situation(alone, situation.opponent), others).total("level").fixed

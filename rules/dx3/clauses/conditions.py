@@ -1,0 +1,248 @@
+"""If: what must be true of a clause's recipient, or of whoever is on the other side of its action."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Len, MaxLen
+
+from ...core.model import Name, Named, Number, Tagged, model
+from ...core.wording import Argument, Phrase
+from ..terms import ABILITY_OF, EffectSkill, Syndrome, family_of, name_key, stem_of, word
+from .amounts import Figures
+from .words import joined, phrase
+
+BARE_HANDS = "bare_hands"
+
+Status = Annotated[
+    Literal["pressure", "rigor", "taint", "daze", "berserk", "hatred"],
+    Named("Dx3Status", "A bad status (バッドステータス): 重圧, 硬直, 邪毒, 放心, 暴走 or 憎悪."),
+]
+Doing = Annotated[
+    Literal[
+        "major", "reaction", "auto", "attack", "melee_attack", "ranged_attack", "single_target",
+        "dodge", "guard", "cover", "impulse", "effects",
+    ],
+    Named(
+        "Dx3Doing",
+        "What a character is doing. Several are true at once: a sword blow is `major`, `attack`, `melee_attack` and "
+        "`single_target`. `impulse` is an impulse check (衝動判定), and `effects` is anything done with effects.",
+    ),
+]  # fmt: skip
+Standing = Annotated[
+    Literal[
+        "user", "overed", "acted", "moved", "unhurt", "engaged", "flight", "stealth", "in_battle", "first_round",
+    ],
+    Named(
+        "Dx3Standing",
+        "How a character stands. `user` is the effect's own user, `moved` is in this round, `unhurt` is at its "
+        "maximum HP, and `engaged` is in one engagement with the other side.",
+    ),
+]  # fmt: skip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Party:
+    """One character in a situation. Names may be given as they are written."""
+
+    doing: frozenset[str] = frozenset()
+    skill: str | None = None
+    syndromes: frozenset[str] = frozenset()
+    """Of the effects in its action."""
+    effects: frozenset[str] = frozenset()
+    """The names of the effects in its action."""
+    weapon: frozenset[str] = frozenset()
+    """What the weapon in use goes by: its name, or `BARE_HANDS`, and the effect that made it."""
+    under: frozenset[str] = frozenset()
+    """The names of the effects that are in force on it."""
+    statuses: frozenset[str] = frozenset()
+    standing: frozenset[str] = frozenset()
+    figures: Figures = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A moment as one character meets it. The `opponent` reacts to it or attacks it; with none, nothing is true of one."""
+
+    own: Party = Party()
+    opponent: Party = Party()
+
+    def swapped(self) -> "Situation":
+        return Situation(self.opponent, self.own)
+
+
+def _named(wanted: tuple[str, ...], present: frozenset[str]) -> bool:
+    """`オリジン` covers `オリジン:アニマル`."""
+    keys = {key for name in present for key in (name_key(name), stem_of(name))}
+    return any(name_key(name) in keys for name in wanted)
+
+
+@model
+class Test:
+    """What every condition has."""
+
+    of: Literal["recipient", "opponent"] = "recipient"
+    """Whom it is about: the clause's recipient, or whoever is on the other side of the recipient's action."""
+    negated: bool = False
+    """Whether it must be false."""
+
+    def true_of(self, party: Party) -> bool:
+        raise NotImplementedError
+
+    def about(self) -> Argument:
+        raise NotImplementedError
+
+    def holds(self, situation: Situation) -> bool:
+        return self.true_of(situation.opponent if self.of == "opponent" else situation.own) != self.negated
+
+    def says(self) -> Phrase:
+        return phrase(f"{'unless' if self.negated else 'if'}.{self.of}", fact=self.about())
+
+
+@model
+class IfDoing(Test):
+    """The kind of action, such as a melee attack or a dodge."""
+
+    type: Literal["doing"]
+    any_of: Annotated[tuple[Doing, ...], Len(1, 12)]
+    """One of these is enough."""
+
+    def true_of(self, party: Party) -> bool:
+        return not party.doing.isdisjoint(self.any_of)
+
+    def about(self) -> Argument:
+        return phrase("doing", what=joined([phrase(f"doing.{kind}") for kind in self.any_of], "or"))
+
+
+@model
+class IfSkill(Test):
+    """The skill of the check (技能), or its ability (能力値)."""
+
+    type: Literal["skill"]
+    any_of: Annotated[tuple[EffectSkill, ...], Len(1, 12)]
+    """Skills such as `melee` or `info:UGN`, or abilities such as `body`."""
+
+    def true_of(self, party: Party) -> bool:
+        if party.skill is None:
+            return False
+        family = family_of(party.skill)
+        return any(
+            skill.casefold() in (party.skill.casefold(), family, ABILITY_OF.get(family)) for skill in self.any_of
+        )
+
+    def about(self) -> Argument:
+        return phrase("skill", what=joined([word(skill) for skill in self.any_of], "or"))
+
+
+@model
+class IfSyndrome(Test):
+    """The action has an effect of a syndrome (〜のエフェクトを組み合わせた)."""
+
+    type: Literal["syndrome"]
+    any_of: Annotated[tuple[Syndrome, ...], Len(1, 16)]
+    """One of these is enough."""
+
+    def true_of(self, party: Party) -> bool:
+        return not party.syndromes.isdisjoint(self.any_of)
+
+    def about(self) -> Argument:
+        return phrase("syndrome", what=joined([word(syndrome) for syndrome in self.any_of], "or"))
+
+
+@model
+class IfCombined(Test):
+    """The action has a named effect (《〜》と組み合わせて, 《〜》と同時に)."""
+
+    type: Literal["combined"]
+    any_of: Annotated[tuple[Name, ...], Len(1, 8)]
+    """Effects' names. A name also covers that name followed by a colon and anything."""
+
+    def true_of(self, party: Party) -> bool:
+        return _named(self.any_of, party.effects)
+
+    def about(self) -> Argument:
+        return phrase("combined", what=joined([phrase("name", name=name) for name in self.any_of], "or"))
+
+
+@model
+class IfUnder(Test):
+    """A named effect is in force on the character (《〜》の効果中)."""
+
+    type: Literal["under"]
+    any_of: Annotated[tuple[Name, ...], Len(1, 8)]
+    """Effects' names. A name also covers that name followed by a colon and anything."""
+
+    def true_of(self, party: Party) -> bool:
+        return _named(self.any_of, party.under)
+
+    def about(self) -> Argument:
+        return phrase("under", what=joined([phrase("name", name=name) for name in self.any_of], "or"))
+
+
+@model
+class IfWeapon(Test):
+    """The weapon in use (〜による攻撃)."""
+
+    type: Literal["weapon"]
+    any_of: Annotated[tuple[Name, ...], Len(1, 8)]
+    """`bare_hands` (素手), a weapon's name, or the name of the effect that made it."""
+
+    def true_of(self, party: Party) -> bool:
+        return _named(self.any_of, party.weapon)
+
+    def about(self) -> Argument:
+        names = [word(name) if name == BARE_HANDS else phrase("name", name=name) for name in self.any_of]
+        return phrase("weapon", what=joined(names, "or"))
+
+
+@model
+class IfStatus(Test):
+    """A bad status (バッドステータスを受けている間)."""
+
+    type: Literal["status"]
+    any_of: Annotated[tuple[Status, ...], MaxLen(6)] = ()
+    """Empty is any bad status."""
+
+    def true_of(self, party: Party) -> bool:
+        return not party.statuses.isdisjoint(self.any_of) if self.any_of else bool(party.statuses)
+
+    def about(self) -> Argument:
+        return phrase("status", what=joined([phrase(f"status.{status}") for status in self.any_of or ("any",)], "or"))
+
+
+@model
+class IfStanding(Test):
+    """How the character stands, such as unacted (未行動) or in stealth (隠密状態)."""
+
+    type: Literal["standing"]
+    any_of: Annotated[tuple[Standing, ...], Len(1, 10)]
+    """One of these is enough."""
+
+    def true_of(self, party: Party) -> bool:
+        return not party.standing.isdisjoint(self.any_of)
+
+    def about(self) -> Argument:
+        return joined([phrase(f"standing.{standing}") for standing in self.any_of], "or")
+
+
+@model
+class IfAtLeast(Test):
+    """One of the character's numbers has reached a threshold."""
+
+    type: Literal["at_least"]
+    figure: Literal["hp", "encroachment", "initiative"]
+    """Which number."""
+    value: Number
+    """The threshold."""
+
+    def true_of(self, party: Party) -> bool:
+        return party.figures.get(self.figure, 0) >= self.value
+
+    def about(self) -> Argument:
+        return phrase("threshold", figure=phrase(f"figure.{self.figure}"), value=self.value)
+
+
+Condition = Annotated[
+    IfDoing | IfSkill | IfSyndrome | IfCombined | IfUnder | IfWeapon | IfStatus | IfStanding | IfAtLeast,
+    Tagged(),
+    Named("Dx3Condition", "Something that must be true for a clause to apply."),
+]

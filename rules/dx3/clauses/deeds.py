@@ -1,0 +1,270 @@
+"""What, of the kind that happens once: statuses, HP, moves, turns, and stepping into an attack."""
+
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import Interval, Len, MaxLen
+
+from ...core.errors import Invalid
+from ...core.model import Name, model
+from ...core.wording import Phrase
+from ..formulas import Formula
+from .amounts import Size, at, size_words
+from .conditions import Status
+from .piece import Piece
+from .words import joined, phrase
+
+
+@model
+class Inflicts(Piece):
+    """Give a bad status (バッドステータスを与える)."""
+
+    sizes: ClassVar = ("rank",)
+
+    type: Literal["inflict"]
+    status: Status
+    """Which."""
+    rank: Formula = 1
+    """The rank of `taint` (邪毒のランク)."""
+    hates_user: bool = False
+    """With `hatred`, whether the user is the one hated. Otherwise the user names somebody, or nobody."""
+
+    def __post_init__(self) -> None:
+        if self.rank != 1 and self.status != "taint":
+            raise Invalid("/rank", "dx3.clause/bad.only_with", values=["taint"])
+        if self.hates_user and self.status != "hatred":
+            raise Invalid("/hates_user", "dx3.clause/bad.only_with", values=["hatred"])
+
+    def says(self, level: int) -> Phrase:
+        key = "inflict.ranked" if self.status == "taint" else "inflict.hates_user" if self.hates_user else "inflict"
+        return phrase(key, status=phrase(f"status.{self.status}"), rank=at(self.rank, level))
+
+
+@model
+class Cures(Piece):
+    """End bad statuses (バッドステータスの回復)."""
+
+    sizes: ClassVar = ("count",)
+
+    type: Literal["cure"]
+    statuses: Annotated[tuple[Status, ...], MaxLen(6)] = ()
+    """Which it can end; empty is all six."""
+    count: Formula | None = None
+    """How many at most; null is all."""
+
+    def says(self, level: int) -> Phrase:
+        statuses = joined([phrase(f"status.{status}") for status in self.statuses or ("every",)], "and")
+        if self.count is None:
+            return phrase("cure", statuses=statuses)
+        return phrase("cure.some", statuses=statuses, count=at(self.count, level))
+
+
+@model
+class ChangesNumber(Piece):
+    """A piece that is an amount and nothing else."""
+
+    sizes: ClassVar = ("amount",)
+
+    amount: Size
+    """How much."""
+
+
+@model
+class Heals(ChangesNumber):
+    """Restore HP, up to the maximum (HPの回復). It does nothing for a downed character."""
+
+    type: Literal["heal"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("heal", amount=size_words(self.amount, level))
+
+
+@model
+class Revives(ChangesNumber):
+    """Get a downed character up, with this much HP (戦闘不能の回復)."""
+
+    type: Literal["revive"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("revive", amount=size_words(self.amount, level))
+
+
+@model
+class Hurts(ChangesNumber):
+    """Take HP away, past armor and guard (HPを失う, HPダメージを与える)."""
+
+    type: Literal["lose_hp"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("lose_hp", amount=size_words(self.amount, level))
+
+
+@model
+class Encroaches(ChangesNumber):
+    """Raise encroachment (侵蝕率の上昇), or lower it."""
+
+    type: Literal["encroach"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("encroach", amount=size_words(self.amount, level, signed=True))
+
+
+@model
+class Moves(Piece):
+    """Move (移動), to where the user says."""
+
+    sizes: ClassVar = ("meters",)
+
+    type: Literal["move"]
+    how: Literal["combat", "dash", "meters", "anywhere", "to_user"] = "combat"
+    """A combat move (戦闘移動), a dash (全力移動), just `meters`, anywhere in the scene, or into the user's engagement."""
+    meters: Formula = 0
+    """The distance, or what is added to a combat move or a dash."""
+    escapes: bool = False
+    """Whether it may leave enemies (離脱)."""
+    unblocked: bool = False
+    """Whether it ignores a blockade (封鎖)."""
+
+    def says(self, level: int) -> Phrase:
+        meters = at(self.meters, level)
+        text = phrase(f"move.{self.how}", meters=meters)
+        for key, applies in (("further", meters and self.how != "meters"), ("escapes", self.escapes)):
+            text = phrase(f"move.{key}", move=text, meters=meters) if applies else text
+        return phrase("move.unblocked", move=text) if self.unblocked else text
+
+
+@model
+class ChangesTurn(Piece):
+    """Give or take a turn."""
+
+    type: Literal["turn"]
+    change: Literal["main_process", "extra_main_process", "unacted", "acted"]
+    """Take its `main_process` now; take an `extra_main_process`, which neither needs nor uses its turn; or become
+    `unacted` (未行動) or `acted` (行動済み)."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"turn.{self.change}")
+
+
+@model
+class Covers(Piece):
+    """Cover somebody (カバーリング), even having acted, and without using the turn."""
+
+    recipients: ClassVar = ("user",)
+    windows: ClassVar = ("before_damage",)
+
+    type: Literal["cover"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("cover")
+
+
+@model
+class Redirects(Piece):
+    """Make the recipient the only target of the attack under way (攻撃の対象を変更)."""
+
+    recipients: ClassVar = ("user", "target")
+    windows: ClassVar = ("before_check", "after_check", "attacked")
+
+    type: Literal["redirect"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("redirect")
+
+
+@model
+class Counters(Piece):
+    """Answer an attack with one's own (カウンター), made with this effect's combo."""
+
+    recipients: ClassVar = ("user",)
+    windows: ClassVar = ("attacked",)
+
+    type: Literal["counter"]
+    how: Literal["strike_back", "oppose"]
+    """`strike_back` gives up the reaction, and the attacker has none either. With `oppose`, the winner hits."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"counter.{self.how}")
+
+
+@model
+class SetsDie(Piece):
+    """Change dice of the check just rolled (ダイス目の変更): the lowest if `face` is 10, else the highest."""
+
+    recipients: ClassVar = ("user", "target")
+    windows: ClassVar = ("dice_rolled",)
+    sizes: ClassVar = ("count",)
+
+    type: Literal["set_die"]
+    face: Annotated[int, Interval(ge=1, le=10)]
+    """The new face."""
+    count: Formula = 1
+    """How many dice."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("set_die", face=self.face, count=at(self.count, level))
+
+
+@model
+class FailsCheck(Piece):
+    """Make the check at hand fail (判定は失敗となる)."""
+
+    windows: ClassVar = ("before_check", "after_check")
+
+    type: Literal["fail"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("fail")
+
+
+@model
+class Dispels(Piece):
+    """End effects that last on the recipient (効果の解除). Constant ones stay."""
+
+    type: Literal["dispel"]
+    effect: Name | None = None
+    """Only the effect of this name."""
+    one: bool = False
+    """Only one, which the user names."""
+
+    def says(self, level: int) -> Phrase:
+        return (
+            phrase("dispel.named", name=self.effect) if self.effect else phrase("dispel.one" if self.one else "dispel")
+        )
+
+
+@model
+class RestoresUse(Piece):
+    """Give back one use of a limited effect (使用回数の回復)."""
+
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["restore_use"]
+    effect: Name | None = None
+    """Which; null is one that the user names."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("restore_use.named", name=self.effect) if self.effect else phrase("restore_use")
+
+
+@model
+class Destroys(Piece):
+    """Destroy an item (破壊)."""
+
+    type: Literal["destroy"]
+    item: Literal["weapon", "armor"]
+    """The weapon that the recipient is using, or a piece of its armor."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"destroy.{self.item}")
+
+
+@model
+class AsksGm(Piece):
+    """Whatever the other pieces cannot say: it is put to the GM at the clause's moment."""
+
+    type: Literal["ask_gm"]
+    text: Annotated[str, Len(1, 1_000)]
+    """What the GM reads."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("ask_gm", text=self.text)

@@ -1,0 +1,188 @@
+"""What, of the kind that stays in force: modifiers, bans, permissions and created items."""
+
+from typing import Annotated, ClassVar, Literal
+
+from ...core.errors import Invalid
+from ...core.model import Named, model
+from ...core.wording import Phrase
+from ..formulas import Formula
+from ..terms import AttackKind, Skill, WeaponRange, word
+from .amounts import Size, at, has_dice, size_words
+from .piece import Piece
+from .words import phrase
+
+Stat = Annotated[
+    Literal[
+        "dice", "critical", "achievement", "attack", "damage", "guard", "armor", "damage_taken", "reduction",
+        "initiative", "movement", "max_hp", "level",
+    ],
+    Named(
+        "Dx3Stat",
+        "A number that a clause modifies. `damage` is added to the recipient's damage rolls and `damage_taken` to those "
+        "against it. `reduction` comes off the HP that it loses, after armor and guard. `movement` is a combat move's "
+        "metres. `level` is that of each of its effects that meets the clause's conditions, and adds no uses.",
+    ),
+]  # fmt: skip
+ROLLED_STATS = ("achievement", "attack", "damage", "guard", "damage_taken", "reduction")
+
+Ban = Annotated[
+    Literal[
+        "dodge", "guard", "react", "reaction_effects", "auto_effects", "minor", "attack", "move", "cover",
+        "be_covered", "deal_damage", "take_damage", "reduce_damage", "spare_hated",
+    ],
+    Named(
+        "Dx3Ban",
+        "What the recipient cannot do. `guard` also bars the guard value of whoever covers it. With `deal_damage` its "
+        "attack has no damage roll, and with `take_damage` the HP damage that it takes is 0. With `spare_hated` its "
+        "attack must include the character that it hates.",
+    ),
+]  # fmt: skip
+Permission = Annotated[
+    Literal[
+        "ignore_armor", "ignore_dice_penalties", "ignore_statuses", "guard_anyway", "escape", "under_pressure",
+        "flight", "stealth", "blockade",
+    ],
+    Named(
+        "Dx3Permission",
+        "What the recipient may do. `guard_anyway` beats a ban on guarding or reacting. `escape` lets its combat moves "
+        "leave enemies (離脱). `under_pressure` lets this effect be used under 重圧. `flight` (飛行状態) and `stealth` "
+        "(隠密状態) are states, and `blockade` (封鎖) closes its engagement.",
+    ),
+]  # fmt: skip
+
+
+@model
+class Modifies(Piece):
+    """Add to a number (修正), or fix it."""
+
+    stays: ClassVar = True
+    sizes: ClassVar = ("amount", "floor")
+
+    type: Literal["modify"]
+    stat: Stat
+    """Which number."""
+    amount: Size
+    """What is added. Only `achievement`, `attack`, `damage`, `guard`, `damage_taken` and `reduction` take dice."""
+    floor: Formula | None = None
+    """With `critical`, the lowest critical value that it allows (下限値)."""
+    fixes: bool = False
+    """With `initiative`, `armor` or `guard`: the number becomes `amount`, whatever else modifies it."""
+
+    def __post_init__(self) -> None:
+        if has_dice(self.amount) and (self.fixes or self.stat not in ROLLED_STATS):
+            raise Invalid("/amount/d10", "dx3.clause/bad.dice", stats=ROLLED_STATS)
+        if self.floor is not None and self.stat != "critical":
+            raise Invalid("/floor", "dx3.clause/bad.only_with", values=["critical"])
+        if self.fixes and self.stat not in (fixable := ("initiative", "armor", "guard")):
+            raise Invalid("/fixes", "dx3.clause/bad.only_with", values=fixable)
+
+    def says(self, level: int) -> Phrase:
+        amount = size_words(self.amount, level, signed=not self.fixes)
+        text = phrase("fixes" if self.fixes else "modify", stat=phrase(f"stat.{self.stat}"), amount=amount)
+        return text if self.floor is None else phrase("floor", change=text, floor=at(self.floor, level))
+
+
+@model
+class Forbids(Piece):
+    """Bar something (〜を行なえない)."""
+
+    stays: ClassVar = True
+
+    type: Literal["forbid"]
+    ban: Ban
+    """What is barred."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"ban.{self.ban}")
+
+
+@model
+class Permits(Piece):
+    """Allow something, or give a state."""
+
+    stays: ClassVar = True
+
+    type: Literal["permit"]
+    permission: Permission
+    """What is allowed."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"permission.{self.permission}")
+
+
+@model
+class RollsWith(Piece):
+    """Make checks with another ability, where that is higher (【精神】で判定を行なえる)."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["roll_with"]
+    ability: Literal["body", "sense", "mind", "social"]
+    """The ability (能力値)."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("roll_with", ability=word(self.ability))
+
+
+@model
+class Reaches(Piece):
+    """Change the range of the weapon in use, such as the bare hands (射程)."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["reach"]
+    range: WeaponRange
+    """The weapon's new range."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("reach", range=word(self.range))
+
+
+@model
+class CreatesWeapon(Piece):
+    """Create and equip a weapon (武器の作成), which goes by the effect's name."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+    sizes: ClassVar = ("attack", "guard", "accuracy")
+
+    type: Literal["weapon"]
+    kind: AttackKind = "melee"
+    """The attack that it makes (種別)."""
+    skill: Skill | None = None
+    """Its skill (技能); null is the skill that `kind` names."""
+    attack: Formula = 0
+    """Its attack power (攻撃力)."""
+    guard: Formula = 0
+    """Its guard value (ガード値)."""
+    accuracy: Formula = 0
+    """Its accuracy (命中)."""
+    range: WeaponRange = "close"
+    """Its range (射程)."""
+
+    def says(self, level: int) -> Phrase:
+        numbers = {name: at(getattr(self, name), level) for name in self.sizes}
+        skill = word(self.skill or self.kind)
+        return phrase("creates_weapon", kind=word(self.kind), skill=skill, range=word(self.range), **numbers)
+
+
+@model
+class CreatesArmor(Piece):
+    """Create armor (防具の作成), which is worn in place of the sheet's."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+    sizes: ClassVar = ("armor", "dodge", "initiative")
+
+    type: Literal["armor"]
+    armor: Formula = 0
+    """Its armor value (装甲値)."""
+    dodge: Formula = 0
+    """Its modifier to the total of a dodge (ドッジ)."""
+    initiative: Formula = 0
+    """Its modifier to initiative (行動)."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("creates_armor", **{name: at(getattr(self, name), level) for name in self.sizes})
