@@ -1,4 +1,4 @@
-"""Every operation and every message of the service, gathered from its parts."""
+"""Every route and every message of the service, gathered from its parts."""
 
 from rules.core import text as core_text
 from rules.core.wording import Messages
@@ -6,7 +6,7 @@ from rules.core.wording import Messages
 from . import rolls, service
 from .games import GAMES
 from .http import text as http_text
-from .http.operations import Operation
+from .http.routing import JsonRoute
 from .integrations import bcdice, ccfolia, ytsheet
 from .sessions import routes
 from .sessions import text as session_text
@@ -22,11 +22,15 @@ TAGS = {
     service.TAG: "The list of rules, health and metrics.",
 }
 
-OPERATIONS: list[Operation] = [
-    *(operation for game in GAMES.values() for operation in game.operations),
-    *(operation for id, game in GAMES.items() for operation in routes.operations(REDUCERS[id], game.sessions_tag)),
-    *(operation for part in (ytsheet, ccfolia, rolls, bcdice, service) for operation in part.OPERATIONS),
+# Routes are tried in order, so those that are called most and cost least come first.
+ROUTERS = [
+    bcdice.roll_router,
+    rolls.router,
+    *(game.router for game in GAMES.values()),
+    *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
+    *(part.router for part in (ytsheet, ccfolia, bcdice, service)),
 ]
+OPERATIONS = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
 
 _CATALOGUES = [
     *(part.MESSAGES for part in (core_text, http_text, session_text, ytsheet, ccfolia, rolls, bcdice)),

@@ -12,7 +12,6 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
-from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -22,14 +21,12 @@ from rules.core.wording import Speaker
 
 from . import VERSION, playground, shipped
 from .catalogue import MESSAGES, OPERATIONS, TAGS
-from .http.dispatch import Dispatch
+from .http import openapi
+from .http.handlers import HANDLERS, AnswerBugs
 from .http.heavy import HeavyPool, RateLimit
 from .http.observe import Observations, Observe
-from .http.openapi import paths_and_schemas
-from .http.problems import Failure
-from .http.replies import speaker
+from .integrations import bcdice
 from .sessions.access import Engine
-from .sessions.routes import SECURITY_SCHEMES
 from .settings import Settings
 
 # Hundreds of schemas would make the page slow to open, and the validator badge would call another host.
@@ -38,29 +35,18 @@ _DOCS_PAGE = {"defaultModelsExpandDepth": 0, "filter": True, "tryItOutEnabled": 
 
 @cache
 def openapi_document() -> dict[str, Any]:
-    paths, schemas = paths_and_schemas(OPERATIONS)
-    return {
-        "openapi": "3.1.0",
-        "info": {
-            "title": "Saitei",
-            "version": VERSION,
-            "description": (Path(__file__).parent / "introduction.md").read_text(encoding="utf-8"),
-        },
-        "tags": [{"name": name, "description": description} for name, description in TAGS.items()],
-        "paths": paths,
-        "components": {"schemas": schemas, "securitySchemes": SECURITY_SCHEMES},
-    }
+    return openapi.document(
+        OPERATIONS,
+        title="Saitei",
+        version=VERSION,
+        description=(Path(__file__).parent / "introduction.md").read_text(encoding="utf-8"),
+        tags=[{"name": name, "description": description} for name, description in TAGS.items()],
+    )
 
 
 async def _serve_document(request: Request) -> Response:
     """From the committed file, since building the document takes seconds and 30 MiB. A test holds the two equal."""
     return FileResponse(shipped("openapi") / "openapi.json", headers={"cache-control": "no-cache"})
-
-
-async def _no_such_route(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    code = "method_not_allowed" if error.status_code == 405 else "not_found"
-    return Failure(code, headers=error.headers).response(speaker(request))
 
 
 @asynccontextmanager
@@ -90,26 +76,35 @@ def _before_shutdown(action: Callable[[], None]) -> None:
         chain(signal.SIGTERM)
 
 
+def _add_routes(app: FastAPI) -> None:
+    # The routers' own routes, ahead of the docs. `include_router` would match each request twice, at a higher price.
+    app.router.routes[:0] = [*OPERATIONS, Route("/openapi.json", _serve_document)]
+    # Uptime monitors ask with HEAD.
+    for route in OPERATIONS:
+        if "GET" in route.methods and not route.param_convertors:
+            app.head(route.path, include_in_schema=False)(route.endpoint)
+    playground.mount(app)
+
+
 def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
     app = FastAPIOffline(
         title="Saitei",
         lifespan=_lifespan,
+        exception_handlers=HANDLERS | bcdice.HANDLERS,
         redoc_url=None,
         swagger_ui_parameters=_DOCS_PAGE,
         # Its traces would record URLs and bodies, which hold tickets and secrets.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.router.routes.insert(0, Route("/openapi.json", _serve_document))
+    _add_routes(app)
     app.state.settings = settings
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}
     app.state.heavy = HeavyPool(settings.heavy_processes, settings.heavy_queue)
     app.state.heavy_rate = RateLimit(settings.heavy_per_minute)
     app.state.sessions = Engine(settings)
     app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
-    playground.mount(app)
-    app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_middleware(Dispatch, operations=OPERATIONS)
+    app.add_middleware(AnswerBugs)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=[origin.strip() for origin in settings.cors_origins.split(",")],

@@ -1,20 +1,24 @@
 """The routes that are about the service itself."""
 
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
-from starlette.requests import Request
-from starlette.responses import Response
+from pydantic import WithJsonSchema
 
 from rules.core.model import model
 from rules.core.wording import Basis
 
 from .games import GAMES
-from .http.operations import Operation, parameter
-from .http.problems import Failure, bad_field
-from .http.replies import reply, speaker
-from .sessions import store
-from .sessions.access import engine_of
+from .http.dependencies import Voice
+from .http.problems import bad_field, problems
+from .http.replies import reply
+from .http.routing import JsonRoute
+from .sessions.dependencies import Sessions
 
 TAG = "Service"
+router = APIRouter(tags=[TAG], route_class=JsonRoute)
 
 
 @model
@@ -47,79 +51,53 @@ class Health:
     """Always `ok`."""
 
 
-async def list_rules(request: Request) -> Response:
-    wanted = request.query_params.get("game")
-    if wanted is not None and wanted not in GAMES:
+@router.get(
+    "/v1/rules",
+    operation_id="listRules",
+    summary="List the rules",
+    response_model=RuleList,
+    responses=problems("invalid_request"),
+)
+async def list_rules(
+    voice: Voice,
+    game: Annotated[
+        str | None,
+        Query(description="Only this game's rules."),
+        WithJsonSchema({"type": "string", "enum": list(GAMES)}),
+    ] = None,
+) -> Response:
+    """Every rule that is implemented, under the id that steps and violations carry."""
+    if game is not None and game not in GAMES:
         raise bad_field("/query/game", "input/one_of", options=list(GAMES))
-    japanese = speaker(request).language == "ja"
     items = [
-        RuleEntry(id=rule.id, game=game.id, basis=rule.basis, text=rule.ja if japanese else rule.en)
-        for game in GAMES.values()
-        if wanted in (None, game.id)
-        for rule in game.ledger
+        RuleEntry(id=rule.id, game=each.id, basis=rule.basis, text=rule.ja if voice.language == "ja" else rule.en)
+        for each in GAMES.values()
+        if game in (None, each.id)
+        for rule in each.ledger
     ]
-    return reply(request, RuleList(items=items))
+    return reply(RuleList(items=items), voice)
 
 
-async def alive(request: Request) -> Response:
-    return reply(request, Health(status="ok"))
+@router.get("/healthz", operation_id="getHealth", summary="Is the process alive?", response_model=Health)
+async def alive(voice: Voice) -> Response:
+    """Answers without touching the database."""
+    return reply(Health(status="ok"), voice)
 
 
-async def ready(request: Request) -> Response:
-    async with engine_of(request).database.reading() as connection:
-        if not await store.is_migrated(connection):
-            raise Failure("database_unavailable")
-    return await alive(request)
+@router.get(
+    "/readyz",
+    operation_id="getReadiness",
+    summary="Can it keep sessions?",
+    response_model=Health,
+    responses=problems("database_unavailable"),
+)
+async def ready(engine: Sessions, voice: Voice) -> Response:
+    """Answers 200 while the database is reachable and migrated. Stateless routes work either way."""
+    await engine.require_ready()
+    return reply(Health(status="ok"), voice)
 
 
-async def metrics(request: Request) -> Response:
-    text = request.app.state.observations.exposition(engine_of(request).wakeups.streams)
-    return Response(text, media_type=CONTENT_TYPE_LATEST)
-
-
-OPERATIONS = [
-    Operation(
-        method="GET",
-        path="/v1/rules",
-        handler=list_rules,
-        id="listRules",
-        tag=TAG,
-        summary="List the rules",
-        description="Every rule that is implemented, under the id that steps and violations carry.",
-        parameters=[parameter("game", "query", "Only this game's rules.", {"type": "string", "enum": list(GAMES)})],
-        answer=RuleList,
-        errors=["invalid_request"],
-    ),
-    Operation(
-        method="GET",
-        path="/healthz",
-        handler=alive,
-        id="getHealth",
-        tag=TAG,
-        summary="Is the process alive?",
-        description="Answers without touching the database.",
-        answer=Health,
-    ),
-    Operation(
-        method="GET",
-        path="/readyz",
-        handler=ready,
-        id="getReadiness",
-        tag=TAG,
-        summary="Can it keep sessions?",
-        description="Answers 200 while the database is reachable and migrated. Stateless routes work either way.",
-        answer=Health,
-        errors=["database_unavailable"],
-    ),
-    Operation(
-        method="GET",
-        path="/metrics",
-        handler=metrics,
-        id="getMetrics",
-        tag=TAG,
-        summary="Read the metrics",
-        description="The answering worker's request times by route template, streams and memory, for Prometheus.",
-        answer=str,
-        media_type="text/plain",
-    ),
-]
+@router.get("/metrics", operation_id="getMetrics", summary="Read the metrics", response_class=PlainTextResponse)
+async def metrics(request: Request, engine: Sessions) -> Response:
+    """The answering worker's request times by route template, streams and memory, for Prometheus."""
+    return Response(request.app.state.observations.exposition(engine.wakeups.streams), media_type=CONTENT_TYPE_LATEST)

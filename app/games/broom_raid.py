@@ -1,88 +1,119 @@
 """The routes of Broom Raid."""
 
-from rules.broom_raid.judges import roll_judge
-from rules.broom_raid.legs import play_leg
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+
+from rules.broom_raid.judges import Judge, JudgeResult, roll_judge
+from rules.broom_raid.legs import Leg, LegResult, play_leg
 from rules.broom_raid.odds.judges import judge_odds, judge_work
 from rules.broom_raid.odds.race_work import race_work
-from rules.broom_raid.odds.races import race_odds
+from rules.broom_raid.odds.races import RaceOdds, race_odds
 from rules.broom_raid.play import PLAY
-from rules.broom_raid.races import score_race
-from rules.broom_raid.rounds import play_round
+from rules.broom_raid.races import Race, RaceResult, score_race
+from rules.broom_raid.rounds import Round, RoundResult, play_round
 from rules.broom_raid.text import LEDGER, MESSAGES
+from rules.core.odds import CheckOdds
 
-from ..http.rulings import RuleRouter
+from ..http.dependencies import Pool, Voice
+from ..http.routing import JsonRoute, json_body
+from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import broom_raid as examples
 
-router = RuleRouter("/v1/broom-raid", "Broom Raid")
+TITLE = "Broom Raid"
+router = APIRouter(prefix="/v1/broom-raid", tags=[TITLE], route_class=JsonRoute)
 
-router.add(
+
+@router.post(
     "/judges",
-    roll_judge,
-    id="broomRaidRollJudge",
+    operation_id="broomRaidRollJudge",
     summary="Roll a judge",
-    description="Ability + 2D6 with the character's own critical and fumble values (ジャッジ). "
-    "Dice: 2D6, 2D6 more for each critical, then any prana dice. A fumble rolls no prana dice.",
-    examples=examples.JUDGES,
-    rolls=True,
+    response_model=ruling_of(JudgeResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def broom_raid_roll_judge(body: Annotated[Judge, dice_body(examples.JUDGES)], voice: Voice) -> Response:
+    """Ability + 2D6 with the character's own critical and fumble values (ジャッジ). Dice: 2D6, 2D6 more for each
+    critical, then any prana dice. A fumble rolls no prana dice.
+    """
+    return ruling(roll_judge, body, voice)
+
+
+@router.post(
     "/legs",
-    play_leg,
-    id="broomRaidPlayLeg",
+    operation_id="broomRaidPlayLeg",
     summary="Play one team's round (revisions 1 and 2)",
-    description="The move, the partner's support, the piloting judge and any crash. "
-    "Dice: the agility judge at full move, the support judge, the piloting judge, then 2D6 damage on a fumbled failure.",
-    examples=examples.LEGS,
-    rolls=True,
+    response_model=ruling_of(LegResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def broom_raid_play_leg(body: Annotated[Leg, dice_body(examples.LEGS)], voice: Voice) -> Response:
+    """The move, the partner's support, the piloting judge and any crash. Dice: the agility judge at full move, the
+    support judge, the piloting judge, then 2D6 damage on a fumbled failure.
+    """
+    return ruling(play_leg, body, voice)
+
+
+@router.post(
     "/rounds",
-    play_round,
-    id="broomRaidPlayRound",
+    operation_id="broomRaidPlayRound",
     summary="Play a round for all teams (revisions 1 and 2)",
-    description="Every team's leg, its checkpoints and, once a team is home, places and scores. "
-    "Send each team's `distance` and `checkpoints` back with the next `round`. "
-    "Dice: each team's leg in the order sent; then, in revision 2, an agility judge for each tied team "
-    "in that order, again for those still tied.",
-    examples=examples.ROUNDS,
-    rolls=True,
+    response_model=ruling_of(RoundResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def broom_raid_play_round(body: Annotated[Round, dice_body(examples.ROUNDS)], voice: Voice) -> Response:
+    """Every team's leg, its checkpoints and, once a team is home, places and scores. Send each team's `distance`
+    and `checkpoints` back with the next `round`. Dice: each team's leg in the order sent; then, in revision 2,
+    an agility judge for each tied team in that order, again for those still tied.
+    """
+    return ruling(play_round, body, voice)
+
+
+@router.post(
     "/races/score",
-    score_race,
-    id="broomRaidScoreRace",
+    operation_id="broomRaidScoreRace",
     summary="Score a race (revision 3)",
-    description="Five judges a team give its place, arrival round and score. "
-    "Dice: team by team as sent; for each, the judges of agility, dexterity, perception, luck and attack.",
-    examples=examples.RACES,
-    rolls=True,
+    response_model=ruling_of(RaceResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def broom_raid_score_race(body: Annotated[Race, dice_body(examples.RACES)], voice: Voice) -> Response:
+    """Five judges a team give its place, arrival round and score. Dice: team by team as sent; for each, the judges
+    of agility, dexterity, perception, luck and attack.
+    """
+    return ruling(score_race, body, voice)
+
+
+@router.post(
     "/judges/odds",
-    judge_odds,
-    id="broomRaidJudgeOdds",
+    operation_id="broomRaidJudgeOdds",
     summary="Odds of a judge",
-    description="The exact chances of success, a critical and a fumble, and the distribution of the total.",
-    examples=examples.JUDGES,
-    work=judge_work,
+    response_model=ruling_of(CheckOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def broom_raid_judge_odds(
+    body: Annotated[Judge, json_body(examples.JUDGES)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chances of success, a critical and a fumble, and the distribution of the total."""
+    return await heavy_ruling(judge_odds, body, judge_work(body), pool, voice)
+
+
+@router.post(
     "/races/odds",
-    race_odds,
-    id="broomRaidRaceOdds",
+    operation_id="broomRaidRaceOdds",
     summary="Odds of a race (revision 3)",
-    description="Each team's exact chance to win and its expected score, for the body of `/races/score`.",
-    examples=examples.RACES,
-    work=race_work,
+    response_model=ruling_of(RaceOdds),
+    responses=HEAVY_PROBLEMS,
 )
+async def broom_raid_race_odds(body: Annotated[Race, json_body(examples.RACES)], pool: Pool, voice: Voice) -> Response:
+    """Each team's exact chance to win and its expected score, for the body of `/races/score`."""
+    return await heavy_ruling(race_odds, body, race_work(body), pool, voice)
+
 
 GAME = Game(
     id="broom-raid",
-    title=router.tag,
+    title=TITLE,
     description="Broom Raid (ブルームレイド), a race for Night Wizard.",
     ledger=LEDGER,
     messages=MESSAGES,
-    operations=router.operations,
+    router=router,
     play=PLAY,
 )

@@ -1,171 +1,261 @@
 """The routes of Double Cross."""
 
-from rules.dx3.attacks import roll_attack
-from rules.dx3.backtrack import roll_backtrack
-from rules.dx3.builds import validate_build
-from rules.dx3.checks import roll_check, roll_opposed
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+
+from rules.core.odds import CheckOdds
+from rules.dx3.attacks import Attack, AttackResult, roll_attack
+from rules.dx3.backtrack import Backtrack, BacktrackResult, roll_backtrack
+from rules.dx3.builds import Build, BuildResult, validate_build
+from rules.dx3.checks import Check, CheckResult, OpposedCheck, OpposedCheckResult, roll_check, roll_opposed
+from rules.dx3.combos.model import ComboResult, Declaration
 from rules.dx3.combos.resolve import resolve_combo
-from rules.dx3.encroachment import check_impulse, enter_scene, find_bonus
-from rules.dx3.odds.attacks import attack_odds, attack_work
-from rules.dx3.odds.backtrack import backtrack_odds, backtrack_work
-from rules.dx3.odds.checks import check_odds, opposed_odds, opposed_work, pool_work
-from rules.dx3.order import order_declarations
+from rules.dx3.encroachment import (
+    Bonus,
+    Encroachment,
+    ImpulseCheck,
+    ImpulseResult,
+    RiseResult,
+    check_impulse,
+    enter_scene,
+    find_bonus,
+)
+from rules.dx3.odds.attacks import AttackOddsResult, AttackQuestion, attack_odds, attack_work
+from rules.dx3.odds.backtrack import BacktrackOdds, backtrack_odds, backtrack_work
+from rules.dx3.odds.checks import OpposedOdds, check_odds, opposed_odds, opposed_work, pool_work
+from rules.dx3.order import Declarers, OrderResult, order_declarations
 from rules.dx3.play import PLAY
 from rules.dx3.search.combos import search_combos, search_work
+from rules.dx3.search.model import ComboSearch, ComboSearchResult
 from rules.dx3.text import LEDGER, MESSAGES
 
-from ..http.rulings import RuleRouter
+from ..http.dependencies import Pool, Voice
+from ..http.routing import JsonRoute, json_body
+from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import dx3 as examples
 from .examples import dx3_odds as odds_examples
 
-router = RuleRouter("/v1/dx3", "Double Cross")
+TITLE = "Double Cross"
+router = APIRouter(prefix="/v1/dx3", tags=[TITLE], route_class=JsonRoute)
 
-router.add(
+
+@router.post(
     "/combos/resolve",
-    resolve_combo,
-    id="dx3ResolveCombo",
+    operation_id="dx3ResolveCombo",
     summary="Resolve a combo",
-    description="Says whether effects combine (組み合わせ) and merges them. An illegal combo gets every violation at once. "
-    "A legal one gets the choices still open to its user, and in `decided_by` what decided each field.",
-    examples=examples.COMBOS,
+    response_model=ruling_of(ComboResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def dx3_resolve_combo(body: Annotated[Declaration, json_body(examples.COMBOS)], voice: Voice) -> Response:
+    """Says whether effects combine (組み合わせ) and merges them. An illegal combo gets every violation at once. A legal
+    one gets the choices still open to its user, and in `decided_by` what decided each field.
+    """
+    return ruling(resolve_combo, body, voice)
+
+
+@router.post(
     "/checks",
-    roll_check,
-    id="dx3RollCheck",
+    operation_id="dx3RollCheck",
     summary="Roll a check",
-    description="Rolls a pool of d10 in which criticals roll again (判定). Dice: wave by wave.",
-    examples=examples.CHECKS,
-    rolls=True,
+    response_model=ruling_of(CheckResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+    """Rolls a pool of d10 in which criticals roll again (判定). Dice: wave by wave."""
+    return ruling(roll_check, body, voice)
+
+
+@router.post(
     "/opposed-checks",
-    roll_opposed,
-    id="dx3RollOpposedCheck",
+    operation_id="dx3RollOpposedCheck",
     summary="Roll an opposed check",
-    description="Rolls both sides of an opposed check (対決); the reacting side wins a tie. "
-    "Dice: the action's waves, then the reaction's, unless the action fumbled or had no dice.",
-    examples=examples.OPPOSED_CHECKS,
-    rolls=True,
+    response_model=ruling_of(OpposedCheckResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_roll_opposed_check(
+    body: Annotated[OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], voice: Voice
+) -> Response:
+    """Rolls both sides of an opposed check (対決); the reacting side wins a tie. Dice: the action's waves, then the
+    reaction's, unless the action fumbled or had no dice.
+    """
+    return ruling(roll_opposed, body, voice)
+
+
+@router.post(
     "/builds/validate",
-    validate_build,
-    id="dx3ValidateBuild",
+    operation_id="dx3ValidateBuild",
     summary="Validate a build",
-    description="Checks a PC's effects against its breed (ブリード), adds the automatic effects and gives each level cap.",
-    examples=examples.BUILDS,
+    response_model=ruling_of(BuildResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def dx3_validate_build(body: Annotated[Build, json_body(examples.BUILDS)], voice: Voice) -> Response:
+    """Checks a PC's effects against its breed (ブリード), adds the automatic effects and gives each level cap."""
+    return ruling(validate_build, body, voice)
+
+
+@router.post(
     "/attacks",
-    roll_attack,
-    id="dx3RollAttack",
+    operation_id="dx3RollAttack",
     summary="Roll an attack",
-    description="An attack (攻撃) by a combo on one or many targets: one check, each target's reaction, one damage roll. "
-    "An illegal combo, an open choice or a target out of reach is refused. "
-    "Dice: the check, any dice in the cost, each dodge in the order of `targets`, then damage if anyone is hit.",
-    examples=examples.ATTACKS,
-    rolls=True,
+    response_model=ruling_of(AttackResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_roll_attack(body: Annotated[Attack, dice_body(examples.ATTACKS)], voice: Voice) -> Response:
+    """An attack (攻撃) by a combo on one or many targets: one check, each target's reaction, one damage roll. An
+    illegal combo, an open choice or a target out of reach is refused. Dice: the check, any dice in the cost,
+    each dodge in the order of `targets`, then damage if anyone is hit.
+    """
+    return ruling(roll_attack, body, voice)
+
+
+@router.post(
     "/declarations/order",
-    order_declarations,
-    id="dx3OrderDeclarations",
+    operation_id="dx3OrderDeclarations",
     summary="Order simultaneous declarations",
-    description="Orders the characters who declare at one timing: by initiative (行動値), then PCs first, then as sent.",
-    examples=examples.DECLARATIONS,
+    response_model=ruling_of(OrderResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def dx3_order_declarations(
+    body: Annotated[Declarers, json_body(examples.DECLARATIONS)], voice: Voice
+) -> Response:
+    """Orders the characters who declare at one timing: by initiative (行動値), then PCs first, then as sent."""
+    return ruling(order_declarations, body, voice)
+
+
+@router.post(
     "/encroachment-bonuses",
-    find_bonus,
-    id="dx3FindEncroachmentBonus",
+    operation_id="dx3FindEncroachmentBonus",
     summary="Find the encroachment bonus",
-    description="Gives the dice and effect levels that an encroachment (侵蝕率) adds.",
-    examples=examples.BONUSES,
+    response_model=ruling_of(Bonus),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def dx3_find_encroachment_bonus(
+    body: Annotated[Encroachment, json_body(examples.BONUSES)], voice: Voice
+) -> Response:
+    """Gives the dice and effect levels that an encroachment (侵蝕率) adds."""
+    return ruling(find_bonus, body, voice)
+
+
+@router.post(
     "/scene-entries",
-    enter_scene,
-    id="dx3EnterScene",
+    operation_id="dx3EnterScene",
     summary="Enter a scene",
-    description="Raises encroachment for entering a scene (登場侵蝕). Dice: one d10.",
-    examples=examples.SCENE_ENTRIES,
-    rolls=True,
+    response_model=ruling_of(RiseResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_enter_scene(body: Annotated[Encroachment, dice_body(examples.SCENE_ENTRIES)], voice: Voice) -> Response:
+    """Raises encroachment for entering a scene (登場侵蝕). Dice: one d10."""
+    return ruling(enter_scene, body, voice)
+
+
+@router.post(
     "/impulse-checks",
-    check_impulse,
-    id="dx3RollImpulseCheck",
+    operation_id="dx3RollImpulseCheck",
     summary="Roll an impulse check",
-    description="Rolls Will against an impulse (衝動判定). Dice: the check's waves, then 2d10 of encroachment.",
-    examples=examples.IMPULSE_CHECKS,
-    rolls=True,
+    response_model=ruling_of(ImpulseResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_roll_impulse_check(
+    body: Annotated[ImpulseCheck, dice_body(examples.IMPULSE_CHECKS)], voice: Voice
+) -> Response:
+    """Rolls Will against an impulse (衝動判定). Dice: the check's waves, then 2d10 of encroachment."""
+    return ruling(check_impulse, body, voice)
+
+
+@router.post(
     "/backtracks",
-    roll_backtrack,
-    id="dx3RollBacktrack",
+    operation_id="dx3RollBacktrack",
     summary="Roll a backtrack",
-    description="Lowers encroachment at a scenario's end (バックトラック). "
-    "Dice: the E-Loises, the Loises, then the extra roll if it is asked for and needed.",
-    examples=examples.BACKTRACKS,
-    rolls=True,
+    response_model=ruling_of(BacktrackResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def dx3_roll_backtrack(body: Annotated[Backtrack, dice_body(examples.BACKTRACKS)], voice: Voice) -> Response:
+    """Lowers encroachment at a scenario's end (バックトラック). Dice: the E-Loises, the Loises, then the extra roll if it
+    is asked for and needed.
+    """
+    return ruling(roll_backtrack, body, voice)
+
+
+@router.post(
     "/checks/odds",
-    check_odds,
-    id="dx3CheckOdds",
+    operation_id="dx3CheckOdds",
     summary="Give the odds of a check",
-    description="The exact odds of a check (判定の確率). A fumble, or a pool with no dice, is listed as a total of 0.",
-    examples=odds_examples.CHECKS,
-    work=pool_work,
+    response_model=ruling_of(CheckOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def dx3_check_odds(body: Annotated[Check, json_body(odds_examples.CHECKS)], pool: Pool, voice: Voice) -> Response:
+    """The exact odds of a check (判定の確率). A fumble, or a pool with no dice, is listed as a total of 0."""
+    return await heavy_ruling(check_odds, body, pool_work(body), pool, voice)
+
+
+@router.post(
     "/opposed-checks/odds",
-    opposed_odds,
-    id="dx3OpposedCheckOdds",
+    operation_id="dx3OpposedCheckOdds",
     summary="Give the odds of an opposed check",
-    description="The exact chance that the acting side wins an opposed check (対決).",
-    examples=odds_examples.OPPOSED_CHECKS,
-    work=opposed_work,
+    response_model=ruling_of(OpposedOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def dx3_opposed_check_odds(
+    body: Annotated[OpposedCheck, json_body(odds_examples.OPPOSED_CHECKS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chance that the acting side wins an opposed check (対決)."""
+    return await heavy_ruling(opposed_odds, body, opposed_work(body), pool, voice)
+
+
+@router.post(
     "/attacks/odds",
-    attack_odds,
-    id="dx3AttackOdds",
+    operation_id="dx3AttackOdds",
     summary="Give the odds of an attack",
-    description="The exact chance to hit and distribution of damage for each target, with the damage dice that a "
-    "higher total adds. An illegal attack is refused as the attack route refuses it.",
-    examples=odds_examples.ATTACKS,
-    work=attack_work,
+    response_model=ruling_of(AttackOddsResult),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def dx3_attack_odds(
+    body: Annotated[AttackQuestion, json_body(odds_examples.ATTACKS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chance to hit and distribution of damage for each target, with the damage dice that a higher total
+    adds. An illegal attack is refused as the attack route refuses it.
+    """
+    return await heavy_ruling(attack_odds, body, attack_work(body), pool, voice)
+
+
+@router.post(
     "/backtracks/odds",
-    backtrack_odds,
-    id="dx3BacktrackOdds",
+    operation_id="dx3BacktrackOdds",
     summary="Give the odds of a backtrack",
-    description="The exact chance of ending below 100% (生還率), with and without doubling and the extra roll.",
-    examples=odds_examples.BACKTRACKS,
-    work=backtrack_work,
+    response_model=ruling_of(BacktrackOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def dx3_backtrack_odds(
+    body: Annotated[Backtrack, json_body(odds_examples.BACKTRACKS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chance of ending below 100% (生還率), with and without doubling and the extra roll."""
+    return await heavy_ruling(backtrack_odds, body, backtrack_work(body), pool, voice)
+
+
+@router.post(
     "/combos/search",
-    search_combos,
-    id="dx3SearchCombos",
+    operation_id="dx3SearchCombos",
     summary="Find the best combos",
-    description="The best legal major-action attack with one skill at each cost, by expected damage or by chance to "
-    "hit. The search is exact. It counts its work as it goes, and stops with `work_budget` rather than approximate.",
-    examples=odds_examples.SEARCHES,
-    work=search_work,
+    response_model=ruling_of(ComboSearchResult),
+    responses=HEAVY_PROBLEMS,
 )
+async def dx3_search_combos(
+    body: Annotated[ComboSearch, json_body(odds_examples.SEARCHES)], pool: Pool, voice: Voice
+) -> Response:
+    """The best legal major-action attack with one skill at each cost, by expected damage or by chance to hit. The
+    search is exact. It counts its work as it goes, and stops with `work_budget` rather than approximate.
+    """
+    return await heavy_ruling(search_combos, body, search_work(body), pool, voice)
+
 
 GAME = Game(
     id="dx3",
-    title=router.tag,
+    title=TITLE,
     description="Double Cross The 3rd Edition (ダブルクロス The 3rd Edition).",
     ledger=LEDGER,
     messages=MESSAGES,
-    operations=router.operations,
+    router=router,
     play=PLAY,
 )

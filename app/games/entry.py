@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from fastapi import APIRouter
+
 from rules.core.play import Play
 from rules.core.wording import Messages, Rule
-
-from ..http.operations import Operation
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +19,7 @@ class Game:
     description: str
     ledger: Sequence[Rule]
     messages: Messages
-    operations: Sequence[Operation]
+    router: APIRouter
     play: Play[Any]
 
     @property

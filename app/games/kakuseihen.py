@@ -1,157 +1,219 @@
 """The routes of Kakuseihen."""
 
-from starlette.requests import Request
-from starlette.responses import Response
+from typing import Annotated
+
+from fastapi import APIRouter, Response
 
 from rules.kakuseihen.actions import CATALOGUE, Catalogue
-from rules.kakuseihen.attacks import roll_attack
-from rules.kakuseihen.checks import roll_check
-from rules.kakuseihen.damage import roll_damage
-from rules.kakuseihen.fate import count_allowance, price_fate
-from rules.kakuseihen.initiative import order_initiative
-from rules.kakuseihen.odds import attack_odds, attack_work, check_odds
+from rules.kakuseihen.attacks import AttackQuestion, AttackResult, roll_attack
+from rules.kakuseihen.checks import CheckQuestion, CheckResult, roll_check
+from rules.kakuseihen.damage import DamageQuestion, DamageResult, roll_damage
+from rules.kakuseihen.fate import (
+    AllowanceQuestion,
+    AllowanceResult,
+    FateEffectQuestion,
+    FateEffectResult,
+    count_allowance,
+    price_fate,
+)
+from rules.kakuseihen.initiative import InitiativeQuestion, InitiativeResult, order_initiative
+from rules.kakuseihen.odds import AttackOdds, AttackOddsQuestion, CheckOdds, attack_odds, attack_work, check_odds
 from rules.kakuseihen.play import PLAY
-from rules.kakuseihen.reactions import count_evasion
-from rules.kakuseihen.statuses import roll_recovery
+from rules.kakuseihen.reactions import EvasionQuestion, EvasionResult, count_evasion
+from rules.kakuseihen.statuses import RecoveryQuestion, RecoveryResult, roll_recovery
 from rules.kakuseihen.text import LEDGER, MESSAGES
-from rules.kakuseihen.turns import validate_turn
+from rules.kakuseihen.turns import TurnQuestion, TurnResult, validate_turn
 
-from ..http.operations import Operation
-from ..http.parsing import adapter
-from ..http.replies import json_reply, speaker
-from ..http.rulings import RuleRouter
+from ..http.dependencies import Pool, Voice
+from ..http.replies import reply
+from ..http.routing import JsonRoute, json_body
+from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import kakuseihen as examples
 
-router = RuleRouter("/v1/kakuseihen", "Kakuseihen")
+TITLE = "Kakuseihen"
+router = APIRouter(prefix="/v1/kakuseihen", tags=[TITLE], route_class=JsonRoute)
 
-router.add(
+
+@router.post(
     "/checks",
-    roll_check,
-    id="kakuseihenRollCheck",
+    operation_id="kakuseihenRollCheck",
     summary="Roll a check",
-    description="A percentile check (判定) with its modifiers, doubles, automatic success and weapon accidents. "
-    "To reroll with fate, send the same body again: a raised value stays raised.\n\n"
-    "Dice: two d10, then two more if the weapon wears. An automatic success rolls none.",
-    examples=examples.CHECKS,
-    rolls=True,
+    response_model=ruling_of(CheckResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_roll_check(body: Annotated[CheckQuestion, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+    """A percentile check (判定) with its modifiers, doubles, automatic success and weapon accidents. To reroll with
+    fate, send the same body again: a raised value stays raised.
+
+    Dice: two d10, then two more if the weapon wears. An automatic success rolls none.
+    """
+    return ruling(roll_check, body, voice)
+
+
+@router.post(
     "/checks/odds",
-    check_odds,
-    id="kakuseihenCheckOdds",
+    operation_id="kakuseihenCheckOdds",
     summary="Get the odds of a check",
-    description="The exact chances of a check (判定), of a fate reroll saving it, and of a weapon accident. "
-    "The distribution's values are the readings.",
-    examples=examples.CHECKS,
+    response_model=ruling_of(CheckOdds),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_check_odds(body: Annotated[CheckQuestion, json_body(examples.CHECKS)], voice: Voice) -> Response:
+    """The exact chances of a check (判定), of a fate reroll saving it, and of a weapon accident. The distribution's
+    values are the readings.
+    """
+    return ruling(check_odds, body, voice)
+
+
+@router.post(
     "/damage",
-    roll_damage,
-    id="kakuseihenRollDamage",
+    operation_id="kakuseihenRollDamage",
     summary="Roll damage",
-    description="Power (威力) with fate and spread, through affinity, a fumbled dodge and defense.\n\n"
-    "Dice: d6, each finishing its chain of sixes before the next.",
-    examples=examples.DAMAGE,
-    rolls=True,
+    response_model=ruling_of(DamageResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_roll_damage(body: Annotated[DamageQuestion, dice_body(examples.DAMAGE)], voice: Voice) -> Response:
+    """Power (威力) with fate and spread, through affinity, a fumbled dodge and defense.
+
+    Dice: d6, each finishing its chain of sixes before the next.
+    """
+    return ruling(roll_damage, body, voice)
+
+
+@router.post(
     "/attacks",
-    roll_attack,
-    id="kakuseihenRollAttack",
+    operation_id="kakuseihenRollAttack",
     summary="Resolve an attack",
-    description="One attack (攻撃): the check, weapon accidents, each target's reaction, power, affinity and side "
-    "effects. A second semi-auto shot or an extra attack is another request, with the weapon as this one left it.\n\n"
-    "Dice: the attacker's two d10 and any wear; on a success, two d10 for each reaction in the order of `targets`; "
-    "then, if anybody is hit, one set of power dice for all.",
-    examples=examples.ATTACKS,
-    rolls=True,
+    response_model=ruling_of(AttackResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_roll_attack(
+    body: Annotated[AttackQuestion, dice_body(examples.ATTACKS)], voice: Voice
+) -> Response:
+    """One attack (攻撃): the check, weapon accidents, each target's reaction, power, affinity and side effects. A
+    second semi-auto shot or an extra attack is another request, with the weapon as this one left it.
+
+    Dice: the attacker's two d10 and any wear; on a success, two d10 for each reaction in the order of `targets`;
+    then, if anybody is hit, one set of power dice for all.
+    """
+    return ruling(roll_attack, body, voice)
+
+
+@router.post(
     "/attacks/odds",
-    attack_odds,
-    id="kakuseihenAttackOdds",
+    operation_id="kakuseihenAttackOdds",
     summary="Get the odds of an attack",
-    description="The exact chance that one attack hits one target, its damage, and the chance to take `hp`. "
-    "Criticals, defenses, and heavy and power hits each count with their own damage.",
-    examples=examples.ATTACK_ODDS,
-    work=attack_work,
+    response_model=ruling_of(AttackOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def kakuseihen_attack_odds(
+    body: Annotated[AttackOddsQuestion, json_body(examples.ATTACK_ODDS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chance that one attack hits one target, its damage, and the chance to take `hp`. Criticals,
+    defenses, and heavy and power hits each count with their own damage.
+    """
+    return await heavy_ruling(attack_odds, body, attack_work(body), pool, voice)
+
+
+@router.post(
     "/turns/validate",
-    validate_turn,
-    id="kakuseihenValidateTurn",
+    operation_id="kakuseihenValidateTurn",
     summary="Validate a turn",
-    description="Whether these actions fit in one turn (手番), with every violation and the modifiers that follow.",
-    examples=examples.TURNS,
+    response_model=ruling_of(TurnResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_validate_turn(body: Annotated[TurnQuestion, json_body(examples.TURNS)], voice: Voice) -> Response:
+    """Whether these actions fit in one turn (手番), with every violation and the modifiers that follow."""
+    return ruling(validate_turn, body, voice)
+
+
+@router.post(
     "/initiatives",
-    order_initiative,
-    id="kakuseihenOrderInitiative",
+    operation_id="kakuseihenOrderInitiative",
     summary="Order the initiative",
-    description="The order of action (行動順) by movement, with waiting and delaying. Ties keep the order sent.",
-    examples=examples.INITIATIVE,
+    response_model=ruling_of(InitiativeResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_order_initiative(
+    body: Annotated[InitiativeQuestion, json_body(examples.INITIATIVE)], voice: Voice
+) -> Response:
+    """The order of action (行動順) by movement, with waiting and delaying. Ties keep the order sent."""
+    return ruling(order_initiative, body, voice)
+
+
+@router.post(
     "/fate/allowances",
-    count_allowance,
-    id="kakuseihenCountFateAllowance",
+    operation_id="kakuseihenCountFateAllowance",
     summary="Count a day's fate",
-    description="How many fate points (命運) a character may still spend on an in-game day, scenario fate included.",
-    examples=examples.FATE_ALLOWANCES,
+    response_model=ruling_of(AllowanceResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_count_fate_allowance(
+    body: Annotated[AllowanceQuestion, json_body(examples.FATE_ALLOWANCES)], voice: Voice
+) -> Response:
+    """How many fate points (命運) a character may still spend on an in-game day, scenario fate included."""
+    return ruling(count_allowance, body, voice)
+
+
+@router.post(
     "/fate/effects",
-    price_fate,
-    id="kakuseihenCountFateEffects",
+    operation_id="kakuseihenCountFateEffects",
     summary="See what fate buys",
-    description="The healing, or the power dice, that fate points (命運) buy at an awakening stage.",
-    examples=examples.FATE_EFFECTS,
+    response_model=ruling_of(FateEffectResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_count_fate_effects(
+    body: Annotated[FateEffectQuestion, json_body(examples.FATE_EFFECTS)], voice: Voice
+) -> Response:
+    """The healing, or the power dice, that fate points (命運) buy at an awakening stage."""
+    return ruling(price_fate, body, voice)
+
+
+@router.post(
     "/evasions",
-    count_evasion,
-    id="kakuseihenCountEvasion",
+    operation_id="kakuseihenCountEvasion",
     summary="Count evasion values",
-    description="Melee, ranged and magic evasion (回避) from the rulebook's values.",
-    examples=examples.EVASIONS,
+    response_model=ruling_of(EvasionResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def kakuseihen_count_evasion(
+    body: Annotated[EvasionQuestion, json_body(examples.EVASIONS)], voice: Voice
+) -> Response:
+    """Melee, ranged and magic evasion (回避) from the rulebook's values."""
+    return ruling(count_evasion, body, voice)
+
+
+@router.post(
     "/recoveries",
-    roll_recovery,
-    id="kakuseihenRollRecovery",
+    operation_id="kakuseihenRollRecovery",
     summary="Roll to recover from a status",
-    description="A check to remove a bad status (BS), in battle or after it.\n\nDice: two d10.",
-    examples=examples.RECOVERIES,
-    rolls=True,
+    response_model=ruling_of(RecoveryResult),
+    responses=DICE_PROBLEMS,
 )
+async def kakuseihen_roll_recovery(
+    body: Annotated[RecoveryQuestion, dice_body(examples.RECOVERIES)], voice: Voice
+) -> Response:
+    """A check to remove a bad status (BS), in battle or after it.
+
+    Dice: two d10.
+    """
+    return ruling(roll_recovery, body, voice)
 
 
-async def list_actions(request: Request) -> Response:
-    voice = speaker(request)
-    return json_reply(adapter(Catalogue).dump_json(CATALOGUE, context=voice), voice)
-
-
-router.operations.append(
-    Operation(
-        method="GET",
-        path=f"{router.prefix}/actions",
-        handler=list_actions,
-        id="kakuseihenListActions",
-        tag=router.tag,
-        summary="List actions and timings",
-        description="Every action (行動) with its class and any check that it needs, and every timing of skills.",
-        answer=Catalogue,
-    )
+@router.get(
+    "/actions", operation_id="kakuseihenListActions", summary="List actions and timings", response_model=Catalogue
 )
+async def kakuseihen_list_actions(voice: Voice) -> Response:
+    """Every action (行動) with its class and any check that it needs, and every timing of skills."""
+    return reply(CATALOGUE, voice)
+
 
 GAME = Game(
     id="kakuseihen",
-    title=router.tag,
+    title=TITLE,
     description="真・女神転生TRPG 覚醒篇, with one table's house rules.",
     ledger=LEDGER,
     messages=MESSAGES,
-    operations=router.operations,
+    router=router,
     play=PLAY,
 )

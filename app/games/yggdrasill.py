@@ -1,207 +1,310 @@
 """The routes of Yggdrasill."""
 
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+
 from rules.yggdrasill import ae, attacks, care, checks, contests, ending, initiative, odds, rises, skills, states
 from rules.yggdrasill.play import PLAY
+from rules.yggdrasill.runaway import ConditionResult
 from rules.yggdrasill.text import LEDGER, MESSAGES
 
-from ..http.rulings import RuleRouter
+from ..http.dependencies import Pool, Voice
+from ..http.routing import JsonRoute, json_body
+from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import yggdrasill as examples
 
-router = RuleRouter("/v1/yggdrasill", "Yggdrasill")
+TITLE = "Yggdrasill"
+router = APIRouter(prefix="/v1/yggdrasill", tags=[TITLE], route_class=JsonRoute)
 
-CHECK_DICE = "all initial dice, then the fumble dice, then the critical dice wave by wave"
 
-router.add(
+@router.post(
     "/checks",
-    checks.roll_check,
-    id="yggdrasillRollCheck",
+    operation_id="yggdrasillRollCheck",
     summary="Roll a check",
-    description="A skill check (技能判定) with its criticals, fumbles and AE. The total must exceed the target, "
-    f"unless `house_rules.tie_succeeds` is set. Dice: {CHECK_DICE}.",
-    examples=examples.CHECKS,
-    rolls=True,
+    response_model=ruling_of(checks.CheckResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_check(body: Annotated[checks.Check, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+    """A skill check (技能判定) with its criticals, fumbles and AE. The total must exceed the target, unless
+    `house_rules.tie_succeeds` is set. Dice: all initial dice, then the fumble dice, then the critical dice wave
+    by wave.
+    """
+    return ruling(checks.roll_check, body, voice)
+
+
+@router.post(
     "/replacements",
-    ae.price_replacement,
-    id="yggdrasillPriceReplacement",
+    operation_id="yggdrasillPriceReplacement",
     summary="Price a replacement AE",
-    description="The value and cost of a replacement AE (置き換え系AE). To roll with it, send the same fields as "
-    "`replacement` in a check or in a side of a contest.",
-    examples=examples.REPLACEMENTS,
+    response_model=ruling_of(ae.ReplacementResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_price_replacement(
+    body: Annotated[ae.ReplacementUse, json_body(examples.REPLACEMENTS)], voice: Voice
+) -> Response:
+    """The value and cost of a replacement AE (置き換え系AE). To roll with it, send the same fields as `replacement` in a
+    check or in a side of a contest.
+    """
+    return ruling(ae.price_replacement, body, voice)
+
+
+@router.post(
     "/faint-rolls",
-    states.check_fainting,
-    id="yggdrasillRollFaint",
+    operation_id="yggdrasillRollFaint",
     summary="See where a blow leaves a character",
-    description="Dying, instant death, or a faint roll (気絶判定) if one is due. Dice: the parity die, then in "
-    "battle the turns.",
-    examples=examples.FAINT_ROLLS,
-    rolls=True,
+    response_model=ruling_of(states.FaintResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_faint(
+    body: Annotated[states.Fainting, dice_body(examples.FAINT_ROLLS)], voice: Voice
+) -> Response:
+    """Dying, instant death, or a faint roll (気絶判定) if one is due. Dice: the parity die, then in battle the turns."""
+    return ruling(states.check_fainting, body, voice)
+
+
+@router.post(
     "/checks/odds",
-    odds.check_odds,
-    id="yggdrasillCheckOdds",
+    operation_id="yggdrasillCheckOdds",
     summary="Give the odds of a check",
-    description="The exact odds of a check, with every option and switch of the check route.",
-    examples=examples.CHECKS,
-    work=odds.check_work,
+    response_model=ruling_of(odds.GradedCheckOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def yggdrasill_check_odds(
+    body: Annotated[checks.Check, json_body(examples.CHECKS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact odds of a check, with every option and switch of the check route."""
+    return await heavy_ruling(odds.check_odds, body, odds.check_work(body), pool, voice)
+
+
+@router.post(
     "/opposed-checks",
-    contests.roll_opposed,
-    id="yggdrasillRollOpposedCheck",
+    operation_id="yggdrasillRollOpposedCheck",
     summary="Roll an opposed check",
-    description="The higher total wins (対抗ロール). Dice: the actor's check, the opponent's, then a die each, the "
-    "actor's first, until a tie is broken.",
-    examples=examples.OPPOSED_CHECKS,
-    rolls=True,
+    response_model=ruling_of(contests.OpposedResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_opposed_check(
+    body: Annotated[contests.OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], voice: Voice
+) -> Response:
+    """The higher total wins (対抗ロール). Dice: the actor's check, the opponent's, then a die each, the actor's first,
+    until a tie is broken.
+    """
+    return ruling(contests.roll_opposed, body, voice)
+
+
+@router.post(
     "/derived-checks",
-    contests.roll_derived,
-    id="yggdrasillRollDerivedCheck",
+    operation_id="yggdrasillRollDerivedCheck",
     summary="Sense strength, or try an ambush",
-    description="A derived check (派生判定): 強度感知 or 不意打ち. Any other that a table defines is a plain opposed "
-    "check. Dice: as for an opposed check.",
-    examples=examples.DERIVED_CHECKS,
-    rolls=True,
+    response_model=ruling_of(contests.DerivedResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_derived_check(
+    body: Annotated[contests.DerivedCheck, dice_body(examples.DERIVED_CHECKS)], voice: Voice
+) -> Response:
+    """A derived check (派生判定): 強度感知 or 不意打ち. Any other that a table defines is a plain opposed check. Dice: as for
+    an opposed check.
+    """
+    return ruling(contests.roll_derived, body, voice)
+
+
+@router.post(
     "/difficulties",
-    skills.look_up_difficulty,
-    id="yggdrasillLookUpDifficulty",
+    operation_id="yggdrasillLookUpDifficulty",
     summary="Look up the difficulty table",
-    description="The targets (目標値) for a difficulty code, for the rank that suits a skill, or the whole table.",
-    examples=examples.DIFFICULTIES,
+    response_model=ruling_of(skills.DifficultyResult),
+    responses=RULE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_look_up_difficulty(
+    body: Annotated[skills.DifficultyQuery, json_body(examples.DIFFICULTIES)], voice: Voice
+) -> Response:
+    """The targets (目標値) for a difficulty code, for the rank that suits a skill, or the whole table."""
+    return ruling(skills.look_up_difficulty, body, voice)
+
+
+@router.post(
     "/initiatives",
-    initiative.roll_initiative,
-    id="yggdrasillRollInitiative",
+    operation_id="yggdrasillRollInitiative",
     summary="Order a round",
-    description="The order of action (行動順). Dice: for each action value that both sides have, highest first, "
-    "a die for the PCs and one for the enemies until they differ.",
-    examples=examples.INITIATIVES,
-    rolls=True,
+    response_model=ruling_of(initiative.InitiativeResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_initiative(
+    body: Annotated[initiative.Initiative, dice_body(examples.INITIATIVES)], voice: Voice
+) -> Response:
+    """The order of action (行動順). Dice: for each action value that both sides have, highest first, a die for the PCs
+    and one for the enemies until they differ.
+    """
+    return ruling(initiative.roll_initiative, body, voice)
+
+
+@router.post(
     "/attacks",
-    attacks.roll_attack,
-    id="yggdrasillRollAttack",
+    operation_id="yggdrasillRollAttack",
     summary="Roll an attack",
-    description="Hit against evade, with smash, decisive hit and the opening for a counter, then damage. "
-    "Dice: the hit check, the evade check, tie-breaks (the attacker's first), then on a hit all "
-    "damage dice.",
-    examples=examples.ATTACKS,
-    rolls=True,
+    response_model=ruling_of(attacks.AttackResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_attack(
+    body: Annotated[attacks.Attack, dice_body(examples.ATTACKS)], voice: Voice
+) -> Response:
+    """Hit against evade, with smash, decisive hit and the opening for a counter, then damage. Dice: the hit check,
+    the evade check, tie-breaks (the attacker's first), then on a hit all damage dice.
+    """
+    return ruling(attacks.roll_attack, body, voice)
+
+
+@router.post(
     "/attacks/odds",
-    odds.attack_odds,
-    id="yggdrasillAttackOdds",
+    operation_id="yggdrasillAttackOdds",
     summary="Give the odds of an attack",
-    description="The exact chance to hit and distribution of damage, with the dice that smashes and decisive hits add.",
-    examples=examples.ATTACK_ODDS,
-    work=odds.attack_work,
+    response_model=ruling_of(odds.CounterableAttackOdds),
+    responses=HEAVY_PROBLEMS,
 )
-router.add(
+async def yggdrasill_attack_odds(
+    body: Annotated[odds.AttackQuestion, json_body(examples.ATTACK_ODDS)], pool: Pool, voice: Voice
+) -> Response:
+    """The exact chance to hit and distribution of damage, with the dice that smashes and decisive hits add."""
+    return await heavy_ruling(odds.attack_odds, body, odds.attack_work(body), pool, voice)
+
+
+@router.post(
     "/first-aid-checks",
-    care.give_first_aid,
-    id="yggdrasillRollFirstAid",
+    operation_id="yggdrasillRollFirstAid",
     summary="Give first aid",
-    description="First aid (応急処置) and its limits. Dice: the check, then the healing.",
-    examples=examples.FIRST_AID_CHECKS,
-    rolls=True,
+    response_model=ruling_of(care.FirstAidResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_first_aid(
+    body: Annotated[care.FirstAid, dice_body(examples.FIRST_AID_CHECKS)], voice: Voice
+) -> Response:
+    """First aid (応急処置) and its limits. Dice: the check, then the healing."""
+    return ruling(care.give_first_aid, body, voice)
+
+
+@router.post(
     "/item-uses",
-    care.take_item,
-    id="yggdrasillUseItem",
+    operation_id="yggdrasillUseItem",
     summary="Use a recovery item",
-    description="One of the four マグナムタフネス. Dice: 1D6, or 2D6 for ブラック.",
-    examples=examples.ITEM_USES,
-    rolls=True,
+    response_model=ruling_of(care.RecoveryResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_use_item(body: Annotated[care.ItemUse, dice_body(examples.ITEM_USES)], voice: Voice) -> Response:
+    """One of the four マグナムタフネス. Dice: 1D6, or 2D6 for ブラック."""
+    return ruling(care.take_item, body, voice)
+
+
+@router.post(
     "/rests",
-    care.take_rest,
-    id="yggdrasillRollRest",
+    operation_id="yggdrasillRollRest",
     summary="Rest for a scene",
-    description="A scene of rest (休憩). Dice: one, for HP, PP and runaway alike.",
-    examples=examples.RESTS,
-    rolls=True,
+    response_model=ruling_of(care.RecoveryResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_rest(body: Annotated[care.Rest, dice_body(examples.RESTS)], voice: Voice) -> Response:
+    """A scene of rest (休憩). Dice: one, for HP, PP and runaway alike."""
+    return ruling(care.take_rest, body, voice)
+
+
+@router.post(
     "/sleeps",
-    care.take_sleep,
-    id="yggdrasillRollSleep",
+    operation_id="yggdrasillRollSleep",
     summary="Sleep for a night",
-    description="A full sleep (睡眠). Dice: 2D6 for HP and PP, then 2D6 for runaway.",
-    examples=examples.SLEEPS,
-    rolls=True,
+    response_model=ruling_of(care.RecoveryResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_sleep(body: Annotated[care.Sleep, dice_body(examples.SLEEPS)], voice: Voice) -> Response:
+    """A full sleep (睡眠). Dice: 2D6 for HP and PP, then 2D6 for runaway."""
+    return ruling(care.take_sleep, body, voice)
+
+
+@router.post(
     "/resuscitations",
-    care.resuscitate,
-    id="yggdrasillRollResuscitation",
+    operation_id="yggdrasillRollResuscitation",
     summary="Try to resuscitate",
-    description="One try at resuscitation (蘇生). Dice: the number of tries, unless it is given or the PC is "
-    "dead; the check; then on a success 2D6 HP.",
-    examples=examples.RESUSCITATIONS,
-    rolls=True,
+    response_model=ruling_of(care.ResuscitationResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_resuscitation(
+    body: Annotated[care.Resuscitation, dice_body(examples.RESUSCITATIONS)], voice: Voice
+) -> Response:
+    """One try at resuscitation (蘇生). Dice: the number of tries, unless it is given or the PC is dead; the check;
+    then on a success 2D6 HP.
+    """
+    return ruling(care.resuscitate, body, voice)
+
+
+@router.post(
     "/condition-rolls",
-    rises.open_with_condition,
-    id="yggdrasillRollCondition",
+    operation_id="yggdrasillRollCondition",
     summary="Roll a character's condition",
-    description="The condition roll (コンディションロール). Dice: 2D6 for maximum HP, then 2D6 for maximum PP and "
-    "runaway.",
-    examples=examples.CONDITION_ROLLS,
-    rolls=True,
+    response_model=ruling_of(ConditionResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_roll_condition(
+    body: Annotated[rises.ConditionRoll, dice_body(examples.CONDITION_ROLLS)], voice: Voice
+) -> Response:
+    """The condition roll (コンディションロール). Dice: 2D6 for maximum HP, then 2D6 for maximum PP and runaway."""
+    return ruling(rises.open_with_condition, body, voice)
+
+
+@router.post(
     "/runaway-rises",
-    rises.resolve_rise,
-    id="yggdrasillRaiseRunaway",
+    operation_id="yggdrasillRaiseRunaway",
     summary="Raise runaway and make the rolls that fall due",
-    description="Activation, factor dice and every runaway roll (暴走ロール) of a rise. A misfire's attack and any "
-    "faint roll are left to their own routes. Dice: `rise_dice`; a die for each level of a "
-    "regeneration type; then threshold by threshold, its table's die and the dice of its effect.",
-    examples=examples.RUNAWAY_RISES,
-    rolls=True,
+    response_model=ruling_of(rises.RunawayRiseResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_raise_runaway(
+    body: Annotated[rises.RunawayRise, dice_body(examples.RUNAWAY_RISES)], voice: Voice
+) -> Response:
+    """Activation, factor dice and every runaway roll (暴走ロール) of a rise. A misfire's attack and any faint roll are
+    left to their own routes. Dice: `rise_dice`; a die for each level of a regeneration type; then threshold by
+    threshold, its table's die and the dice of its effect.
+    """
+    return ruling(rises.resolve_rise, body, voice)
+
+
+@router.post(
     "/settlements",
-    ending.settle,
-    id="yggdrasillSettleScenario",
+    operation_id="yggdrasillSettleScenario",
     summary="Settle the end of a scenario",
-    description="One character's factor dice, debt, suppression (抑制ロール), karma, collapse and next start. "
-    "Dice: the debt or the suppression, then any aftereffect.",
-    examples=examples.SETTLEMENTS,
-    rolls=True,
+    response_model=ruling_of(ending.SettlementResult),
+    responses=DICE_PROBLEMS,
 )
-router.add(
+async def yggdrasill_settle_scenario(
+    body: Annotated[ending.Settlement, dice_body(examples.SETTLEMENTS)], voice: Voice
+) -> Response:
+    """One character's factor dice, debt, suppression (抑制ロール), karma, collapse and next start. Dice: the debt or the
+    suppression, then any aftereffect.
+    """
+    return ruling(ending.settle, body, voice)
+
+
+@router.post(
     "/settlements/odds",
-    odds.suppression_odds,
-    id="yggdrasillSuppressionOdds",
+    operation_id="yggdrasillSuppressionOdds",
     summary="Give the odds of suppression",
-    description="For each number of factor dice that can be committed, the exact chance of ending below 100%, "
-    "with and without 昇華者, and where the next session starts.",
-    examples=examples.SETTLEMENT_ODDS,
-    work=odds.suppression_work,
+    response_model=ruling_of(odds.SuppressionOdds),
+    responses=HEAVY_PROBLEMS,
 )
+async def yggdrasill_suppression_odds(
+    body: Annotated[ending.Standing, json_body(examples.SETTLEMENT_ODDS)], pool: Pool, voice: Voice
+) -> Response:
+    """For each number of factor dice that can be committed, the exact chance of ending below 100%, with and without
+    昇華者, and where the next session starts.
+    """
+    return await heavy_ruling(odds.suppression_odds, body, odds.suppression_work(body), pool, voice)
+
 
 GAME = Game(
     id="yggdrasill",
-    title=router.tag,
+    title=TITLE,
     description="鋼鉄のユグドラシル: checks, attacks, recovery, runaway and the end of a scenario.",
     ledger=LEDGER,
     messages=MESSAGES,
-    operations=router.operations,
+    router=router,
     play=PLAY,
 )

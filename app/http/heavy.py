@@ -8,13 +8,13 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from dataclasses import dataclass
 from math import ceil
 from typing import Any, TypeVar
 
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
-from starlette.requests import Request
 
 from .problems import Failure
 
@@ -28,8 +28,7 @@ class RateLimit:
         self._limit = RateLimitItemPerMinute(per_minute) if per_minute else None
         self._counters = FixedWindowRateLimiter(MemoryStorage())
 
-    def count(self, request: Request) -> None:
-        client = request.client.host if request.client else ""
+    def count(self, client: str) -> None:
         if self._limit and not self._counters.hit(self._limit, client):
             wait = self._counters.get_window_stats(self._limit, client).reset_time - time.time()
             raise Failure("rate_limited", headers={"Retry-After": str(max(1, ceil(wait)))})
@@ -74,3 +73,16 @@ class HeavyPool:
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+
+
+@dataclass
+class PoolShare:
+    """The pool, as one client may use it."""
+
+    pool: HeavyPool
+    rate: RateLimit
+    client: str
+
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        self.rate.count(self.client)
+        return await self.pool.run(function, *args)

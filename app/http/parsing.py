@@ -1,20 +1,20 @@
-"""A request's bytes to a typed value, or to one error for each bad field."""
+"""A body's bytes to a typed value, or to one error for each bad field."""
 
 import codecs
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, SchemaValidator, from_json
-from starlette.requests import Request
 
 from rules.core.errors import Invalid
 from rules.core.wording import Phrase, say
 
-from .problems import Failure, FieldError, bad_field, invalid
+from .problems import FieldError, bad_field, invalid
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 MAX_BODY = 1024 * 1024
 MAX_ERRORS = 100
@@ -30,6 +30,9 @@ _WORDING: dict[str, tuple[str, dict[str, str]]] = {
     "unexpected_keyword_argument": ("input/unknown_field", {}),
     "extra_forbidden": ("input/unknown_field", {}),
     "int_type": ("input/integer", {}),
+    "int_parsing": ("input/integer", {}),
+    "int_parsing_size": ("input/integer", {}),
+    "bool_parsing": ("input/boolean", {}),
     "float_type": ("input/number", {}),
     "finite_number": ("input/number", {}),
     "bool_type": ("input/boolean", {}),
@@ -70,35 +73,12 @@ def _failing_fast(kind: Any) -> SchemaValidator:
     return validator_with(kind, lambda node: node | {"fail_fast": node["type"] in ("tuple", "list", "dict")})
 
 
-_hasty: Callable[[Any], SchemaValidator] = cache(_failing_fast)
-
-
-async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """The body as it arrives, refused as soon as it is known to pass the limit."""
-    declared = request.headers.get("content-length", "")
-    size = 0
-    if not (declared.isdecimal() and int(declared) > limit):
-        async for chunk in request.stream():
-            size += len(chunk)
-            if size > limit:
-                break
-            yield chunk
-        else:
-            return
-    raise Failure("body_too_large", say("problem/body_too_large", limit=limit))
-
-
-async def read_bytes(request: Request) -> bytes:
-    return b"".join([chunk async for chunk in chunks(request, MAX_BODY)])
-
-
-async def read_body(request: Request, kind: type[T]) -> T:
-    return parse(await read_bytes(request), kind)
+_first_errors_only: Callable[[Any], SchemaValidator] = cache(_failing_fast)
 
 
 def parse(body: bytes, kind: type[T]) -> T:
     body = body.removeprefix(codecs.BOM_UTF8)
-    validator = adapter(kind).validator if len(body) <= _THOROUGH_BYTES else _hasty(kind)
+    validator = adapter(kind).validator if len(body) <= _THOROUGH_BYTES else _first_errors_only(kind)
     try:
         value: T = validator.validate_json(body, strict=True)
     except ValidationError as error:
@@ -109,19 +89,6 @@ def parse(body: bytes, kind: type[T]) -> T:
             if "\0" in pointer or (isinstance(leaf, str) and "\0" in leaf):
                 raise bad_field(pointer, "input/nul")
     return value
-
-
-def read_integer(text: str | None, pointer: str, low: int, high: int) -> int | None:
-    """A query parameter or header that holds an integer."""
-    if text is None:
-        return None
-    if not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 20):
-        raise bad_field(pointer, "input/integer")
-    if int(text) < low:
-        raise bad_field(pointer, "input/at_least", limit=low)
-    if int(text) > high:
-        raise bad_field(pointer, "input/at_most", limit=high)
-    return int(text)
 
 
 def escape(key: str | int) -> str:
@@ -147,7 +114,7 @@ def _field_errors(error: ValidationError, body: bytes) -> list[FieldError]:
     document = from_json(body)
     found: dict[str, Phrase] = {}
     for detail in details:
-        pointer, phrase = _locate(detail, document), _word(detail)
+        pointer, phrase = _locate(detail, document), word_error(detail)
         # Of a union's complaints about one value, "wrong kind" says the least.
         if pointer not in found or (not found[pointer].args and not detail["type"].endswith("_type")):
             found[pointer] = phrase
@@ -174,7 +141,7 @@ def _locate(detail: ErrorDetails, node: Any) -> str:
     return pointer + cause.pointer if isinstance(cause, Invalid) else pointer
 
 
-def _word(detail: ErrorDetails) -> Phrase:
+def word_error(detail: ErrorDetails) -> Phrase:
     context = detail.get("ctx", {})
     if isinstance(cause := context.get("error"), Invalid):
         return cause.phrase

@@ -51,6 +51,8 @@ KINDS = {
         503, Text("A newer release has written this session", "このセッションは新しいリリースで保存されています")
     ),
 }
+BODY_ERRORS = ("invalid_request", "body_too_large")
+DICE_ERRORS = ("dice_exhausted", "unused_faces", "face_out_of_range", "dice_budget")
 
 
 @model
@@ -126,6 +128,23 @@ def invalid(found: Sequence[FieldError]) -> Failure:
 
 def bad_field(pointer: str, key: str, /, **args: Argument) -> Failure:
     return invalid([FieldError(pointer=pointer, text=Phrase(key, args))])
+
+
+def too_large(limit: int) -> Failure:
+    return Failure("body_too_large", say("problem/body_too_large", limit=limit))
+
+
+def problems(*codes: str) -> dict[int | str, dict[str, Any]]:
+    """A route's `responses`: the errors with these codes, by status."""
+    content = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    wait = {"Retry-After": {"description": "Seconds to wait before trying again.", "schema": {"type": "string"}}}
+    responses: dict[int | str, dict[str, Any]] = {}
+    for status in sorted({KINDS[code].status for code in codes}):
+        lines = [f"- `{code}`: {KINDS[code].title.en}" for code in dict.fromkeys(codes) if KINDS[code].status == status]
+        responses[status] = {"description": "\n".join(lines), "content": content}
+        if status in (429, 503):
+            responses[status]["headers"] = wait
+    return responses
 
 
 def from_rules(error: errors.RulesError) -> Failure:

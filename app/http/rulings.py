@@ -1,12 +1,10 @@
-"""A rule function as a route: the dice go in, and the ruling envelope comes out."""
+"""What the rule routes share: the dice go in, and the ruling envelope comes out."""
 
 import re
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, get_type_hints
+from typing import Any, TypeVar
 
-from starlette.requests import Request
 from starlette.responses import Response
 
 from rules.core.dice import Dice, DiceChoice, Roll, SeededDice, TableDice
@@ -15,15 +13,21 @@ from rules.core.odds import require_budget
 from rules.core.referee import Referee
 from rules.core.wording import Phrase, Speaker, Step
 
-from .operations import Operation
-from .parsing import adapter, parse, read_bytes
-from .replies import json_reply, speaker
+from .heavy import PoolShare
+from .parsing import adapter
+from .problems import BODY_ERRORS, DICE_ERRORS, problems
+from .replies import json_reply
+from .routing import json_body
 
-DICE_ERRORS = ("dice_exhausted", "unused_faces", "face_out_of_range", "dice_budget")
+Q = TypeVar("Q")
+
+RULE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation")
+DICE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", *DICE_ERRORS)
+HEAVY_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", "work_budget", "rate_limited", "busy")
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
-RuleFunction = Callable[[Any, Referee], Any]
+RuleFunction = Callable[[Q, Referee], Any]
 
 
 @model
@@ -51,7 +55,7 @@ def derive(name: str, doc: str | None, *bases: type, **fields: Any) -> type:
     return model(type(name, bases, {"__annotations__": fields, "__doc__": doc, "__module__": __name__}))
 
 
-def rule(function: RuleFunction, question: Any, dice: Dice | None, voice: Speaker, seed: str | None = None) -> bytes:
+def rule(function: RuleFunction[Q], question: Q, dice: Dice | None, voice: Speaker, seed: str | None = None) -> bytes:
     """Apply a rule and word its ruling. Plain dicts, since a pool's dice would cost more as models than to roll."""
     ref = Referee(dice)
     result = function(question, ref)
@@ -82,60 +86,24 @@ def _dice(choice: DiceChoice | None) -> tuple[Dice, str | None]:
     return SeededDice(seed), seed
 
 
-@dataclass
-class RuleRouter:
-    """The stateless routes under one prefix."""
+def dice_body(examples: Mapping[str, Any]) -> Any:
+    """A body that also takes `dice`."""
+    return json_body(examples, lambda asked: derive(f"{schema_name(asked)}Request", asked.__doc__, Rolled, asked))
 
-    prefix: str
-    tag: str
-    operations: list[Operation] = field(default_factory=list)
 
-    def add(
-        self,
-        path: str,
-        function: RuleFunction,
-        *,
-        id: str,
-        summary: str,
-        description: str,
-        examples: Mapping[str, Any],
-        rolls: bool = False,
-        work: Callable[[Any], int] | None = None,
-    ) -> None:
-        """Serve `function(question, ref) -> result`, whose annotations give the body and the result.
+def ruling_of(result: type) -> type:
+    """The response model of a rule with this result."""
+    name = schema_name(result).removesuffix("Result")
+    return derive(f"{name}Ruling", "A ruling (裁定): the result, the dice, and why.", Ruling, result=result)
 
-        `rolls` adds `dice` to the body. `work` estimates a heavy call, which then runs in the pool and rolls nothing.
-        """
-        hints = get_type_hints(function)
-        question, result = next(iter(hints.values())), hints["return"]
-        body = derive(f"{schema_name(question)}Request", question.__doc__, Rolled, question) if rolls else question
-        name = schema_name(result).removesuffix("Result")
 
-        async def handler(request: Request) -> Response:
-            asked: Any = parse(await read_bytes(request), body)
-            voice = speaker(request)
-            if work:
-                require_budget(work(asked))
-                request.app.state.heavy_rate.count(request)
-                return json_reply(await request.app.state.heavy.run(rule, function, asked, None, voice), voice)
-            dice, seed = _dice(asked.dice) if rolls else (None, None)
-            return json_reply(rule(function, asked, dice, voice, seed), voice)
+def ruling(function: RuleFunction[Q], question: Q, voice: Speaker) -> Response:
+    """Answer with a rule's ruling. It gets dice if the question came as a `dice_body`."""
+    dice, seed = _dice(question.dice) if isinstance(question, Rolled) else (None, None)
+    return json_reply(rule(function, question, dice, voice, seed), voice)
 
-        heavy_errors = ("work_budget", "rate_limited", "busy")
-        self.operations.append(
-            Operation(
-                method="POST",
-                path=self.prefix + path,
-                handler=handler,
-                id=id,
-                tag=self.tag,
-                summary=summary,
-                description=description,
-                body=body,
-                examples=examples,
-                answer=derive(
-                    f"{name}Ruling", "A ruling (裁定): the result, the dice, and why.", Ruling, result=result
-                ),
-                errors=("rule_violation", *(DICE_ERRORS if rolls else ()), *(heavy_errors if work else ())),
-            )
-        )
+
+async def heavy_ruling(function: RuleFunction[Q], question: Q, work: int, pool: PoolShare, voice: Speaker) -> Response:
+    """The same for a rule that takes an estimated amount of `work`, done off the event loop."""
+    require_budget(work)
+    return json_reply(await pool.run(rule, function, question, None, voice), voice)

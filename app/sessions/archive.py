@@ -13,8 +13,7 @@ from pydantic_core import to_json
 
 from rules.core.wording import Argument, Phrase
 
-from ..http.operations import Json
-from ..http.parsing import parse
+from ..http.parsing import Json, parse
 from ..http.problems import Failure
 from . import fairness, limits
 from .models import ExportHead
@@ -63,7 +62,7 @@ class Archive:
             raise Damaged("export/foreign")
         if isinstance(found := self._head.get("format_version"), int) and found > FORMAT_VERSION:
             raise Damaged("export/newer", found=found, known=FORMAT_VERSION)
-        with located(""):
+        with damage_at(""):
             self.head = parse(to_json(self._head), ExportHead)
         self._check_head()
 
@@ -77,7 +76,7 @@ class Archive:
                 size += len(text)
                 if len(text) > limits.MAX_EVENT_BYTES or size > limits.MAX_LOG_BYTES or version > limits.MAX_EVENTS:
                     raise Damaged("export/oversized")
-                with located(f"/events/{version - 1}"):
+                with damage_at(f"/events/{version - 1}"):
                     record = parse(text, EventRecord)
                 if record.version != version:
                     raise Damaged("export/gap", version=version)
@@ -138,7 +137,7 @@ class Archive:
 
 
 @contextmanager
-def located(pointer: str) -> Iterator[None]:
+def damage_at(pointer: str) -> Iterator[None]:
     """Report a malformed part by its place in the file."""
     try:
         yield

@@ -3,23 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from fastapi.sse import EventSourceResponse, format_sse_event
+from fastapi.sse import format_sse_event
 from pydantic_core import to_json
-from starlette.requests import Request
-from starlette.responses import Response
 
-from rules.core.wording import Speaker
-
-from ..http.parsing import read_integer
-from ..http.problems import Failure
-from ..http.replies import json_reply, speaker
+from ..http.problems import Failure, bad_field
 from . import seats, store
-from .access import Engine, engine_of, private_reply, seated, session_id
-from .limits import MAX_EVENTS, MIB
+from .access import Caller, Engine
+from .limits import MIB
+from .models import StreamTicket
 from .records import seen_by
-from .reducer import Reducer
-from .seats import Claim
+from .tables import StoredSession
 
 MAX_PAGE = 1_000
 _PAGE_BYTES = 2 * MIB
@@ -28,50 +23,39 @@ _BATCH_BYTES = 32 * 1024
 _KEEP_ALIVE_SECONDS = 15
 
 
-async def page(request: Request, reducer: Reducer) -> Response:
-    claim, id, query = Claim.of(request), session_id(request), request.query_params
-    async with engine_of(request).database.reading() as connection:
-        row, seat = seated(await store.read(connection, id), reducer, claim)
-        after = read_integer(query.get("after"), "/query/after", 0, MAX_EVENTS) or 0
-        limit = read_integer(query.get("limit"), "/query/limit", 1, MAX_PAGE) or 100
-        records = await store.records(connection, id, after + 1, min(after + limit, row.version), _PAGE_BYTES)
-    voice, items, size = speaker(request), [], 0
+async def page(caller: Caller, after: int, limit: int) -> bytes:
+    """An `EventPage`, as JSON."""
+    async with caller.reading() as visit:
+        row, seat = visit.row, visit.seat
+        records = await store.records(visit.connection, row.id, after + 1, min(after + limit, row.version), _PAGE_BYTES)
+    voice, items, size = caller.voice, [], 0
     for record in records:
         items.append(to_json(seen_by(seat, record, voice)))
         # An event with many dice is far larger as sent than as stored.
         if (size := size + len(items[-1])) > _PAGE_BYTES:
             break
     next_after = after + len(items) if items and after + len(items) < row.version else None
-    body = b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
-    return json_reply(body, voice, headers={"cache-control": "no-store"})
+    return b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
 
 
-async def ticket(request: Request, reducer: Reducer) -> Response:
-    claim, id = Claim.of(request), session_id(request)
-    async with engine_of(request).database.reading() as connection:
-        _, seat = seated(await store.read(connection, id), reducer, claim)
-    return private_reply(request, {"ticket": claim.ticket(seat), "expires_in": seats.TICKET_SECONDS}, 201)
+async def ticket(caller: Caller) -> StreamTicket:
+    visit = await caller.look()
+    return StreamTicket(ticket=visit.claim.ticket(visit.seat), expires_in=seats.TICKET_SECONDS)
 
 
-async def stream(request: Request, reducer: Reducer) -> Response:
-    engine, id, query = engine_of(request), session_id(request), request.query_params
-    claim = None if query.get("ticket") else Claim.of(request)
-    async with engine.database.reading() as connection:
-        found = await store.read(connection, id)
-    claim = claim or Claim.of_ticket(query["ticket"], seats.load(found.seats) if found else [])
-    row, _ = seated(found, reducer, claim)
-    after = read_integer(request.headers.get("last-event-id") or None, "/header/Last-Event-ID", 0, row.version)
-    if after is None:
-        after = read_integer(query.get("after"), "/query/after", 0, row.version)
-    if engine.wakeups.streams >= engine.settings.max_streams:
+async def stream(caller: Caller, after: int | None, pointer: str) -> AsyncIterator[bytes]:
+    """Server-sent events after a version, or from now. `pointer` says where the version was given."""
+    visit = await caller.look()
+    if after is not None and after > visit.row.version:
+        raise bad_field(pointer, "input/at_most", limit=visit.row.version)
+    if caller.engine.wakeups.streams >= caller.engine.settings.max_streams:
         raise Failure("busy")
-    events = _follow(engine, reducer, id, claim, row.version if after is None else after, speaker(request))
-    return EventSourceResponse(events, headers={"cache-control": "no-store", "x-accel-buffering": "no"})
+    # The stream outlives its ticket, but not the token behind it.
+    return _follow(replace(caller, proof=visit.claim), visit.row.version if after is None else after)
 
 
-async def _follow(
-    engine: Engine, reducer: Reducer, id: str, claim: Claim, after: int, voice: Speaker
-) -> AsyncIterator[bytes]:
+async def _follow(caller: Caller, after: int) -> AsyncIterator[bytes]:
+    engine, id, voice = caller.engine, caller.session, caller.voice
     with engine.wakeups.watch(id) as watcher:
         # The id lets a client that is cut off before its first event resume from here.
         yield format_sse_event(id=str(after), retry=1000)
@@ -85,7 +69,7 @@ async def _follow(
                 pass  # The poll wakes this stream once the database is back.
             else:
                 try:
-                    row, seat = seated(row, reducer, claim)
+                    row, _, seat = caller.admit(row)
                 except Failure:
                     yield _end("revoked" if row else "deleted")
                     return
@@ -105,7 +89,7 @@ async def _follow(
                 yield format_sse_event(comment="keep-alive")
 
 
-async def _read(engine: Engine, id: str, after: int) -> tuple[store.Found | None, Sequence[str]]:
+async def _read(engine: Engine, id: str, after: int) -> tuple[StoredSession | None, Sequence[str]]:
     async with engine.database.reading() as connection:
         row = await store.read(connection, id)
         if row is None or row.version <= after:

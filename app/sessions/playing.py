@@ -2,150 +2,132 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from typing import Any
-
-from sqlalchemy.ext.asyncio import AsyncConnection
-from starlette.requests import Request
-from starlette.responses import Response
+from dataclasses import dataclass
 
 from rules.core.play import Assign, Command, Seat
 from rules.core.wording import say
 
-from ..http.parsing import parse, read_bytes
+from ..http.parsing import Json
 from ..http.problems import Failure, bad_field
-from ..http.replies import reply, speaker
 from . import fairness, limits, seats, store
-from .access import engine_of, private_reply, seated, session_id
-from .models import Legality, Undo
+from .access import Caller, Visit
+from .models import Legality
 from .records import seen_by
-from .reducer import Applied, Reducer
-from .seats import Claim
-from .store import Found
-from .tables import FORMAT_VERSION
-
-MAX_KEY_LENGTH = 200
+from .reducer import Applied
+from .tables import FORMAT_VERSION, StoredEvent, StoredSession
 
 # Gives what happened, and the command that then stands latest.
-Action = Callable[[AsyncConnection, Found, Any, Any, Seat], Awaitable[tuple[Applied, int | None]]]
+Action = Callable[[Visit], Awaitable[tuple[Applied, int | None]]]
 
 
-async def command(request: Request, reducer: Reducer) -> Response:
-    async def act(_: AsyncConnection, row: Found, state: Any, asked: Command, seat: Seat) -> tuple[Applied, int | None]:
-        _check_against_session(row, asked, seat)
-        version = row.version + 1
-        return reducer.apply(state, asked, seat, version, fairness.dice_of(fairness.load(row.epochs), version)), version
+@dataclass(frozen=True)
+class Conditions:
+    """What makes a write safe to retry, and safe to race."""
 
-    return await _write(request, reducer, reducer.command_type, act, gm_only=False)
+    idempotency_key: str | None = None
+    body: bytes = b""
+    if_match: str | None = None
+
+    def fingerprint(self) -> str | None:
+        """Of the body's meaning, since a client that retries may space it or order its keys anew."""
+        return seats.digest(json.dumps(json.loads(self.body), sort_keys=True)) if self.idempotency_key else None
 
 
-async def undo(request: Request, reducer: Reducer) -> Response:
-    async def act(
-        connection: AsyncConnection, row: Found, state: Any, asked: Undo, seat: Seat
-    ) -> tuple[Applied, int | None]:
+async def command(caller: Caller, asked: Command, conditions: Conditions) -> Json:
+    async def act(visit: Visit) -> tuple[Applied, int | None]:
+        return apply(visit, asked)
+
+    return await write(caller, conditions, act)
+
+
+def apply(visit: Visit, asked: Command) -> tuple[Applied, int | None]:
+    _check_against_session(visit.row, asked, visit.seat)
+    version = visit.row.version + 1
+    dice = fairness.dice_of(fairness.load(visit.row.epochs), version)
+    return visit.caller.reducer.apply(visit.state, asked, visit.seat, version, dice), version
+
+
+async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
+    async def act(visit: Visit) -> tuple[Applied, int | None]:
+        row = visit.row
         if row.undoable is None:
             raise Failure("undo_conflict", say("problem/undo_nothing"))
-        if asked.version != row.undoable:
+        if version != row.undoable:
             raise Failure("undo_conflict", say("problem/undo_latest", version=row.undoable))
-        undone = await store.event(connection, row.id, asked.version)
-        return reducer.undo(state, undone.record, undone.reverse, seat, row.version + 1), undone.previous
+        undone = await store.event(visit.connection, row.id, version)
+        assert undone.reverse is not None
+        applied = caller.reducer.undo(visit.state, undone.record, undone.reverse, visit.seat, row.version + 1)
+        return applied, undone.previous
 
-    return await _write(request, reducer, Undo, act, gm_only=True)
-
-
-async def validate(request: Request, reducer: Reducer) -> Response:
-    engine, claim, id = engine_of(request), Claim.of(request), session_id(request)
-    body = await read_bytes(request)
-    async with engine.database.reading() as connection:
-        row, seat = seated(await store.read(connection, id, with_state=True), reducer, claim)
-    asked = _read_as_actor(body, reducer.command_type, seat)
-    _require_open(row)
-    _check_against_session(row, asked, seat)
-    violations = tuple(reducer.violations(engine.states.of(row, reducer), asked, seat))
-    return reply(request, Legality(legal=not violations, violations=violations), headers={"cache-control": "no-store"})
+    return await write(caller, conditions, act)
 
 
-async def _write(request: Request, reducer: Reducer, kind: Any, act: Action, *, gm_only: bool) -> Response:
-    engine, claim, id = engine_of(request), Claim.of(request), session_id(request)
-    body = await read_bytes(request)
-    key = request.headers.get("idempotency-key") or None
-    async with engine.database.writing() as connection:
-        row, seat = seated(await store.lock(connection, id), reducer, claim, gm_only=gm_only)
-        asked = _read_as_actor(body, kind, seat)
-        fingerprint = _fingerprint(key, body) if key else None
-        if key and (first := await store.keyed_event(connection, id, seat.id, key)):
+async def validate(caller: Caller, asked: Command) -> Legality:
+    visit = await caller.look(with_state=True)
+    _require_open(visit.row)
+    _check_against_session(visit.row, asked, visit.seat)
+    violations = tuple(caller.reducer.violations(visit.state, asked, visit.seat))
+    return Legality(legal=not violations, violations=violations)
+
+
+async def write(caller: Caller, conditions: Conditions, act: Action) -> Json:
+    """Add one event under the session's lock, and give it as the caller may see it."""
+    key, fingerprint = conditions.idempotency_key, conditions.fingerprint()
+    async with caller.writing() as visit:
+        connection, row, seat = visit.connection, visit.row, visit.seat
+        if key and (first := await store.keyed_event(connection, row.id, seat.id, key)):
             if first.fingerprint != fingerprint:
                 raise Failure("idempotency_mismatch")
-            return _answer(request, seat, first.record)
-        _require_version(request.headers.get("if-match"), row.version)
+            return seen_by(seat, first.record, caller.voice)
+        require_version(conditions.if_match, row.version)
         _require_open(row)
-        applied, undoable = await act(connection, row, engine.states.of(row, reducer), asked, seat)
-        state = reducer.dump(applied.state)
+        applied, undoable = await act(visit)
+        state = caller.reducer.dump(applied.state)
         _require_room(row, len(state), len(applied.record))
         text, version, log_bytes = state.decode(), row.version + 1, row.log_bytes + len(applied.record)
         await store.change(
             connection,
-            id,
+            row.id,
             state=text,
             format_version=FORMAT_VERSION,
             version=version,
             undoable=undoable,
             log_bytes=log_bytes,
         )
-        event = {
-            "session_id": id,
-            "version": version,
-            "seat": seat.id,
-            "format_version": FORMAT_VERSION,
-            "record": applied.record.decode(),
-            "position": row.log_bytes,
-            "reverse": applied.reverse.decode() if applied.reverse else None,
-            "previous": row.undoable,
-            "idempotency_key": key,
-            "fingerprint": fingerprint,
-        }
+        event = StoredEvent(
+            session_id=row.id,
+            version=version,
+            seat=seat.id,
+            format_version=FORMAT_VERSION,
+            record=applied.record.decode(),
+            position=row.log_bytes,
+            reverse=applied.reverse.decode() if applied.reverse else None,
+            previous=row.undoable,
+            idempotency_key=key,
+            fingerprint=fingerprint,
+        )
         await store.append(connection, [event])
         # Before the commit, so that an event that cannot be read is never stored.
-        answer = _answer(request, seat, applied.record)
-    engine.states.keep(id, text, applied.state)
-    engine.wakeups.announce(id)
+        answer = seen_by(seat, applied.record, caller.voice)
+    caller.engine.states.keep(row.id, text, applied.state)
     return answer
 
 
-def _answer(request: Request, seat: Seat, record: str | bytes) -> Response:
-    event = seen_by(seat, record, speaker(request))
-    return private_reply(request, event, 200, event["version"])
-
-
-def _read_as_actor(body: bytes, kind: Any, seat: Seat) -> Any:
-    if seat.role == "spectator":
-        raise Failure("forbidden")
-    return parse(body, kind)
-
-
-def _fingerprint(key: str, body: bytes) -> str:
-    """Of the body's meaning, since a client that retries may space it or order its keys anew."""
-    if len(key) > MAX_KEY_LENGTH:
-        raise bad_field("/header/Idempotency-Key", "input/too_long", limit=MAX_KEY_LENGTH)
-    return seats.digest(json.dumps(json.loads(body), sort_keys=True))
-
-
-def _require_version(if_match: str | None, version: int) -> None:
+def require_version(if_match: str | None, version: int) -> None:
     # Proxies that compress weaken an ETag, and people forget its quotes; both still name a version.
-    if if_match and not {tag.strip().removeprefix("W/").strip('"') for tag in if_match.split(",")} & {
-        "*",
-        str(version),
-    }:
+    named = {tag.strip().removeprefix("W/").strip('"') for tag in (if_match or "*").split(",")}
+    if not named & {"*", str(version)}:
         raise Failure("stale_version", say("problem/stale_version", version=version), {"ETag": f'"{version}"'})
 
 
-def _require_open(row: Found) -> None:
+def _require_open(row: StoredSession) -> None:
     if row.closed:
         raise Failure("session_closed")
     if row.version >= limits.MAX_EVENTS:
         raise Failure("session_full", say("problem/full_events", limit=limits.MAX_EVENTS))
 
 
-def _require_room(row: Found, state_bytes: int, event_bytes: int) -> None:
+def _require_room(row: StoredSession, state_bytes: int, event_bytes: int) -> None:
     for size, limit, key in (
         (state_bytes, limits.MAX_STATE_BYTES, "problem/full_state"),
         (event_bytes, limits.MAX_EVENT_BYTES, "problem/full_event"),
@@ -155,7 +137,7 @@ def _require_room(row: Found, state_bytes: int, event_bytes: int) -> None:
             raise Failure("session_full", say(key, limit=limit))
 
 
-def _check_against_session(row: Found, asked: Command, seat: Seat) -> None:
+def _check_against_session(row: StoredSession, asked: Command, seat: Seat) -> None:
     """What a game cannot know: who may supply dice, and which seats there are."""
     if asked.dice and not (row.supplied_dice == "players" or (row.supplied_dice == "gm" and seat.is_gm)):
         raise Failure("dice_not_allowed", say("problem/supplied_dice", setting=row.supplied_dice))

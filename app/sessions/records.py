@@ -11,7 +11,7 @@ from rules.core.play import Seat
 from rules.core.referee import Audience, Remark
 from rules.core.wording import Phrase, Speaker
 
-from ..http.operations import Json
+from ..http.parsing import Json
 from ..http.rulings import one_line
 
 

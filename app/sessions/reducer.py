@@ -16,8 +16,7 @@ from rules.core.play import Command, Handler, Outcome, Play, Seat
 from rules.core.referee import Referee
 from rules.core.wording import Violation, say
 
-from ..http.operations import Json
-from ..http.parsing import adapter, parse, validator_with
+from ..http.parsing import Json, adapter, parse, validator_with
 from ..http.problems import Failure, from_rules
 from .changes import diff
 from .commands import NOTE, correction

@@ -3,21 +3,16 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from starlette.requests import Request
-from starlette.responses import Response
-
 from rules.core.wording import say
 
-from ..http.operations import Json
-from ..http.parsing import parse, read_bytes
+from ..http.parsing import Json
 from ..http.problems import Failure
 from . import seats, store
-from .access import engine_of, no_content, private_reply, seated, session_id
+from .access import Caller
 from .database import Database
 from .limits import MAX_SEATS
-from .models import NewSeat
-from .reducer import Reducer
-from .seats import Claim, StoredSeat
+from .models import NewSeat, SeatToken
+from .seats import StoredSeat
 
 
 def without_tokens(text: str) -> list[Json]:
@@ -25,55 +20,43 @@ def without_tokens(text: str) -> list[Json]:
 
 
 @asynccontextmanager
-async def _changing(request: Request, reducer: Reducer) -> AsyncIterator[list[StoredSeat]]:
+async def _changing(caller: Caller) -> AsyncIterator[list[StoredSeat]]:
     """The seats, saved as the block leaves them."""
-    engine, claim, id = engine_of(request), Claim.of(request), session_id(request)
-    async with engine.database.writing() as connection:
-        row, _ = seated(await store.lock(connection, id), reducer, claim, gm_only=True)
-        table = seats.load(row.seats)
+    async with caller.writing() as visit:
+        table = seats.load(visit.row.seats)
         yield table
-        await store.change(connection, id, seats=seats.dump(table), revision=row.revision + 1)
-    engine.wakeups.announce(id)
+        await store.change(visit.connection, visit.row.id, seats=seats.dump(table), revision=visit.row.revision + 1)
 
 
-def _named(request: Request, table: list[StoredSeat]) -> StoredSeat:
+def _named(id: str, table: list[StoredSeat]) -> StoredSeat:
     for seat in table:
-        if seat["id"] == request.path_params["seat"]:
+        if seat["id"] == id:
             return seat
     raise Failure("not_found")
 
 
-async def add(request: Request, reducer: Reducer) -> Response:
-    body = await read_bytes(request)
-    async with _changing(request, reducer) as table:
-        asked = parse(body, NewSeat)
+async def add(caller: Caller, asked: NewSeat) -> SeatToken:
+    async with _changing(caller) as table:
         if len(table) >= MAX_SEATS:
             raise Failure("session_full", say("problem/full_seats", limit=MAX_SEATS))
         table.append(seat := seats.new_seat(asked.name, asked.role, asked.external_id))
-        token = seats.issue_token(seat)
-    return private_reply(request, {"id": seat["id"], "token": token}, 201)
+        return SeatToken(id=seat["id"], token=seats.issue_token(seat))
 
 
-async def show(request: Request, reducer: Reducer) -> Response:
-    claim, id = Claim.of(request), session_id(request)
-    async with engine_of(request).database.reading() as connection:
-        row, _ = seated(await store.read(connection, id), reducer, claim, gm_only=True)
-    return private_reply(request, {"items": without_tokens(row.seats)})
+async def show(caller: Caller) -> Json:
+    return {"items": without_tokens((await caller.look()).row.seats)}
 
 
-async def remove(request: Request, reducer: Reducer) -> Response:
-    async with _changing(request, reducer) as table:
-        table.remove(_named(request, table))
+async def remove(caller: Caller, id: str) -> None:
+    async with _changing(caller) as table:
+        table.remove(_named(id, table))
         if not any(seat["role"] == "gm" for seat in table):
             raise Failure("last_gm")
-    return no_content()
 
 
-async def renew_token(request: Request, reducer: Reducer) -> Response:
-    async with _changing(request, reducer) as table:
-        seat = _named(request, table)
-        token = seats.issue_token(seat)
-    return private_reply(request, {"id": seat["id"], "token": token}, 201)
+async def renew_token(caller: Caller, id: str) -> SeatToken:
+    async with _changing(caller) as table:
+        return SeatToken(id=id, token=seats.issue_token(_named(id, table)))
 
 
 async def reset_gm(database: Database, id: str) -> str | None:

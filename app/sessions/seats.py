@@ -3,12 +3,13 @@
 import hmac
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import NotRequired, TypedDict
 
+from itsdangerous import BadData, TimestampSigner
 from pydantic_core import from_json, to_json
-from starlette.requests import Request
 
 from rules.core.play import Role, Seat
 
@@ -54,13 +55,6 @@ def first_gm(seats: list[StoredSeat]) -> StoredSeat:
     return next(seat for seat in seats if seat["role"] == "gm")
 
 
-def bearer(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Failure("unauthorized")
-    return token.strip()
-
-
 @dataclass(frozen=True)
 class Claim:
     """A token's hash, and the seat that its holder asks to act as."""
@@ -68,23 +62,9 @@ class Claim:
     token_hash: str
     acting: str | None
 
-    @staticmethod
-    def of(request: Request) -> "Claim":
-        return Claim(digest(bearer(request)), request.headers.get("saitei-seat"))
-
-    @staticmethod
-    def of_ticket(ticket: str, seats: list[StoredSeat]) -> "Claim":
-        signed, _, signature = ticket.rpartition(".")
-        expires, _, acting = signed.partition(".")
-        for key in filter(None, (seat.get("token_hash") for seat in seats)):
-            if hmac.compare_digest(_sign(key, signed).encode(), signature.encode()) and time.time() < int(expires):
-                return Claim(key, acting)
-        raise Failure("unauthorized")
-
     def ticket(self, seat: Seat) -> str:
         """Signed with the token's hash: any replica can check it, and it ends with the token."""
-        signed = f"{int(time.time()) + TICKET_SECONDS}.{seat.id}"
-        return f"{signed}.{_sign(self.token_hash, signed)}"
+        return _signer(self.token_hash).sign(seat.id).decode()
 
     def seat(self, seats: list[StoredSeat]) -> Seat:
         holder = next((s for s in seats if hmac.compare_digest(s.get("token_hash", ""), self.token_hash)), None)
@@ -97,5 +77,21 @@ class Claim:
         return Seat(holder["id"], holder["role"])
 
 
-def _sign(key: str, text: str) -> str:
-    return hmac.new(key.encode(), text.encode(), sha256).hexdigest()
+@dataclass(frozen=True)
+class Ticket:
+    """What a browser shows in place of a token."""
+
+    text: str
+
+    def claim(self, seats: list[StoredSeat]) -> Claim:
+        for key in filter(None, (seat.get("token_hash") for seat in seats)):
+            with suppress(BadData):
+                acting, issued = _signer(key).unsign(self.text, return_timestamp=True)
+                # `max_age` would also refuse a ticket from a replica whose clock is a second ahead.
+                if time.time() < issued.timestamp() + TICKET_SECONDS:
+                    return Claim(key, acting.decode())
+        raise Failure("unauthorized")
+
+
+def _signer(key: str) -> TimestampSigner:
+    return TimestampSigner(key, salt="stream ticket", digest_method=sha256)

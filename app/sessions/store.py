@@ -1,26 +1,26 @@
 """Every SQL statement. They are built once, since building one costs as much as running it."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, TypeVar
 
-from sqlalchemy import Row, bindparam, delete, insert, select, text, update
+from sqlalchemy import Executable, bindparam, delete, insert, literal, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from .tables import EVENTS, SCHEMA_REVISION, SESSIONS
+from .tables import EVENTS, SCHEMA_REVISION, SESSIONS, StoredEvent, StoredSession
 
-Found = Row[*tuple[Any, ...]]
+T = TypeVar("T")
 
 _THIS = SESSIONS.c.id == bindparam("session")
 _WHOLE = select(SESSIONS).where(_THIS)
 _LOCKED = _WHOLE.with_for_update()
-_STATELESS = select(*(column for column in SESSIONS.c if column.name != "state")).where(_THIS)
+_STATELESS = select(*(column for column in SESSIONS.c if column.name != "state"), literal("").label("state")).where(
+    _THIS
+)
 _UPDATE = update(SESSIONS).where(_THIS)
 _APPEND = insert(EVENTS)
 _LOG = EVENTS.c.session_id == bindparam("session")
 _EVENT = select(EVENTS).where(_LOG, EVENTS.c.version == bindparam("version"))
-_KEYED = select(EVENTS.c.record, EVENTS.c.fingerprint).where(
-    _LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key")
-)
+_KEYED = select(EVENTS).where(_LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key"))
 _START = select(EVENTS.c.position).where(_LOG, EVENTS.c.version == bindparam("first")).correlate(None)
 _PAGE = (
     select(EVENTS.c.record)
@@ -33,16 +33,22 @@ _MARKS = select(SESSIONS.c.id, SESSIONS.c.version, SESSIONS.c.revision).where(
 )
 
 
-async def read(connection: AsyncConnection, session: str, *, with_state: bool = False) -> Found | None:
-    return (await connection.execute(_WHOLE if with_state else _STATELESS, {"session": session})).first()
+async def _first(kind: type[T], connection: AsyncConnection, statement: Executable, **values: Any) -> T | None:
+    row = (await connection.execute(statement, values)).mappings().first()
+    return None if row is None else kind(**row)
 
 
-async def lock(connection: AsyncConnection, session: str) -> Found | None:
-    return (await connection.execute(_LOCKED, {"session": session})).first()
+async def read(connection: AsyncConnection, session: str, *, with_state: bool = False) -> StoredSession | None:
+    """Without `with_state`, the row's `state` is left empty."""
+    return await _first(StoredSession, connection, _WHOLE if with_state else _STATELESS, session=session)
 
 
-async def create(connection: AsyncConnection, columns: Mapping[str, Any]) -> None:
-    await connection.execute(insert(SESSIONS), columns)
+async def lock(connection: AsyncConnection, session: str) -> StoredSession | None:
+    return await _first(StoredSession, connection, _LOCKED, session=session)
+
+
+async def create(connection: AsyncConnection, row: StoredSession) -> None:
+    await connection.execute(insert(SESSIONS), row.model_dump())
 
 
 async def change(connection: AsyncConnection, session: str, **columns: Any) -> None:
@@ -53,16 +59,17 @@ async def remove(connection: AsyncConnection, session: str) -> None:
     await connection.execute(delete(SESSIONS).where(_THIS), {"session": session})
 
 
-async def append(connection: AsyncConnection, events: Sequence[Mapping[str, Any]]) -> None:
-    await connection.execute(_APPEND, events)
+async def append(connection: AsyncConnection, events: Sequence[StoredEvent]) -> None:
+    await connection.execute(_APPEND, [event.model_dump() for event in events])
 
 
-async def event(connection: AsyncConnection, session: str, version: int) -> Found:
-    return (await connection.execute(_EVENT, {"session": session, "version": version})).one()
+async def event(connection: AsyncConnection, session: str, version: int) -> StoredEvent:
+    found = await connection.execute(_EVENT, {"session": session, "version": version})
+    return StoredEvent(**found.mappings().one())
 
 
-async def keyed_event(connection: AsyncConnection, session: str, seat: str, key: str) -> Found | None:
-    return (await connection.execute(_KEYED, {"session": session, "seat": seat, "key": key})).first()
+async def keyed_event(connection: AsyncConnection, session: str, seat: str, key: str) -> StoredEvent | None:
+    return await _first(StoredEvent, connection, _KEYED, session=session, seat=seat, key=key)
 
 
 async def records(connection: AsyncConnection, session: str, first: int, last: int, size: int) -> Sequence[str]:

@@ -8,10 +8,8 @@ SCHEMA_REVISION = "0001"
 FORMAT_VERSION = 1
 
 
-class SessionRow(SQLModel, table=True):
-    """JSON is kept as text: it is only ever read whole, and JSONB would reorder it."""
-
-    __tablename__ = "sessions"
+class StoredSession(SQLModel):
+    """A session's row. JSON is kept as text: it is only ever read whole, and JSONB would reorder it."""
 
     id: str = Field(primary_key=True)
     game: str
@@ -32,7 +30,29 @@ class SessionRow(SQLModel, table=True):
     log_bytes: int = Field(sa_type=BigInteger)
 
 
-class EventRow(SQLModel, table=True):
+class StoredEvent(SQLModel):
+    """An event's row."""
+
+    session_id: str = Field(primary_key=True, foreign_key="sessions.id", ondelete="CASCADE")
+    version: int = Field(primary_key=True)
+    seat: str
+    format_version: int
+    record: str = Field(sa_type=Text)
+    # The bytes of log before this event, which let a page be cut by size before it is read.
+    position: int = Field(sa_type=BigInteger)
+    # What undoing needs: the patch back to the earlier state, and the command that stood before.
+    reverse: str | None = Field(default=None, sa_type=Text)
+    previous: int | None = None
+    idempotency_key: str | None = None
+    fingerprint: str | None = None
+
+
+# The rows above are plain values, which cost far less to make than the ORM's tracked objects.
+class SessionRow(StoredSession, table=True):
+    __tablename__ = "sessions"
+
+
+class EventRow(StoredEvent, table=True):
     __tablename__ = "events"
     __table_args__ = (
         Index(
@@ -45,19 +65,6 @@ class EventRow(SQLModel, table=True):
             sqlite_where=text("idempotency_key IS NOT NULL"),
         ),
     )
-
-    session_id: str = Field(primary_key=True, foreign_key="sessions.id", ondelete="CASCADE")
-    version: int = Field(primary_key=True)
-    seat: str
-    format_version: int
-    record: str = Field(sa_type=Text)
-    # The bytes of log before this event, which let a page be cut by size before it is read.
-    position: int = Field(sa_type=BigInteger)
-    # What undoing needs: the patch back to the earlier state, and the command that stood before.
-    reverse: str | None = Field(sa_type=Text)
-    previous: int | None
-    idempotency_key: str | None
-    fingerprint: str | None
 
 
 SESSIONS = SQLModel.metadata.tables["sessions"]

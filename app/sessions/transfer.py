@@ -8,42 +8,36 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
-from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
 
-from ..http.parsing import chunks
+from ..http.heavy import HeavyPool
+from ..http.parsing import Json
 from ..http.problems import Failure
-from . import fairness, limits, store
-from .access import engine_of, private_reply, seated, session_id
-from .archive import FORMAT, Checksum, Damaged, located, unpack
+from . import fairness, store
+from .access import Caller, Engine
+from .archive import FORMAT, Checksum, Damaged, damage_at, unpack
 from .database import Database
-from .lifecycle import allow_opening, opening
+from .lifecycle import opening
 from .reducer import Reducer
 from .seating import without_tokens
-from .seats import Claim, StoredSeat, digest
-from .store import Found
-from .tables import FORMAT_VERSION
+from .seats import StoredSeat, digest
+from .tables import FORMAT_VERSION, StoredEvent, StoredSession
 
 _BATCH_BYTES = 256 * 1024
 _IMPORTS_AT_ONCE = 4
 _UPLOAD_SECONDS = 900
 
 
-async def export(request: Request, reducer: Reducer) -> Response:
-    database, claim, id = engine_of(request).database, Claim.of(request), session_id(request)
-    async with database.reading() as connection:
-        row, _ = seated(await store.read(connection, id, with_state=True), reducer, claim, gm_only=True)
-    headers = {"cache-control": "no-store", "content-disposition": f'attachment; filename="saitei-{id}.json"'}
-    return StreamingResponse(_document(database, row), media_type="application/json", headers=headers)
+async def export(caller: Caller) -> AsyncIterator[bytes]:
+    return _document(caller.engine.database, (await caller.look(with_state=True)).row)
 
 
-async def _document(database: Database, row: Found) -> AsyncIterator[bytes]:
+async def _document(database: Database, row: StoredSession) -> AsyncIterator[bytes]:
     """Events never change, so those up to the row's version are a consistent snapshot without a lock."""
     head = to_json(
         {
             "format": FORMAT,
             "format_version": row.format_version,
-            **{column: row._mapping[column] for column in ("game", "name", "supplied_dice", "version", "closed")},
+            **{column: getattr(row, column) for column in ("game", "name", "supplied_dice", "version", "closed")},
             "seats": without_tokens(row.seats),
             "dice_epochs": fairness.published(fairness.load(row.epochs), row.closed),
             "state": from_json(row.state),
@@ -62,58 +56,67 @@ async def _document(database: Database, row: Found) -> AsyncIterator[bytes]:
     yield f'\n],"checksum":"{checksum}"}}\n'.encode()
 
 
-async def _batch(database: Database, row: Found, sent: int) -> Sequence[str]:
+async def _batch(database: Database, row: StoredSession, sent: int) -> Sequence[str]:
     async with database.reading() as connection:
         return await store.records(connection, row.id, sent + 1, min(sent + 500, row.version), _BATCH_BYTES)
 
 
-async def import_(request: Request, reducer: Reducer) -> Response:
-    allow_opening(request)
-    engine = engine_of(request)
+async def import_(engine: Engine, reducer: Reducer, pool: HeavyPool, chunks: AsyncIterator[bytes]) -> Json:
     if engine.imports >= _IMPORTS_AT_ONCE:
         raise Failure("busy")
     engine.imports += 1
     try:
         with TemporaryDirectory(prefix="saitei-") as folder:
-            return await _import(request, reducer, Path(folder))
+            return await _import(engine, reducer, pool, chunks, Path(folder))
     except Damaged as damage:
         raise Failure("invalid_export", damage.phrase) from None
     finally:
         engine.imports -= 1
 
 
-async def _import(request: Request, reducer: Reducer, folder: Path) -> Response:
+async def _import(
+    engine: Engine, reducer: Reducer, pool: HeavyPool, chunks: AsyncIterator[bytes], folder: Path
+) -> Json:
     upload, log = folder / "export.json", folder / "events.jsonl"
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):
             with upload.open("wb") as file:
-                async for chunk in chunks(request, limits.MAX_EXPORT_BYTES):
+                async for chunk in chunks:
                     file.write(chunk)
     except TimeoutError:
         raise Damaged("export/json") from None
-    head, log_bytes = await request.app.state.heavy.run(unpack, upload, log, reducer.game)
-    with located("/state"):
+    head, log_bytes = await pool.run(unpack, upload, log, reducer.game)
+    with damage_at("/state"):
         state = reducer.admit(to_json(head.state))
     table: list[StoredSeat] = from_json(to_json(head.seats))
     # An epoch in which nothing happened proves nothing, and dropping it keeps the list from growing without end.
     earlier = tuple(epoch for epoch in head.dice_epochs if epoch.from_version <= head.version)
     row, answer = opening(reducer, head, state, table, head.version, earlier)
-    async with engine_of(request).database.writing() as connection:
-        await store.create(connection, {**row, "log_bytes": log_bytes})
-        await _copy_events(connection, row["id"], log, head.format_version)
-    return private_reply(request, answer, 201, head.version)
+    row.log_bytes = log_bytes
+    async with engine.database.writing() as connection:
+        await store.create(connection, row)
+        await _copy_events(connection, row.id, log, head.format_version)
+    return answer
 
 
 async def _copy_events(connection: AsyncConnection, id: str, log: Path, format_version: int) -> None:
     position = 0
     with log.open("rb") as file:
         while lines := file.readlines(_BATCH_BYTES):
-            rows: list[dict[str, Any]] = []
+            rows = []
             for line in lines:
                 record = line.rstrip(b"\n")
                 event = from_json(record)
-                row = {"session_id": id, "version": event["version"], "seat": event["seat"], "position": position}
-                rows.append({**row, "format_version": format_version, "record": record.decode()})
+                rows.append(
+                    StoredEvent(
+                        session_id=id,
+                        version=event["version"],
+                        seat=event["seat"],
+                        position=position,
+                        format_version=format_version,
+                        record=record.decode(),
+                    )
+                )
                 position += len(record)
             await store.append(connection, rows)
 

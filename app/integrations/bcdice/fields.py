@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, unquote_to_bytes
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
-from ...http.parsing import MAX_BODY, chunks, read_bytes
 from ...http.problems import bad_field
+from ...http.routing import bounded
 
 MAX_FIELDS = 100
 
@@ -20,9 +20,10 @@ def _decode(encoded: bytes) -> dict[str, str]:
 
 
 async def _from_body(request: Request, name: str) -> str | None:
-    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
-        return _decode(await read_bytes(request)).get(name)
-    parser = MultiPartParser(request.headers, chunks(request, MAX_BODY), max_files=0, max_fields=MAX_FIELDS)  # type: ignore[arg-type]
+    headers = request.headers
+    if not headers.get("content-type", "").lower().startswith("multipart/"):
+        return _decode(await bounded(request).body()).get(name)
+    parser = MultiPartParser(headers, bounded(request).stream(), max_files=0, max_fields=MAX_FIELDS)
     value = (await parser.parse()).get(name)
     # A part's own charset can decode to lone surrogates, which no answer could carry.
     return value.encode().decode() if isinstance(value, str) else None

@@ -1,9 +1,15 @@
 """Double Cross characters as CCFOLIA tokens."""
 
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+
 from ...games.examples.dx3_odds import EFFECTS
-from ...http.rulings import RuleRouter
+from ...http.dependencies import Pool, Voice
+from ...http.routing import JsonRoute, json_body
+from ...http.rulings import HEAVY_PROBLEMS, heavy_ruling, ruling_of
 from . import text
-from .export import export_character, export_work
+from .export import CcfoliaClipboard, Dx3CcfoliaExport, export_character, export_work
 
 _CHARACTER = {
     "id": "rin",
@@ -17,18 +23,26 @@ _CHARACTER = {
     "combos": [{"name": "一の太刀", "effects": [effect["name"] for effect in EFFECTS], "weapon": "鉄扇"}],
 }
 
-router = RuleRouter("/v1/dx3", "Double Cross")
+router = APIRouter(prefix="/v1/dx3", tags=["Double Cross"], route_class=JsonRoute)
 
-router.add(
+
+_EXAMPLES = {"A character with one combo": {"character": _CHARACTER}}
+
+
+@router.post(
     "/exports/ccfolia",
-    export_character,
-    id="dx3ExportCcfolia",
+    operation_id="dx3ExportCcfolia",
     summary="Export a character to CCFOLIA",
-    description="The `result` is CCFOLIA's clipboard JSON (ココフォリアの駒): paste it into a room. The chat palette "
-    "has each saved combo at each encroachment tier. An illegal combo is left out, with a step that says why.",
-    examples={"A character with one combo": {"character": _CHARACTER}},
-    work=export_work,
+    response_model=ruling_of(CcfoliaClipboard),
+    responses=HEAVY_PROBLEMS,
 )
+async def dx3_export_ccfolia(
+    body: Annotated[Dx3CcfoliaExport, json_body(_EXAMPLES)], pool: Pool, voice: Voice
+) -> Response:
+    """The `result` is CCFOLIA's clipboard JSON (ココフォリアの駒): paste it into a room. The chat palette has each saved
+    combo at each encroachment tier. An illegal combo is left out, with a step that says why.
+    """
+    return await heavy_ruling(export_character, body, export_work(body), pool, voice)
 
-OPERATIONS = router.operations
+
 MESSAGES = text.MESSAGES
