@@ -46,3 +46,4 @@ async def dx3_export_ccfolia(
 
 
 MESSAGES = text.MESSAGES
+OPERATIONS = router.routes
