@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from annotated_types import Len, MaxLen
 
@@ -12,10 +12,10 @@ from .builds import Build
 from .combos.figures import SheetFigures
 from .combos.legality import Shared, named_skills
 from .combos.model import Choices, Waivers, Weapon
-from .effects import MAX_EFFECTS, Effect
+from .effects import MAX_EFFECTS, BareHandsFormula, Effect, at_level
 from .encroachment import Encroachment
 from .house_rules import HouseRules
-from .terms import ABILITY_OF, Ability, AttackKind, Side, Skill, Syndrome, family_of, name_key, stem_of
+from .terms import ABILITY_OF, Ability, AttackKind, Side, Skill, Syndrome, family_of, name_key, shown_name, stem_of
 
 MAX_LOISES = 7
 
@@ -54,6 +54,18 @@ class SheetWeapon(Weapon):
     """The attack that it makes (種別)."""
     skill: Skill | None = None
     """The skill of a plain attack with it (技能); null is the skill that `kind` names."""
+
+
+@model
+class MadeWeapon:
+    """A weapon that an effect makes, so that its numbers follow the effect's level."""
+
+    weapon: Name
+    """The name of one of the sheet's weapons."""
+    effect: Name
+    """The name of the effect whose level is `LV`."""
+    numbers: BareHandsFormula
+    """Its numbers, which replace the weapon's own."""
 
 
 @model
@@ -136,6 +148,8 @@ class Character:
     """Its effects (エフェクト). A PC's automatic ones may be left out."""
     weapons: Annotated[tuple[SheetWeapon, ...], MaxLen(50)] = ()
     """Its weapons (武器)."""
+    made_weapons: Annotated[tuple[MadeWeapon, ...], MaxLen(50)] = ()
+    """Those of its weapons whose numbers are formulas."""
     armor: Annotated[tuple[Armor, ...], MaxLen(20)] = ()
     """The armor that it wears (防具); all of it counts."""
     loises: Annotated[tuple[Lois, ...], MaxLen(20)] = ()
@@ -161,6 +175,16 @@ class Character:
 
     def skill_level(self, skill: str) -> int:
         return next((known.level for known in self.skills if known.skill.casefold() == skill.casefold()), 0)
+
+    def weapon_at(self, weapon: SheetWeapon, level_bonus: int) -> SheetWeapon:
+        """A weapon with the numbers that it has at this level bonus (dx3.combo.level)."""
+        for index, made in enumerate(self.made_weapons):
+            if name_key(made.weapon) == name_key(weapon.name):
+                pointer = f"/made_weapons/{index}"
+                maker = at_level(named(self.effects, made.effect, f"{pointer}/effect"), level_bonus, pointer)
+                numbers: dict[str, Any] = {k: maker.value(v, f"/numbers/{k}") for k, v in vars(made.numbers).items()}
+                return replace(weapon, **numbers)
+        return weapon
 
     def standing(self, encroachment: int, house_rules: HouseRules) -> Encroachment:
         return Encroachment(
@@ -215,7 +239,11 @@ Item = TypeVar("Item", bound=HasName)
 def named(items: Sequence[Item], name: str, pointer: str) -> Item:
     """A sheet's entry by its name, or by the part before the colon where only one has it."""
     key = name_key(name)
-    found = [item for item in items if name_key(item.name) == key][:1] or [i for i in items if stem_of(i.name) == key]
+    found = [item for item in items if name_key(item.name) == key][:1] or [
+        item
+        for item in items
+        if stem_of(item.name) == key or name_key(shown_name(item.name)) == name_key(shown_name(name))
+    ]
     if len(found) != 1:
         raise Invalid(pointer, "dx3.input/ambiguous" if found else "dx3.input/not_on_sheet", name=name)
     return found[0]

@@ -1,7 +1,7 @@
 """The game's vocabulary: syndromes, timings, skills, targets, ranges and names."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from unicodedata import normalize
 
 from annotated_types import Interval, Len
@@ -9,6 +9,7 @@ from annotated_types import Interval, Len
 from ..core.errors import Invalid
 from ..core.model import MAX_NUMBER, Amount, Checked, Named, Number, model
 from ..core.wording import Argument, say
+from .text.terms import MESSAGES as _WORDS
 
 Syndrome = Annotated[
     Literal[
@@ -93,6 +94,19 @@ def name_key(name: str) -> str:
     """What makes two names the same: width, case, spaces, 《》 and the language of an automatic effect do not count."""
     stem, colon, rest = "".join(normalize("NFKC", name).casefold().split()).strip("《》").partition(":")
     return _AUTOMATIC_NAMES.get(stem, stem) + colon + rest
+
+
+def concentrate_name(syndrome: str) -> str:
+    """As a Japanese table writes it."""
+    return "コンセントレイト：" + _WORDS[f"dx3.term/{syndrome}"].ja
+
+
+# The automatic Concentrate is named with its syndrome's id, which clients rely on.
+SHOWN_NAMES = {f"コンセントレイト:{id}": concentrate_name(id) for id in get_args(get_args(Syndrome)[0])}
+
+
+def shown_name(name: str) -> str:
+    return SHOWN_NAMES.get(name, name)
 
 
 def stem_of(name: str) -> str:

@@ -5,11 +5,9 @@ from typing import Literal
 from rules.core.model import model
 from rules.core.referee import Referee
 from rules.dx3.characters import MAX_LOISES, Character
-from rules.dx3.encroachment import Encroachment, bonus_at
 from rules.dx3.house_rules import HouseRules
 
-from ..tiers import tier_starts
-from .palette import BONUS_DICE, ENCROACHMENT, TOTAL, check_lines, combo_lines, label, one_line
+from .palette import BONUS_DICE, ENCROACHMENT, TOTAL, Palette, label, one_line, palette_work
 
 
 @model
@@ -20,6 +18,8 @@ class Dx3CcfoliaExport:
     """The character (キャラクター). Its saved combos make the chat palette."""
     house_rules: HouseRules = HouseRules()
     """The table's switches (ハウスルール)."""
+    tier_lines: bool = True
+    """Whether each combo's check is also written out in numbers for every tier. False gives a shorter palette."""
 
 
 @model
@@ -72,37 +72,34 @@ class CcfoliaClipboard:
     """The token."""
 
 
-def _encroachment(export: Dx3CcfoliaExport) -> Encroachment:
-    return Encroachment(origin=export.character.origin, house_rules=export.house_rules)
-
-
-def export_character(export: Dx3CcfoliaExport, ref: Referee) -> CcfoliaClipboard:
-    character = export.character
-    lines = list(check_lines(character))
-    for index in range(len(character.combos)):
-        lines += combo_lines(character, index, _encroachment(export), ref)
+def token_of(export: Dx3CcfoliaExport, ref: Referee) -> CcfoliaToken:
+    character, palette = export.character, Palette(export.character, export.house_rules, export.tier_lines)
+    lines, standing = palette.lines(ref), palette.at(character.encroachment)
     ordinary = [lois for lois in character.loises if lois.kind == "normal" and lois.state == "lois"]
     gauges = {
         "HP": (character.max_hp, character.max_hp),
         ENCROACHMENT: (character.encroachment, 0),
         "ロイス": (len(ordinary), max(len(ordinary), MAX_LOISES - len(character.loises) + len(ordinary))),
-        BONUS_DICE: (bonus_at(character.encroachment, character.origin, export.house_rules).dice, 0),
+        BONUS_DICE: (palette.bonus_dice(character.encroachment), 0),
         TOTAL: (0, 0),
     }
     params = {label(ability): value for ability, value in vars(character.abilities).items()}
-    params["装甲値"] = sum(piece.armor for piece in character.armor)
-    ref.summarize("ccfolia.summary/export", name=character.name, lines=len(lines))
-    token = CcfoliaToken(
+    params["装甲値"] = standing.armor
+    return CcfoliaToken(
         name=one_line(character.name),
         memo="／".join(label(syndrome) for syndrome in (*character.syndromes, character.optional_syndrome) if syndrome),
-        initiative=character.initiative,
+        initiative=standing.initiative,
         status=tuple(CcfoliaStatus(label=name, value=value, max=most) for name, (value, most) in gauges.items()),
         params=tuple(CcfoliaParam(label=name, value=str(value)) for name, value in params.items()),
         commands="\n".join(lines),
     )
+
+
+def export_character(export: Dx3CcfoliaExport, ref: Referee) -> CcfoliaClipboard:
+    token = token_of(export, ref)
+    ref.summarize("ccfolia.summary/export", name=export.character.name, lines=len(token.commands.splitlines()))
     return CcfoliaClipboard(kind="character", data=token)
 
 
 def export_work(export: Dx3CcfoliaExport) -> int:
-    merges = sum(10_000 + 2_000 * len(combo.effects) for combo in export.character.combos)
-    return merges * len(tier_starts(_encroachment(export)))
+    return palette_work(export.character, export.house_rules)

@@ -7,6 +7,7 @@ MESSAGES: Messages = {
     "dx3.use.apply/not_exported": Text(
         "{name} is left out of the palette. {why}", "「{name}」はチャットパレットに含めませんでした。{why}"
     ),
+    "dx3.combo.sheet_figures/exported": Text("{name}: {why}", "「{name}」：{why}"),
     "ccfolia.summary/export": Text(
         "{name} is ready to paste into CCFOLIA, with {lines} palette lines.",
         "{name}の駒を作りました（チャットパレット{lines}行）。ココフォリアに貼り付けてください。",

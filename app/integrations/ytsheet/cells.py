@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from rules.core.wording import Phrase, say
+from rules.dx3.terms import ABILITY_SKILLS
 
 T = TypeVar("T")
 
@@ -19,6 +20,20 @@ _OPERATORS = str.maketrans({**dict.fromkeys(_DASHES, "-"), **dict.fromkeys("×�
 # Invisible, but it holds an emoji together.
 _JOINER = "\u200d"
 _SMALL_KANA = str.maketrans("ァィゥェォ", "アイウエオ")
+# The sheet's own markup, and what is left of each: struck text is gone, and a reading (ルビ) is dropped.
+_MARKUP = [
+    (re.compile(pattern), left)
+    for pattern, left in (
+        (r"%%[^%]{1,200}%%", ""),
+        (r"\[\[([^\[\]>]+)>[^\[\]]+\]\]", r"\1"),
+        (r"\[([^\[\]#]+)#[a-zA-Z0-9-]+\]", r"\1"),
+        (r"'{2,3}([^']+)'{2,3}", r"\1"),
+        (r"__([^_]+)__", r"\1"),
+        (r"\{\{([^{}]+)\}\}", r"\1"),
+        (r"[|｜]([^|｜《》 ][^|｜《》]*)《[^《》]*》", r"\1"),
+        (r"《《([^《》]+)》》", r"《\1》"),
+    )
+]
 
 
 class Unreadable(Exception):
@@ -28,9 +43,11 @@ class Unreadable(Exception):
 
 
 def plain(text: str) -> str:
-    """Without entities, line breaks, invisible characters and the sheet's ruby markup."""
+    """Without entities, line breaks, invisible characters and the sheet's markup."""
     text = re.sub(r"<br\s*/?>", " ", html.unescape(re.sub(r"&#\d{9,};?", "\ufffd", text)))
-    text = re.sub(r"[|｜]([^|｜《]+)《[^《》]*》", r"\1", " ".join(text.split()))
+    text = " ".join(text.split())
+    for markup, left in _MARKUP:
+        text = markup.sub(left, text)
     return "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf")).strip()
 
 
@@ -46,6 +63,15 @@ def fold(text: str) -> str:
 
 def is_dash(text: str) -> bool:
     return not text.strip(_DASHES + " ") or fold(text) in ("なし", "無し", "none")
+
+
+def is_on(text: str) -> bool:
+    """Whether a check box is ticked."""
+    return text not in ("", "0", "false")
+
+
+def minus_signs(text: str) -> str:
+    return re.sub(f"[{_DASHES}]", "-", text)
 
 
 def is_see_text(text: str) -> bool:
@@ -103,6 +129,10 @@ _SYNDROMES = _spellings(
     mistilteinn="ミストルティン",
     gleipnir="グレイプニル",
 )
+_NICKNAMES = _spellings(
+    angel_halo="AH エンハロ", black_dog="BD ブラドグ ブラドッグ ブラドク 黒犬", bram_stoker="BS ブラスト ブラムス"
+)
+_GENERAL = _spellings(general="一般 共通 レネゲイドビーイング RB エネミー")
 _DIFFICULTIES = _spellings(automatic="自動成功 自動 auto", opposed="対決")
 _TARGETS = _spellings(
     self="自身 自分",
@@ -115,7 +145,7 @@ _TARGETS = _spellings(
 _RANGES = _spellings(close="至近", weapon="武器", sight="視界")
 # Restrictions on learning an effect, which say nothing about using it: the impulses are among them.
 _ON_LEARNING = _spellings(
-    learning="リミット limit Dロイス D Eロイス エネミー RB レネゲイドビーイング "
+    learning="リミット limit Dロイス D Eロイス エネミー RB レネゲイドビーイング 従者専用 "
     "解放 吸血 飢餓 殺戮 破壊 加虐 嫌悪 闘争 妄想 自傷 恐怖 憎悪"
 )
 _PURE = _spellings(pure="ピュア ピュアブリード purebreed")
@@ -141,7 +171,7 @@ def integer(text: str) -> int:
 
 def total(text: str) -> int:
     """A number, or a sum that its author left undone, such as `8+2`."""
-    terms = re.split(r"(?<=[0-9])\s*(?=[+-])", re.sub(rf"[{_DASHES}]", "-", text))
+    terms = re.split(r"(?<=[0-9])\s*(?=[+-])", minus_signs(text))
     return sum(map(integer, terms))
 
 
@@ -172,7 +202,7 @@ def dice_formula(text: str) -> int | str:
 
 def timings(text: str) -> list[str]:
     text = re.sub(r"(?i)(?<!リ)アクション|プロセス|(?<!re)action|process", "", text)
-    text = re.sub(r"(?i)(set|clean) up", r"\1up", text)
+    text = re.sub(r"(?i)(set|clean) up", r"\1up", re.sub("→|⇒|-?>|の?後", "/", text))
     return list(dict.fromkeys(_word(_TIMINGS, part, "メジャー／リア") for part in _parts(text)))
 
 
@@ -194,7 +224,18 @@ def skills(text: str) -> list[str]:
 
 
 def syndrome(text: str) -> str | None:
-    return None if fold(text) in ("一般", "general") else _word(_SYNDROMES, text, "キュマイラ")
+    return None if fold(text) in _GENERAL else _word(_SYNDROMES, text, "キュマイラ")
+
+
+def syndrome_by_start(text: str) -> str | None:
+    """The one syndrome that a name or its abbreviation, such as `キュマ`, stands for."""
+    start = fold(text)
+    found = {name for spelt, name in _SYNDROMES.items() if len(start) > 1 and spelt.startswith(start)}
+    return _NICKNAMES.get(start) or (found.pop() if len(found) == 1 else None)
+
+
+def ability(text: str) -> str:
+    return _word({spelt: name for spelt, name in SKILLS.items() if name in ABILITY_SKILLS}, text, "肉体, 精神")
 
 
 def difficulty(text: str) -> str | int:

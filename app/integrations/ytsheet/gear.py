@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 from pydantic_core import to_json
 
 from rules.core.model import MAX_POOL
 from rules.core.wording import Argument, say
-from rules.dx3.characters import Abilities, Armor, Lois, SheetWeapon, SkillLevel
-from rules.dx3.terms import name_key, word
+from rules.dx3.characters import Abilities, Armor, Lois, SkillLevel
+from rules.dx3.terms import name_key
 
 from ...http.parsing import parse
 from ...http.problems import Failure
 from . import cells
-from .issues import Place
+from .issues import Place, Table
 from .rows import Json
-from .sheet import Sheet, read_number, read_optional
+from .sheet import Sheet, read_number
 
 T = TypeVar("T")
 
@@ -71,7 +72,9 @@ def _total(sheet: Sheet, place: Place, field: str, total: str, *parts: str, **bo
 def abilities(sheet: Sheet) -> Abilities:
     values = {}
     for name in ("body", "sense", "mind", "social"):
-        value = read_number(sheet.place, name, sheet.text(f"sttTotal{name.title()}"), 0, MAX_POOL)
+        value = read_number(
+            sheet.place, name, sheet.text(f"sttTotal{name.title()}") or sheet.text(f"stt{name.title()}"), 0, MAX_POOL
+        )
         values[name] = default(sheet.place, name, 0, 0) if value is None else value
     return Abilities(**values)
 
@@ -94,52 +97,35 @@ def skills(sheet: Sheet) -> tuple[SkillLevel, ...]:
     return kept(SkillLevel, rows(), 100, unique=True)
 
 
-def _reach(text: str) -> Any:
-    reach = cells.range_(text)
-    if reach == "weapon" or (isinstance(reach, dict) and isinstance(reach["meters"], str)):
-        raise cells.Unreadable(say("ytsheet.cell/word", word=text, example="至近, 視界, 20m"))
-    return reach
+def report_the_rest(sheet: Sheet) -> None:
+    tables: dict[str, Table] = {"vehicle": "vehicle", "item": "item", "magic": "effect", "attack": "weapon"}
+    for prefix, table in tables.items():
+        for place, _ in sheet.rows(table, prefix):
+            place.report("name", "ignored", say(f"ytsheet.{prefix}/ignored"))
 
 
-def weapons(sheet: Sheet) -> tuple[SheetWeapon, ...]:
-    def rows() -> Iterator[tuple[Place, Json]]:
-        for place, row in sheet.rows("weapon", "weapon", "Type", "Skill", "Acc", "Atk", "Guard", "Range"):
-            named = read_optional(place, "skill", row["Skill"], cells.skills) or []
-            kinds = [kind for kind, typed in (("melee", "白兵"), ("ranged", "射撃")) if typed in row["Type"]]
-            kinds = kinds or [skill for skill in named if skill in ("melee", "ranged")]
-            kind = (kinds or ["melee"])[0]
-            reach = read_optional(place, "range", row["Range"], _reach)
-            yield (
-                place,
-                {
-                    "name": place.name,
-                    "kind": kind if len(kinds) == 1 else default(place, "kind", kind, word(kind)),
-                    "skill": default(place, "skill", named[0], word(named[0]))
-                    if named[1:]
-                    else next(iter(named), None),
-                    "range": reach or default(place, "range", "close", word("close")),
-                    "accuracy": read_number(place, "accuracy", row["Acc"]),
-                    "attack": read_number(place, "attack", row["Atk"]),
-                    "guard": read_number(place, "guard", row["Guard"]),
-                },
-            )
-
-    for place, _ in sheet.rows("vehicle", "vehicle"):
-        place.report("name", "ignored", say("ytsheet.vehicle/ignored"))
-    return kept(SheetWeapon, rows(), 50, unique=True)
+def _worn(sheet: Sheet) -> Iterator[tuple[Place, Json]]:
+    """The best main armor, and every auxiliary piece (補助)."""
+    pieces = []
+    for place, row in sheet.rows("armor", "armor", "Armor", "Dodge", "Initiative"):
+        fields = {column.lower(): read_number(place, column.lower(), text) for column, text in row.items()}
+        pieces.append((place, {"name": place.name, **fields}))
+    mains = [piece for piece in pieces if "補助" not in sheet.text(f"armor{piece[0].row}Type")]
+    best = max(mains, key=lambda piece: piece[1]["armor"] or 0, default=None)
+    for piece in pieces:
+        if best and piece is not best and piece in mains:
+            piece[0].report("name", "ignored", say("ytsheet.armor/spare", name=str(best[0].name)[:100]))
+        else:
+            yield piece
 
 
 def armor(sheet: Sheet) -> tuple[Armor, ...]:
-    def rows() -> Iterator[tuple[Place, Json]]:
-        for count, (place, row) in enumerate(sheet.rows("armor", "armor", "Armor", "Dodge", "Initiative")):
-            fields = {column.lower(): read_number(place, column.lower(), text) for column, text in row.items()}
-            if fields["initiative"] and sheet.text("initiativeTotal"):
-                place.report("initiative", "assumed", say("ytsheet.armor/initiative", value=fields["initiative"]))
-            if count:
-                place.report("name", "assumed", say("ytsheet.armor/worn"))
-            yield place, {"name": place.name, **fields}
-
-    return kept(Armor, rows(), 20)
+    worn = kept(Armor, _worn(sheet), 19)
+    # An enemy's sheet has a box for the whole armor value.
+    total = read_number(sheet.place, "armor", sheet.text("armorTotal") or sheet.text("armor"), low=0)
+    if total is None or not sheet.is_enemy or total == sum(piece.armor for piece in worn):
+        return worn
+    return (Armor(name="装甲値", armor=total), *(replace(piece, armor=0) for piece in worn))
 
 
 def loises(sheet: Sheet) -> tuple[Lois, ...]:
@@ -152,5 +138,8 @@ def loises(sheet: Sheet) -> tuple[Lois, ...]:
                 place.report("state", "unreadable", say("ytsheet.row/default", value="ロイス"), state)
             kind = (special[1] or special[2]) if special else "normal"
             yield place, {"name": place.name, "kind": kind, "state": _STATES.get(state)}
+        for place, _ in sheet.rows("lois", "effect") if sheet.is_enemy else ():
+            if sheet.text(f"effect{place.row}Type") == "elois":
+                yield place, {"name": place.name, "kind": "e"}
 
     return kept(Lois, rows(), 20)

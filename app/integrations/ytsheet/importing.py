@@ -7,7 +7,7 @@ from annotated_types import Len, MaxLen
 from pydantic_core import to_jsonable_python
 
 from rules.core.errors import Invalid
-from rules.core.model import MAX_NUMBER, Id, Named, model
+from rules.core.model import Id, Name, Named, Number, model
 from rules.core.referee import Referee
 from rules.core.wording import say
 from rules.dx3.builds import validate_build
@@ -17,14 +17,18 @@ from rules.dx3.effects import MAX_EFFECTS, Effect
 from rules.dx3.encroachment import Encroachment
 from rules.dx3.house_rules import HouseRules
 from rules.dx3.odds.work import Meter
-from rules.dx3.terms import Timing
+from rules.dx3.terms import Timing, WeaponRange, name_key
 
-from . import cells, gear, recipes
+from . import cells, figures, gear, recipes, saving
 from .combos import COLUMNS, Dx3ComboReport, Owner, check_combo
-from .effects import add_automatic, read_effects
+from .effects import SheetEffects, add_automatic, read_effects
 from .issues import Dx3SheetIssue
+from .listing import Lister
+from .profile import read_profile, with_totals
 from .rows import Json
-from .sheet import Sheet, read_number, read_optional
+from .sheet import Sheet
+from .syndromes import infer_syndromes
+from .weapons import MAX_WEAPONS, read_weapons
 
 RESERVED_KEY = "saitei"
 
@@ -38,6 +42,22 @@ class Dx3EffectParts(Effect):
 
 
 @model
+class Dx3WeaponParts:
+    """Numbers of a weapon (武器), for the sheet's row of that name. Null is read from the sheet."""
+
+    name: Name
+    """Its name."""
+    attack: Number | None = None
+    """Its attack power (攻撃力)."""
+    guard: Number | None = None
+    """Its guard value (ガード値)."""
+    accuracy: Number | None = None
+    """Its accuracy (命中)."""
+    range: WeaponRange | None = None
+    """Its range (射程)."""
+
+
+@model
 class Dx3SheetSupplement:
     """What a sheet does not hold (補足データ)."""
 
@@ -45,6 +65,8 @@ class Dx3SheetSupplement:
     """The character's id in a session; null is the sheet's `id`, or else its name."""
     effects: Annotated[tuple[Dx3EffectParts, ...], MaxLen(MAX_EFFECTS)] = ()
     """Parts of effects, matched to rows by name. They beat what the rows say."""
+    weapons: Annotated[tuple[Dx3WeaponParts, ...], MaxLen(MAX_WEAPONS)] = ()
+    """Numbers of weapons, matched to rows by name."""
 
     def __post_init__(self) -> None:
         keys = [recipes.key(cells.plain(parts.name)) for parts in self.effects]
@@ -87,75 +109,57 @@ class Dx3SheetImportResult:
     """What the effects' notes seem to say. None of it is applied."""
 
 
-def _character(sheet: Sheet, id: str | None) -> Character:
-    """All but the effects and combos."""
-    place = sheet.place
-    *main, optional = (
-        read_optional(place, f"syndrome{n}", sheet.text(f"syndrome{n}"), cells.syndrome) for n in (1, 2, 3)
-    )
-    # Some players mark a pure breed by giving its syndrome twice.
-    syndromes: Any = tuple(dict.fromkeys(filter(None, main)))
-    if not syndromes:
-        raise Invalid("/syndrome1", "ytsheet.input/syndrome")
-    alias = sheet.name("aka")[:100] or "PC"
-    name = sheet.name("characterName") or gear.default(place, "name", alias, alias)
-    if len(name) > 100:
-        place.report("name", "assumed", say("input/too_long", limit=100), name)
-    loises = gear.loises(sheet)
-    encroachment = read_number(place, "encroachment", sheet.text("baseEncroach"), low=0)
-    character = Character(
-        id=id or (sheet.name("id") or name)[:64],
-        name=name[:100],
-        syndromes=syndromes,
-        optional_syndrome=optional,  # type: ignore[arg-type]
-        origin=any(word in cells.clean(lois.name) for lois in loises for word in ("起源種", "オリジナルレネゲイド")),
-        abilities=gear.abilities(sheet),
-        skills=gear.skills(sheet),
-        encroachment=gear.default(place, "encroachment", 0, 0) if encroachment is None else encroachment,
-        weapons=gear.weapons(sheet),
-        armor=gear.armor(sheet),
-        loises=loises,
-    )
+def _combos(
+    sheet: Sheet, character: Character, found: SheetEffects, house_rules: HouseRules
+) -> tuple[list[Dx3ComboReport], tuple[SavedCombo, ...]]:
+    who = Encroachment(origin=character.origin, house_rules=house_rules)
+    owner = Owner(character, found.readings, Lister(found.readings, character.weapons), who, Meter())
+    reports, saved, names = [], [], set()
+    for place, row in sheet.rows("combo", "combo", "Combo", *COLUMNS.values()):
+        more = {column: sheet.text(f"combo{place.row}{column}") for column in (*saving.COLUMNS, *figures.COLUMNS)}
+        report, combo = check_combo(owner, place, {**row, **more})
+        reports.append(report)
+        if combo and name_key(combo.name) in names:
+            combo = replace(combo, name=f"{combo.name[:88]}（{place.row}）")
+            place.report("name", "assumed", say("ytsheet.combo/renamed", name=combo.name))
+        if combo:
+            names.add(name_key(combo.name))
+            saved.append((place, to_jsonable_python(combo)))
+    return reports, gear.kept(SavedCombo, saved, 50, unique=True)
 
-    def bonus(field: str, key: str, ours: int) -> int:
-        total = read_number(place, field, sheet.text(f"{key}Total"))
-        value = (read_number(place, field, sheet.text(f"{key}Add")) or 0) if total is None else total - ours
-        return max(-MAX_NUMBER, min(value, MAX_NUMBER))
 
-    return replace(
-        character,
-        hp_bonus=bonus("hp_bonus", "maxHp", character.max_hp),
-        initiative_bonus=bonus("initiative_bonus", "initiative", character.initiative),
-    )
+def _declared_together(sheet: Sheet, found: SheetEffects) -> list[list[str]]:
+    """Each combo's effects, where its list is known in full."""
+    lister = Lister(found.readings, ())
+    listings = [
+        lister.read(place.name or "", row["Combo"]) for place, row in sheet.quietly().rows("combo", "combo", "Combo")
+    ]
+    return [[effect.name for effect in listing.effects] for listing in listings if not listing.missing]
 
 
 def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
     """`values` has passed as a `Dx3Ytsheet`. It stays JSON, which tells a field left out from its default."""
     sheet, supplement = Sheet(values), values.get(RESERVED_KEY, {})
-    character = _character(sheet, supplement.get("id"))
+    character = read_profile(sheet, supplement.get("id"))
     own = [*character.syndromes, *filter(None, [character.optional_syndrome])]
     found = read_effects(sheet, supplement.get("effects", ()), own)
-    concentrate = add_automatic(sheet, found, own)
-    archive = sheet.text("encroachEaOn") not in ("", "0", "false")
-    house_rules = HouseRules(encroachment_table="effect_archive" if archive else "core")
-    owner = Owner(
-        readings=found.readings,
-        index=recipes.Index(found.readings),
-        weapons={cells.fold(weapon.name): weapon for weapon in character.weapons},
-        no_syndrome=frozenset(found.no_syndrome),
-        no_text=frozenset(found.no_text),
-        encroachment=Encroachment(origin=character.origin, house_rules=house_rules),
-        meter=Meter(),
+    concentrate = None if sheet.is_enemy else add_automatic(sheet, found, own)
+    infer_syndromes(found, own, _declared_together(sheet, found))
+    weapons, made = read_weapons(sheet, found.effects, supplement.get("weapons", ()))
+    character = replace(
+        character,
+        overed=bool(own or found.effects),
+        concentrate=concentrate,
+        effects=found.effects,
+        weapons=weapons,
+        made_weapons=made,
     )
-    reports, saved = [], []
-    for place, row in sheet.rows("combo", "combo", "Combo", *COLUMNS.values()):
-        report, combo = check_combo(owner, place, row)
-        reports.append(report)
-        if combo:
-            saved.append((place, to_jsonable_python(combo)))
-    combos = gear.kept(SavedCombo, saved, 50, unique=True)
-    character = replace(character, concentrate=concentrate, effects=found.effects, combos=combos)
-    violations = validate_build(character.build(), ref).violations
+    archive = cells.is_on(sheet.text("encroachEaOn"))
+    house_rules = HouseRules(encroachment_table="effect_archive" if archive else "core")
+    character = with_totals(sheet, character, house_rules)
+    reports, combos = _combos(sheet, character, found, house_rules)
+    character = replace(character, combos=combos)
+    violations = () if sheet.is_enemy else validate_build(character.build(), ref).violations
     ref.summarize(
         "ytsheet.summary/import",
         name=character.name,

@@ -7,7 +7,7 @@ from rules.core.model import Named, model
 from rules.core.wording import Phrase
 
 Table = Annotated[
-    Literal["character", "skill", "effect", "combo", "weapon", "armor", "vehicle", "lois"],
+    Literal["character", "skill", "effect", "combo", "weapon", "armor", "vehicle", "lois", "item"],
     Named("Dx3SheetTable", "A part of a character sheet (キャラクターシートの欄)."),
 ]
 Kind = Annotated[

@@ -47,6 +47,8 @@ class Reading:
     effect: Effect | None
     unknown: frozenset[str]
     """The columns whose text could not be read. The effect has its defaults there."""
+    unlearned: bool = False
+    """Whether the row is at level 0."""
 
 
 def faults(fields: Json) -> tuple[Effect | None, list[tuple[str, Phrase]]]:

@@ -56,6 +56,11 @@ class Sheet:
         self._values = values
         self.issues: list[Dx3SheetIssue] = []
         self.place = Place(self.issues, "character")
+        self.is_enemy = values.get("type") == "e" or bool(values.get("enemyName"))
+
+    def quietly(self) -> "Sheet":
+        """The same sheet for a first look, which reports nothing."""
+        return Sheet(self._values)
 
     def _raw(self, key: str) -> str:
         value = self._values.get(key)

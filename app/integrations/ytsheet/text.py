@@ -47,7 +47,7 @@ MESSAGES: Messages = {
         "“{name}” is not among the sheet's effects.", "「{name}」はエフェクト欄にありません。"
     ),
     "ytsheet.combo/unread": Text(
-        "The timing or skill of {name} could not be read.", "《{name}》のタイミングか技能を読み取れませんでした。"
+        "{name} is not learned, or its row could not be read.", "《{name}》は未取得か、行を読み取れませんでした。"
     ),
     "ytsheet.combo/partner": Text(
         "A “skill: syndrome” effect needs a partner of its syndrome. Supply the syndrome of: {names}.",
@@ -75,12 +75,72 @@ MESSAGES: Messages = {
         "{name}：エフェクト{effects}件、コンボ{combos}件（うち組み合わせ不可{illegal}件）、注意点{issues}件。",
     ),
     "ytsheet.combo/not_saved": Text(
-        "The combo is illegal or lacks an effect, so the character does not keep it.",
-        "組み合わせできないか、エフェクトが足りないため、キャラクターには登録しませんでした。",
+        "The combo is illegal, or lacks an effect and has no figures, so the character does not keep it.",
+        "組み合わせできないか、エフェクトが足りず数値の記載もないため、キャラクターには登録しませんでした。",
     ),
     "ytsheet.combo/weapon": Text(
-        "The combo does not name its weapon, so it is kept without one.",
-        "組み合わせの欄に武器がないため、武器なしで登録しました。",
+        "The combo does not name its weapon; {name} fits it best.",
+        "組み合わせの欄に武器がないため、最も合う「{name}」を使います。",
+    ),
+    "ytsheet.combo/renamed": Text(
+        "An earlier combo has this name, so this one is kept as {name}.",
+        "同じ名前のコンボが先にあるため、「{name}」として登録しました。",
+    ),
+    "ytsheet.combo/figure": Text(
+        "At {encroachment}% the sheet's {field} is {sheet}. The effects, read in full, give {ours}, which is used.",
+        "侵蝕率{encroachment}%での{field}は、シートの記載が{sheet}、エフェクトからの計算が{ours}です。計算した値を使います。",
+    ),
+    "ytsheet.combo/figure_besides": Text(
+        "At {encroachment}% the sheet's {field} is {sheet}. The effects give {ours}, and {effects} adds its own once used.",
+        "侵蝕率{encroachment}%での{field}は、シートの記載が{sheet}、エフェクトからの計算が{ours}です。{effects}の分は使用後に加わります。",
+    ),
+    "ytsheet.figures/first": Text(
+        "{value} is used. The figure in brackets is left to the table.", "{value}を使います。括弧内の数値は使いません。"
+    ),
+    "ytsheet.figures/condition": Text(
+        "This condition is not a span of encroachment, such as 100%未満 or 100～159, so its figures are not used.",
+        "100%未満、100～159のような侵蝕率の範囲として読み取れないため、この行の数値は使いません。",
+    ),
+    "ytsheet.figures/repeated": Text(
+        "An earlier line covers the same encroachment, so these figures are not used.",
+        "同じ侵蝕率の行が先にあるため、この行の数値は使いません。",
+    ),
+    "ytsheet.figures/proviso": Text(
+        "The combo has no plainer line, so these figures are used whether or not the condition holds.",
+        "ほかに使える行がないため、条件を満たしているものとしてこの行の数値を使います。",
+    ),
+    "ytsheet.syndrome/named": Text(
+        "Its name says that it is of {syndrome}.", "名称から、{syndrome}のエフェクトとして扱います。"
+    ),
+    "ytsheet.syndrome/pure": Text(
+        "The character is a pure breed, so this is taken to be of {syndrome}.",
+        "ピュアブリードなので、{syndrome}のエフェクトとして扱います。",
+    ),
+    "ytsheet.syndrome/partner": Text(
+        "A combo needs it as the partner of an effect of {syndrome}, so it is taken to be of that syndrome.",
+        "コンボで{syndrome}のエフェクトの組み合わせ先になっているため、同じシンドロームとして扱います。",
+    ),
+    "ytsheet.effect/unlearned": Text(
+        "An effect at level 0 is not learned, so it is left out.", "レベル0は未取得のため、取り込みませんでした。"
+    ),
+    "ytsheet.effect/e_lois": Text(
+        "An enemy's E-Lois is kept among its Loises. What it does is left to the GM.",
+        "エネミーのEロイスはロイスとして登録します。効果はGMが適用してください。",
+    ),
+    "ytsheet.effect/any_timing": Text(
+        "The timing is in the text, so the effect is kept as an auto action.",
+        "タイミングは効果本文にあるため、オートアクションとして扱います。",
+    ),
+    "ytsheet.effect/any_skill": Text(
+        "The skill is in the text, so any skill is allowed.",
+        "技能は効果本文にあるため、どの技能でも使えるものとして扱います。",
+    ),
+    "ytsheet.weapon/level": Text(
+        "LV is taken to be the level of {effect}: {level}, and more with encroachment.",
+        "LVは{effect}のレベル（{level}、侵蝕率で上昇）として扱います。",
+    ),
+    "ytsheet.enemy/fixed": Text(
+        "An enemy's encroachment is taken to be fixed.", "エネミーの侵蝕率は固定として扱います。"
     ),
     "ytsheet.row/too_many": Text(
         "A character holds {limit} of these, so the row is left out.",
@@ -89,8 +149,8 @@ MESSAGES: Messages = {
     "ytsheet.row/unnamed": Text("The row has no name, so it is left out.", "名称がないため、取り込みませんでした。"),
     "ytsheet.row/default": Text("There is no usable value; {value} is used.", "値がないため、{value}として扱います。"),
     "ytsheet.effect/syndrome": Text(
-        "A sheet does not say an effect's syndrome. It counts as general until you supply one.",
-        "シートにはエフェクトのシンドロームがありません。指定されるまで一般エフェクトとして扱います。",
+        "A sheet does not say an effect's syndrome. Rules that depend on it are unchecked until you supply one.",
+        "シートにはエフェクトのシンドロームがありません。指定されるまで、シンドロームに関するルールは確認しません。",
     ),
     "ytsheet.effect/max_level": Text(
         "A sheet does not hold max levels, so the level is unchecked.",
@@ -109,18 +169,22 @@ MESSAGES: Messages = {
         "自動取得のエフェクトがシートにないため、追加しました。",
     ),
     "ytsheet.effect/no_row": Text(
-        "The sheet has no effect of this name, so what you supplied is not used.",
-        "この名前のエフェクトはシートにないため、指定された内容は使いません。",
+        "The sheet has no row of this name, so what you supplied is not used.",
+        "この名前の行はシートにないため、指定された内容は使いません。",
     ),
     "ytsheet.armor/initiative": Text(
-        "The sheet's initiative is taken to include this armor's {value:+} already.",
-        "シートの行動値には、この防具の{value:+}がすでに含まれているものとして扱います。",
+        "The sheet's initiative is taken to leave out the armor's {value:+}, which is added.",
+        "シートの行動値には防具の{value:+}が含まれていないものとして、加算します。",
     ),
-    "ytsheet.armor/worn": Text(
-        "The sheet does not say which armor is worn, so all of it counts.",
-        "装備中の防具が分からないため、すべて合計します。",
+    "ytsheet.armor/spare": Text(
+        "One main armor is worn, besides auxiliary pieces: {name}.", "補助以外の防具はひとつだけ装備します：{name}。"
     ),
     "ytsheet.vehicle/ignored": Text("Vehicles are not imported.", "ヴィークルは取り込みません。"),
+    "ytsheet.item/ignored": Text("Items are not imported.", "一般アイテムは取り込みません。"),
+    "ytsheet.magic/ignored": Text("Spells are not imported.", "術式は取り込みません。"),
+    "ytsheet.attack/ignored": Text(
+        "A Mythos enemy's attacks are not imported.", "Mエネミーの攻撃方法は取り込みません。"
+    ),
     "ytsheet.input/syndrome": Text(
         "No syndrome can be read here. Send the JSON that a Double Cross sheet gives with &mode=json.",
         "シンドロームを読み取れません。ダブルクロスのシートに &mode=json を付けて得られるJSONを送ってください。",

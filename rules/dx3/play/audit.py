@@ -19,6 +19,9 @@ def audit_sheet(sheet: Character, pointer: str) -> None:
     for index, effect in enumerate(sheet.effects):
         for bonus in range(MAX_LEVEL_BONUS + 1):
             at_level(effect, bonus, f"{pointer}/effects/{index}").check_formulas()
+    for weapon in sheet.weapons if sheet.made_weapons else ():
+        for bonus in range(MAX_LEVEL_BONUS + 1):
+            sheet.weapon_at(weapon, bonus)
 
 
 def _require(holds: object, pointer: str) -> None:

@@ -151,7 +151,7 @@ def declare(
         effects=tuple(acting),
         **vars(standing(member, table.rules)),
         figures=picked.figures,
-        weapon=picked.weapon,
+        weapon=picked.weapon and member.sheet.weapon_at(picked.weapon, level),
         choices=choices,
         gm=gm,
     )
