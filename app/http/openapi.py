@@ -154,4 +154,4 @@ def _open_answers(paths: Json, schemas: Json) -> None:
                 if field.get("type") == "null":
                     field["type"] = ["object", "null"]
             if name != Problem.__name__:
-                schema["required"] = list(properties)
+                schema["required"] = [key for key, field in properties.items() if not field.pop("x-optional", False)]

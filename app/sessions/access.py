@@ -37,7 +37,7 @@ class ParsedStates:
             raise Failure("newer_format")
         text, state = self._states.get(row.id, (None, None))
         if text != row.state:
-            state = reducer.load(row.state)
+            state = reducer.load(row.state, row.format_version)
             self.keep(row.id, row.state, state)
         return state
 

@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from rules.core.errors import Invalid
 from rules.core.model import Checked, Pattern, Prose, model
-from rules.core.play import Command, Handler, Outcome, Seat
+from rules.core.play import Command, Handler, Outcome, Seat, Whispering
 from rules.core.referee import Referee
 from rules.core.wording import say
 
@@ -34,7 +34,7 @@ def _like_state(value: Any, pointer: str = "") -> Any:
 
 
 @model
-class Note(Command):
+class Note(Whispering):
     """Write a line in the log (メモ)."""
 
     type: Literal["note"]

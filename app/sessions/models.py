@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from annotated_types import Len, MaxLen
 
 from rules.core.dice import Roll
-from rules.core.model import Amount, Name, Named, Pattern, model
-from rules.core.play import Role
+from rules.core.model import Amount, MayBeAbsent, Name, Named, Pattern, model
+from rules.core.play import Decision, Role
 from rules.core.wording import Step, Violation
 
 from .commands import Change
@@ -147,14 +147,16 @@ class Event:
     """Every fact that this seat may see, as data; null where there is none."""
     rolls: list[Roll]
     """The dice that this seat may see."""
-    dice_source: Literal["server", "supplied"] | None
-    """Who rolled; null where nothing was rolled."""
+    dice_source: Literal["server", "supplied", "mixed"] | None
+    """Who rolled; null where nothing was rolled. `mixed` is a player's own faces, then the server's for hidden dice."""
     steps: list[Step]
     """The rules that mattered, as far as this seat may see."""
     summary: str
     """One line for a chat log."""
     patch: list[Change]
     """The RFC 6902 change to this seat's `state`."""
+    awaiting: list[Decision] | None
+    """This seat's `state.awaiting` after the event; null for an event stored in format 1."""
 
 
 @model
@@ -179,6 +181,8 @@ class HiddenEvent:
     """Always true."""
     patch: list[Change]
     """The RFC 6902 change to this seat's `state`."""
+    awaiting: Annotated[tuple[Decision, ...], MayBeAbsent()] = ()
+    """This seat's `state.awaiting` after the event; left out when nothing is pending."""
 
 
 @model

@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from rules.core.play import Assign, Command, Seat
+from rules.core.play import Assign, Command, Seat, Whispering
 from rules.core.wording import say
 
 from ..http.parsing import Json
@@ -44,7 +44,8 @@ def apply(visit: Visit, asked: Command) -> tuple[Applied, int | None]:
     _check_against_session(visit.row, asked, visit.seat)
     version = visit.row.version + 1
     dice = fairness.dice_of(fairness.load(visit.row.epochs), version)
-    return visit.caller.reducer.apply(visit.state, asked, visit.seat, version, dice), version
+    reducer, stored = visit.caller.reducer, visit.row.format_version
+    return reducer.apply(visit.state, asked, visit.seat, version, dice, format_version=stored), version
 
 
 async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
@@ -52,14 +53,31 @@ async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
         row = visit.row
         if row.undoable is None:
             raise Failure("undo_conflict", say("problem/undo_nothing"))
-        if version != row.undoable:
+        if version != row.undoable and not await _only_talk_since(visit, version):
             raise Failure("undo_conflict", say("problem/undo_latest", version=row.undoable))
         undone = await store.event(visit.connection, row.id, version)
         assert undone.reverse is not None
-        applied = caller.reducer.undo(visit.state, undone.record, undone.reverse, visit.seat, row.version + 1)
+        applied = caller.reducer.undo(
+            visit.state,
+            undone.record,
+            undone.reverse,
+            visit.seat,
+            row.version + 1,
+            format_version=row.format_version,
+            undone_format=undone.format_version,
+        )
         return applied, undone.previous
 
     return await write(caller, conditions, act)
+
+
+async def _only_talk_since(visit: Visit, version: int) -> bool:
+    """Whether that command still stands, and none that stands after it changed the state."""
+    stood_before = await store.changeless_since(visit.connection, visit.row.id, version)
+    latest = visit.row.undoable
+    while latest in stood_before:
+        latest = stood_before[latest]
+    return latest == version
 
 
 async def validate(caller: Caller, asked: Command) -> Legality:
@@ -141,6 +159,11 @@ def _check_against_session(row: StoredSession, asked: Command, seat: Seat) -> No
     """What a game cannot know: who may supply dice, and which seats there are."""
     if asked.dice and not (row.supplied_dice == "players" or (row.supplied_dice == "gm" and seat.is_gm)):
         raise Failure("dice_not_allowed", say("problem/supplied_dice", setting=row.supplied_dice))
+    if isinstance(asked, Whispering) and asked.to:
+        seated = [other["id"] for other in seats.load(row.seats)]
+        for index, id in enumerate(asked.to):
+            if id not in seated:
+                raise bad_field(f"/to/{index}", "input/unknown_id", id=id)
     if isinstance(asked, Assign):
         if not seat.is_gm:
             raise Failure("forbidden")

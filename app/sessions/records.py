@@ -1,12 +1,13 @@
 """An event as it is stored and exported, and the one filter through which it reaches a seat."""
 
 from collections.abc import Iterable
+from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 from pydantic_core import from_json
 
-from rules.core.model import Id, model
+from rules.core.model import Amount, Id, model
 from rules.core.play import Seat
 from rules.core.referee import Audience, Remark
 from rules.core.wording import Phrase, Speaker
@@ -54,6 +55,18 @@ class RecordedPatches:
 
 
 @model
+class RecordedDecisions:
+    """The pending decisions as each audience sees them."""
+
+    gm: list[dict[str, Any]]
+    """For the GMs."""
+    table: list[dict[str, Any]] | None
+    """For the other seats; null when it is the GMs' own."""
+    seats: dict[str, list[dict[str, Any]]]
+    """For each seat whose list differs from the table's."""
+
+
+@model
 class EventRecord:
     """An event with everything in it, as an export holds it."""
 
@@ -68,7 +81,7 @@ class EventRecord:
     secret: bool
     """Whether it is hidden from all but the GMs and `insiders`."""
     insiders: list[str]
-    """The sender, and for an undo the sender of what it undoes."""
+    """The sender, the seats whispered to or asked, and for an undo the insiders of what it undoes."""
     undoes: int | None
     """For an undo, the event that it takes back."""
     command: dict[str, Any] | None
@@ -81,7 +94,7 @@ class EventRecord:
     """The result for the other seats; `true` when it is the GMs' own."""
     throws: list[RecordedThrow]
     """The dice."""
-    dice_source: Literal["server", "supplied"] | None
+    dice_source: Literal["server", "supplied", "mixed"] | None
     """Who rolled them."""
     steps: list[RecordedPhrase]
     """The rules that mattered."""
@@ -89,6 +102,12 @@ class EventRecord:
     """Lines for a chat log; each seat gets the last that it may see."""
     patches: RecordedPatches
     """The change to each audience's view."""
+    shown_to: dict[str, Any] = field(default_factory=dict)
+    """The result for each seat that sees more than `shown`."""
+    supplied_throws: Amount | None = None
+    """With `mixed` dice, how many of the first throws were supplied."""
+    awaiting: RecordedDecisions | None = None
+    """The pending decisions after it; null for an event of format 1."""
 
 
 def listed(audience: Audience) -> list[str] | None:
@@ -113,14 +132,20 @@ def _revived(value: Any) -> Any:
     return [_revived(item) for item in value] if isinstance(value, list) else value
 
 
+def _own(by_audience: Json | None, seat: Seat) -> Any:
+    if by_audience is None or seat.is_gm:
+        return by_audience and by_audience["gm"]
+    return by_audience["seats"].get(seat.id, by_audience["gm" if by_audience["table"] is None else "table"])
+
+
 def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
     """The event as this seat may see it."""
-    event = from_json(record)
-    patches, gm = event["patches"], seat.is_gm
-    table_patch = patches["gm"] if patches["table"] is None else patches["table"]
-    patch = patches["gm"] if gm else patches["seats"].get(seat.id, table_patch)
+    event, gm = from_json(record), seat.is_gm
+    patch, awaiting = _own(event["patches"], seat), _own(event.get("awaiting"), seat)
     if event["secret"] and not gm and seat.id not in event["insiders"]:
-        return {"version": event["version"], "type": "hidden", "secret": True, "patch": patch}
+        hidden = {"version": event["version"], "type": "hidden", "secret": True, "patch": patch}
+        return {**hidden, "awaiting": awaiting} if awaiting else hidden
+    shown = event.get("shown_to", {}).get(seat.id, event["shown"])
 
     def visible(parts: list[Json]) -> list[Json]:
         return parts if gm else [part for part in parts if part["audience"] is None or seat.id in part["audience"]]
@@ -133,7 +158,7 @@ def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
         "at": event["at"],
         "secret": event["secret"],
         "command": event["command"] if gm or event["show_command"] or seat.id == event["seat"] else None,
-        "result": event["result"] if gm or event["shown"] is True else event["shown"],
+        "result": event["result"] if gm or shown is True else shown,
         "rolls": [
             {"sides": throw["sides"], "face": face, "throw": number, "purpose": throw["purpose"]}
             for number, throw in enumerate(visible(event["throws"]), 1)
@@ -145,5 +170,6 @@ def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
         ],
         "summary": one_line(worded(summaries[-1], voice)),
         "patch": patch,
+        "awaiting": awaiting,
     }
     return seen if event["undoes"] is None else {**seen, "undoes": event["undoes"]}

@@ -21,6 +21,9 @@ _APPEND = insert(EVENTS)
 _LOG = EVENTS.c.session_id == bindparam("session")
 _EVENT = select(EVENTS).where(_LOG, EVENTS.c.version == bindparam("version"))
 _KEYED = select(EVENTS).where(_LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key"))
+_CHANGELESS = select(EVENTS.c.version, EVENTS.c.previous).where(
+    _LOG, EVENTS.c.version > bindparam("version"), EVENTS.c.reverse == "[]"
+)
 _START = select(EVENTS.c.position).where(_LOG, EVENTS.c.version == bindparam("first")).correlate(None)
 _PAGE = (
     select(EVENTS.c.record)
@@ -66,6 +69,12 @@ async def append(connection: AsyncConnection, events: Sequence[StoredEvent]) -> 
 async def event(connection: AsyncConnection, session: str, version: int) -> StoredEvent:
     found = await connection.execute(_EVENT, {"session": session, "version": version})
     return StoredEvent(**found.mappings().one())
+
+
+async def changeless_since(connection: AsyncConnection, session: str, version: int) -> dict[int | None, int | None]:
+    """The later commands that changed no state, such as notes, each with the command that stood before it."""
+    rows = await connection.execute(_CHANGELESS, {"session": session, "version": version})
+    return {row.version: row.previous for row in rows}
 
 
 async def keyed_event(connection: AsyncConnection, session: str, seat: str, key: str) -> StoredEvent | None:

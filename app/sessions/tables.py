@@ -5,7 +5,7 @@ from sqlmodel import Field, SQLModel
 
 # The newest migration, and the newest shape of stored state and events, that this release knows.
 SCHEMA_REVISION = "0001"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class StoredSession(SQLModel):

@@ -4,7 +4,6 @@ from rules.core.wording import Messages, Text
 
 MESSAGES: Messages = {
     "summary/note": Text("{text}", "{text}"),
-    "summary/unseen": Text("Play moves on.", "進行しました。"),
     "summary/undo": Text("The GM took back event {version}.", "GMがイベント{version}を取り消しました。"),
     "summary/correct": Text("The GM corrected the state. {reason}", "GMが状態を修正しました。{reason}"),
     "summary/correct_paths": Text("The GM corrected {paths}. {reason}", "GMが {paths} を修正しました。{reason}"),

@@ -87,7 +87,7 @@ async def _import(
         raise Damaged("export/json") from None
     head, log_bytes = await pool.run(unpack, upload, log, reducer.game)
     with damage_at("/state"):
-        state = reducer.admit(to_json(head.state))
+        state = reducer.admit(to_json(head.state), head.format_version)
     table: list[StoredSeat] = from_json(to_json(head.seats))
     # An epoch in which nothing happened proves nothing, and dropping it keeps the list from growing without end.
     earlier = tuple(epoch for epoch in head.dice_epochs if epoch.from_version <= head.version)

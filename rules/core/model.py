@@ -74,6 +74,14 @@ class Pattern:
         return {**handler(source), "pattern": self.pattern}
 
 
+@dataclass(frozen=True)
+class MayBeAbsent:
+    """A field of an answer that can be left out. Every other field of an answer is always sent."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return {**handler(schema), "x-optional": True}
+
+
 Number = Annotated[int, Interval(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Amount = Annotated[int, Interval(ge=0, le=MAX_NUMBER)]
 DiceCount = Annotated[int, Interval(ge=0, le=MAX_POOL)]

@@ -86,7 +86,7 @@ class ChatRollResult:
 
 
 @model
-class RollCommand(play.Command):
+class RollCommand(play.Whispering):
     """Roll a chat dice command (ダイスコマンド) in this game's system. The state does not change."""
 
     type: Literal["roll"]

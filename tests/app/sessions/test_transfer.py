@@ -58,7 +58,7 @@ DAMAGE = {
     "not JSON": lambda export: json.dumps(export).encode("utf-16"),
     "not an export": lambda export: {"kind": "character"},
     "is not an export": lambda export: [export],
-    "format 2": lambda export: {**export, "format_version": 2},
+    "format 99": lambda export: {**export, "format_version": 99},
     "of dx3, not of broom-raid": lambda export: {**export, "game": "dx3"},
     "checksum": lambda export: {**export, "name": "Changed"},
     "Event 2 is missing": lambda export: {**export, "events": export["events"][:1] + export["events"][2:]},
