@@ -23,9 +23,11 @@ from .syntax import (
     Reroll,
     Scatter,
     Sum,
+    Tally,
 )
 
 MAX_SIDES = 1_000_000
+MAX_TALLY_SIDES = 20
 
 _OPERATORS = {
     spelling: spellings[0]
@@ -138,6 +140,14 @@ class Builder(Transformer[Token, Any]):
 
     def scatter(self, pools: Pools, target: Comparison | None) -> Command:
         return Scatter(pools[0], target)
+
+    def tally(self, number: Expression, word: Token, sides: Expression) -> Command:
+        pool = Pool(dice_count(number, word.start_pos), side_count(sides, word.start_pos))
+        if pool.number < 1:
+            raise BadCommand(0, say("input/at_least", limit=1))
+        if pool.sides > MAX_TALLY_SIDES:
+            raise BadSetting(word.start_pos, say("roll.input/sides", limit=MAX_TALLY_SIDES))
+        return Tally(pool, word.value == "TZ")
 
     def again(self, operator: Token | None, value: Expression) -> Again:
         return _OPERATORS[operator.value] if operator else None, constant(value)

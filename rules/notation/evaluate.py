@@ -5,7 +5,20 @@ from collections import deque
 from ..core.referee import Referee
 from .arithmetic import constant, kept, meets, value_of
 from .outcome import Outcome
-from .syntax import D66, Calculation, Choice, CommonCommand, Comparison, Dice, OpenEnded, Pool, Reroll, Scatter, Sum
+from .syntax import (
+    D66,
+    Calculation,
+    Choice,
+    CommonCommand,
+    Comparison,
+    Dice,
+    OpenEnded,
+    Pool,
+    Reroll,
+    Scatter,
+    Sum,
+    Tally,
+)
 
 
 def evaluate_common(command: CommonCommand, ref: Referee) -> Outcome:
@@ -17,6 +30,10 @@ def evaluate_common(command: CommonCommand, ref: Referee) -> Outcome:
         case Scatter():
             groups = [ref.roll(number, sides, "roll") for number, sides in command.pools]
             return Outcome(_successes(groups, command.target) if command.target else None, groups)
+        case Tally():
+            faces = ref.roll(*command.pool, "roll")
+            listed = range(1, command.pool.sides + 1) if command.shows_zeros else sorted(set(faces))
+            return Outcome(None, [faces], figures={str(face): faces.count(face) for face in listed})
         case Reroll():
             return _reroll(command, ref)
         case OpenEnded():

@@ -7,6 +7,7 @@ total: sum [COMPARE (sum | UNDECIDED)]
 calculation: "C" sum
 d66: D66
 scatter: b_pools [target]
+tally: term TALLY term
 reroll: r_pools ["[" again "]"] [target] [AT again]
 open_ended: u_pools ["[" sum "]"] [modifier] [target] [AT sum]
 
@@ -36,6 +37,7 @@ ROUNDING: /[UCRF](?![0-9(])/
 KEEP.1: /[KD][HL]/
 EXTREME: /MAX|MIN/
 D66.1: /D66[ANSD]?(?=$|\s+[@#$,\[])/
+TALLY.1: /T[YZ]/
 D: "D"
 B: "B"
 R: /R(?=[0-9(])/
@@ -78,7 +80,7 @@ _FUMBLES.1: "F["
 
 
 def _grammar(commands: str = "", rules: str = "") -> str:
-    return f"?start: total | calculation | d66 | scatter | reroll | open_ended {commands}\n{_COMMON}{rules}"
+    return f"?start: total | calculation | d66 | scatter | tally | reroll | open_ended {commands}\n{_COMMON}{rules}"
 
 
 GRAMMARS: dict[System, str] = {

@@ -48,6 +48,11 @@ _FORMULA = re.compile(
     re.VERBOSE,
 )
 
+# A label such as `-99%` or `>=100%`.
+_PERCENTAGE = re.compile(r"(?<=[0-9A-Z)\]])\s++[-+<>=≦≧≤≥]++\s*+[0-9]++%")
+# Other dice bots repeat `2 1D20`.
+_BARE_COUNT = re.compile(r"([0-9]{1,3})\s++[0-9]*+[DB][0-9X]")
+
 # The busiest command in its plainest form, within every limit. The grammar reads it alike, in ten times as long.
 _PLAIN_DX = re.compile(r"([0-9]{1,3})[Dd][Xx]([2-9]|1[0-9])?([-+][0-9]{1,6})?(?:>=([0-9]{1,6}))?")
 
@@ -87,10 +92,20 @@ def parse(text: str, system: System) -> Line:
     return Line(command, text[start:end], bool(prefixes[1] or prefixes[3]), repeats, text[end:].strip() or None)
 
 
-def _read_formula(text: str, folded: str, start: int, system: System) -> tuple[Command, int]:
-    formula = _FORMULA.match(folded, start)
+def _formula_end(folded: str, start: int) -> int:
+    first_line = next(iter(folded[start:].splitlines()), "").rstrip()
+    formula = _FORMULA.match(folded, start, start + len(first_line))
     assert formula
-    end = formula.end()
+    if count := _BARE_COUNT.match(first_line):
+        raise BadCommand(start, say("roll.input/bare_count", count=count[1]))
+    # Beside percentile dice, a percentage may well be meant as a modifier.
+    if (label := _PERCENTAGE.search(formula[0][: MAX_FORMULA + 1])) and "D100" not in formula[0]:
+        return start + label.start()
+    return formula.end()
+
+
+def _read_formula(text: str, folded: str, start: int, system: System) -> tuple[Command, int]:
+    end = _formula_end(folded, start)
     if end - start > MAX_FORMULA:
         raise BadCommand(start + MAX_FORMULA, say("roll.input/too_long", limit=MAX_FORMULA))
     while True:

@@ -20,6 +20,7 @@ from .syntax import (
     Reroll,
     Scatter,
     Sum,
+    Tally,
 )
 
 
@@ -36,6 +37,12 @@ def render_common(command: CommonCommand, outcome: Outcome) -> str:
                 f"({_pools(command.pools, 'B')}{against(command.target)})",
                 commas(face for faces in outcome.groups for face in faces),
                 f"成功数{outcome.total}" if command.target else None,
+            )
+        case Tally():
+            return arrows(
+                f"({_pools([command.pool], 'TZ' if command.shows_zeros else 'TY')})",
+                commas(outcome.groups[0]),
+                ", ".join(f"[{face}]×{count}" for face, count in outcome.figures.items()),
             )
         case Reroll():
             same = command.target and command.target.operator == command.again.operator

@@ -72,6 +72,14 @@ class Scatter:
 
 
 @dataclass(slots=True)
+class Tally:
+    """`10TY6`, or `10TZ6` to list the faces that did not come up too (個数カウントダイス)."""
+
+    pool: Pool
+    shows_zeros: bool
+
+
+@dataclass(slots=True)
 class Reroll:
     """`5R6[6]>=4` (個数振り足しロール)."""
 
@@ -176,7 +184,7 @@ class Judge:
     old_form: bool = False
 
 
-CommonCommand: TypeAlias = Sum | Calculation | Scatter | Reroll | OpenEnded | D66 | Choice
+CommonCommand: TypeAlias = Sum | Calculation | Scatter | Tally | Reroll | OpenEnded | D66 | Choice
 GameCommand: TypeAlias = DxCheck | CfCheck | Treat | Runaway | YggdrasillRoll | Percentile | Judge
 Command: TypeAlias = CommonCommand | GameCommand
 

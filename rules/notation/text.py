@@ -32,6 +32,9 @@ MESSAGES: Messages = {
         "There are no dice to roll. For arithmetic alone, write C(1+2).",
         "振るダイスがありません。計算だけなら C(1+2) のように書きます。",
     ),
+    "roll.input/bare_count": Text(
+        "To repeat a command, write x{count} before it.", "繰り返すには、コマンドの前に x{count} と書きます。"
+    ),
     "roll.input/dice_here": Text("Only numbers can stand here, not dice.", "ここにはダイスではなく数値を書きます。"),
     "roll.input/twice": Text("This setting takes one value, once.", "この指定は1回だけ、1つの値で書きます。"),
     "roll.input/repeats": Text(

@@ -54,6 +54,9 @@ class Commands:
     def scatter(self):
         return self.pools("B") + self.target(1, 8)
 
+    def tally(self):
+        return f"{self.number(1, 15)}T{self.pick('Y', 'Z')}{self.number(1, 20)}"
+
     def reroll(self):
         pools, target = self.pools("R"), self.maybe(self.pick(">=5", ">4", "=6"), 0.7)
         again = self.pick("6", ">=5", ">5", "<2", "<=2", "=3")
@@ -105,6 +108,7 @@ class Commands:
 
     def line(self, system):
         common = [*[self.sum] * 4, self.scatter, self.reroll, self.open_ended, self.calculation, self.d66, self.choice]
+        common.append(self.tally)
         own = {
             "DoubleCross": self.double_cross,
             "Yggdrasill": self.yggdrasill,
