@@ -7,7 +7,7 @@ from . import rolls, service
 from .games import GAMES
 from .http import text as http_text
 from .http.routing import JsonRoute
-from .integrations import bcdice, ccfolia, ytsheet
+from .integrations import bcdice, ccfolia, udonarium, ytsheet
 from .sessions import routes
 from .sessions import text as session_text
 from .sessions.reducer import Reducer
@@ -28,7 +28,7 @@ ROUTERS = [
     rolls.router,
     *(game.router for game in GAMES.values()),
     *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
-    *(part.router for part in (ytsheet, ccfolia, bcdice, service)),
+    *(part.router for part in (ytsheet, ccfolia, udonarium, bcdice, service)),
 ]
 OPERATIONS = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Match
@@ -41,6 +42,8 @@ async def _bad_parameters(request: Request, error: RequestValidationError) -> Re
 
 
 async def _no_such_route(request: Request, error: HTTPException) -> Response:
+    if error.status_code != 405 and request.url.path.startswith("/bcdice/"):
+        return JSONResponse({"ok": False, "reason": "not found"}, 404)
     if error.status_code != 405:
         return await _failure(request, Failure("not_found"))
     # The router names only the methods of the first route with this path.

@@ -61,11 +61,15 @@ def say(key: str, /, **args: Argument) -> Phrase:
 
 
 class Speaker:
-    """Puts phrases into one language. Strings among the arguments are users' text and pass through unread."""
+    """Puts phrases into one language. Strings among the arguments are users' text and pass through unread.
+
+    The exception is a name that the rules themselves give, whose wording a catalogue holds under `name/…`.
+    """
 
     def __init__(self, messages: Messages, language: Language) -> None:
         self.language = language
         self._templates = {key: text.get(language) for key, text in messages.items()}
+        self._names = {key[5:]: text for key, text in self._templates.items() if key.startswith("name/")}
         self._comma = "、" if language == "ja" else ", "
 
     def __call__(self, phrase: Phrase) -> str:
@@ -79,6 +83,8 @@ class Speaker:
         for name, value in args.items():
             if (kind := type(value)) not in _PLAIN:
                 args[name] = self._phrase(value) if kind is Phrase else self._listed(value)
+            elif value in self._names:
+                args[name] = self._names[value]
         return self._templates[phrase.key].format_map(args)
 
     def _listed(self, values: Iterable[Any]) -> str:
@@ -86,7 +92,7 @@ class Speaker:
         for value in values:
             if (kind := type(value)) is not str:
                 value = self._phrase(value) if kind is Phrase else str(value) if kind in _PLAIN else self._listed(value)
-            words.append(value)
+            words.append(self._names.get(value, value))
         return self._comma.join(words)
 
 

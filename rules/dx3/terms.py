@@ -1,7 +1,7 @@
 """The game's vocabulary: syndromes, timings, skills, targets, ranges and names."""
 
 from functools import lru_cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 from unicodedata import normalize
 
 from annotated_types import Interval, Len
@@ -98,15 +98,12 @@ def name_key(name: str) -> str:
 
 def concentrate_name(syndrome: str) -> str:
     """As a Japanese table writes it."""
-    return "コンセントレイト：" + _WORDS[f"dx3.term/{syndrome}"].ja
-
-
-# The automatic Concentrate is named with its syndrome's id, which clients rely on.
-SHOWN_NAMES = {f"コンセントレイト:{id}": concentrate_name(id) for id in get_args(get_args(Syndrome)[0])}
+    return shown_name(f"コンセントレイト:{syndrome}")
 
 
 def shown_name(name: str) -> str:
-    return SHOWN_NAMES.get(name, name)
+    worded = _WORDS.get(f"name/{name}")
+    return worded.ja if worded else name
 
 
 def stem_of(name: str) -> str:

@@ -26,7 +26,7 @@ _CHARACTER = {
 router = APIRouter(prefix="/v1/dx3", tags=["Double Cross"], route_class=JsonRoute)
 
 
-_EXAMPLES = {"A character with one combo": {"character": _CHARACTER}}
+EXAMPLES = {"A character with one combo": {"character": _CHARACTER}}
 
 
 @router.post(
@@ -37,7 +37,7 @@ _EXAMPLES = {"A character with one combo": {"character": _CHARACTER}}
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_export_ccfolia(
-    body: Annotated[Dx3CcfoliaExport, json_body(_EXAMPLES)], pool: Pool, voice: Voice
+    body: Annotated[Dx3CcfoliaExport, json_body(EXAMPLES)], pool: Pool, voice: Voice
 ) -> Response:
     """The `result` is CCFOLIA's clipboard JSON (ココフォリアの駒): paste it into a room. The chat palette has each saved
     combo at each encroachment tier. An illegal combo is left out, with a step that says why.

@@ -2,12 +2,7 @@
 
 from ...core.wording import Messages, Text
 
-_TERMS = {
-    "success": ("success", "成功"),
-    "failure": ("failure", "失敗"),
-    "yes": ("yes", "あり"),
-    "no": ("no", "なし"),
-    "none": ("none", "なし"),
+_SYNDROMES = {
     "angel_halo": ("Angel Halo", "エンジェルハィロゥ"),
     "balor": ("Balor", "バロール"),
     "black_dog": ("Black Dog", "ブラックドッグ"),
@@ -24,6 +19,14 @@ _TERMS = {
     "azathoth": ("Azathoth", "アザトース"),
     "mistilteinn": ("Mistilteinn", "ミストルティン"),
     "gleipnir": ("Gleipnir", "グレイプニル"),
+}
+_TERMS = {
+    "success": ("success", "成功"),
+    "failure": ("failure", "失敗"),
+    "yes": ("yes", "あり"),
+    "no": ("no", "なし"),
+    "none": ("none", "なし"),
+    **_SYNDROMES,
     "pure": ("pure breed", "ピュアブリード"),
     "cross": ("cross breed", "クロスブリード"),
     "tri": ("tri breed", "トライブリード"),
@@ -99,4 +102,11 @@ _TERMS = {
     "scenario": ("scenario", "シナリオ"),
 }
 
-MESSAGES: Messages = {f"dx3.term/{name}": Text(*words) for name, words in _TERMS.items()}
+MESSAGES: Messages = {
+    **{f"dx3.term/{name}": Text(*words) for name, words in _TERMS.items()},
+    # The automatic Concentrate's name holds its syndrome's id, which clients rely on and people should not see.
+    **{
+        f"name/コンセントレイト:{id}": Text(f"コンセントレイト:{id}", f"コンセントレイト：{ja}")
+        for id, (_, ja) in _SYNDROMES.items()
+    },
+}

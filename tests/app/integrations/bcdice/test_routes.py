@@ -153,3 +153,8 @@ def test_a_browser_may_call_from_another_origin(client):
     preflight = client.options(ROLL, headers={**origin, "Access-Control-Request-Method": "POST"})
     assert preflight.status_code == 200
     assert client.get(ROLL, headers=origin).headers["access-control-allow-origin"] == "*"
+
+
+def test_an_unknown_path_is_answered_in_bcdices_shape(client):
+    answer = client.get("/bcdice/v2/nothing")
+    assert (answer.status_code, answer.json()) == (404, {"ok": False, "reason": "not found"})

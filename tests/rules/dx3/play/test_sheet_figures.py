@@ -95,3 +95,11 @@ def test_fixed_encroachment_never_rises(scene):
     table.do("enter_scene", actor="guest")
     table.do("impulse_check", faces=[9], targets=["guest"])
     assert [member(table, id)["encroachment"] for id in ("beast", "guest")] == [50, 40]
+
+
+def test_japanese_text_names_the_automatic_concentrate_in_japanese(scene):
+    table = scene(beast(), WARDEN)
+    effects = ["コンセントレイト：キュマイラ", "Claw"]
+    body = {"type": "attack", "actor": "beast", "effects": effects, "weapon": "Axe", "targets": ["warden"]}
+    said = "".join(step["text"] for step in table.call("POST", "/commands?lang=ja", json=body).json()["steps"])
+    assert effects[0] in said and "chimaera" not in said
