@@ -110,10 +110,10 @@ class Dx3SheetImportResult:
 
 
 def _combos(
-    sheet: Sheet, character: Character, found: SheetEffects, house_rules: HouseRules
+    sheet: Sheet, character: Character, found: SheetEffects, house_rules: HouseRules, meter: Meter
 ) -> tuple[list[Dx3ComboReport], tuple[SavedCombo, ...]]:
     who = Encroachment(origin=character.origin, house_rules=house_rules)
-    owner = Owner(character, found.readings, Lister(found.readings, character.weapons), who, Meter())
+    owner = Owner(character, found.readings, Lister(found.readings, character.weapons, meter), who, meter)
     reports, saved, names = [], [], set()
     for place, row in sheet.rows("combo", "combo", "Combo", *COLUMNS.values()):
         more = {column: sheet.text(f"combo{place.row}{column}") for column in (*saving.COLUMNS, *figures.COLUMNS)}
@@ -128,9 +128,9 @@ def _combos(
     return reports, gear.kept(SavedCombo, saved, 50, unique=True)
 
 
-def _declared_together(sheet: Sheet, found: SheetEffects) -> list[list[str]]:
+def _declared_together(sheet: Sheet, found: SheetEffects, meter: Meter) -> list[list[str]]:
     """Each combo's effects, where its list is known in full."""
-    lister = Lister(found.readings, ())
+    lister = Lister(found.readings, (), meter)
     listings = [
         lister.read(place.name or "", row["Combo"]) for place, row in sheet.quietly().rows("combo", "combo", "Combo")
     ]
@@ -144,7 +144,8 @@ def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
     own = [*character.syndromes, *filter(None, [character.optional_syndrome])]
     found = read_effects(sheet, supplement.get("effects", ()), own)
     concentrate = None if sheet.is_enemy else add_automatic(sheet, found, own)
-    infer_syndromes(found, own, _declared_together(sheet, found))
+    meter = Meter()
+    infer_syndromes(found, own, _declared_together(sheet, found, meter))
     weapons, made = read_weapons(sheet, found.effects, supplement.get("weapons", ()))
     character = replace(
         character,
@@ -157,7 +158,7 @@ def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
     archive = cells.is_on(sheet.text("encroachEaOn"))
     house_rules = HouseRules(encroachment_table="effect_archive" if archive else "core")
     character = with_totals(sheet, character, house_rules)
-    reports, combos = _combos(sheet, character, found, house_rules)
+    reports, combos = _combos(sheet, character, found, house_rules, meter)
     character = replace(character, combos=combos)
     violations = () if sheet.is_enemy else validate_build(character.build(), ref).violations
     ref.summarize(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rules.dx3.characters import SheetWeapon
 from rules.dx3.combos.legality import shared_timings
 from rules.dx3.effects import Effect
+from rules.dx3.odds.work import Meter
 
 from . import cells, recipes
 from .rows import Reading
@@ -39,17 +40,19 @@ class Listing:
 class Lister:
     """Reads the lists of one sheet, in order: a list may name an earlier combo."""
 
-    def __init__(self, readings: Mapping[str, Reading], weapons: tuple[SheetWeapon, ...]) -> None:
+    def __init__(self, readings: Mapping[str, Reading], weapons: tuple[SheetWeapon, ...], meter: Meter) -> None:
+        self._meter = meter
         self._readings, self._weapons = readings, {recipes.key(weapon.name): weapon for weapon in weapons}
         self._combos: dict[str, list[recipes.Part]] = {}
-        self._own = [*(weapon.name for weapon in weapons), *readings]
+        # A row with a longer name has been left out, and no list could name it.
+        self._own = [name for name in (*(weapon.name for weapon in weapons), *readings) if len(name) <= 100]
         self.index = recipes.Index(self._own)
 
     def read(self, name: str, recipe: str) -> Listing:
         parts = [] if cells.is_dash(recipe) or len(recipe) > MAX_CELL else list(self._parts(recipe))
         if not 0 < len(parts) <= MAX_PARTS:
             return Listing(readable=False)
-        if name and not self.index.find(name):
+        if 0 < len(name) <= 100 and not self.index.find(name):
             self._combos[name] = parts
             self.index = recipes.Index([*self._combos, *self._own])
         found = Listing()
@@ -65,6 +68,7 @@ class Lister:
         return found
 
     def _parts(self, recipe: str) -> Iterator[recipes.Part]:
+        self._meter.spend(recipes.work_of(recipe) + 50 * (len(self._own) + len(self._combos)))
         for part in recipes.split(recipe, self.index):
             for inner in self._combos.get(part.text, [part]):
                 yield recipes.Part(inner.text, inner.optional or part.optional)

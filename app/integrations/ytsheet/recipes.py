@@ -7,6 +7,7 @@ up again.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import cells
@@ -19,8 +20,8 @@ _READING = re.compile(r"[ぁ-ヿ\s・=]+")
 _BRACKETED = re.compile(r"(?<=.)(?:\([^()]*\)|《[^《》]*》|\[[^\[\]]*\]|【[^【】]*】)")
 # What people write between the names.
 _FILLER = re.compile(
-    r"(?i)(?:lv|sl|[0-9]{1,3}%?(?:以上|未満|↑)?|マイナー|メジャー|オート|セットアップ|イニシアチブ|リアクション|常時|アクション"
-    r"|minor|major|auto|and|then|使用|必要|任意|前提|装備|その|から|して|あと|込み?|なら|時|後|[のをでとにx]|ー)+"
+    r"(?i)(?:lv|sl|[0-9]++%?(?:以上|未満|↑)?|マイナー|メジャー|オート|セットアップ|イニシアチブ|リアクション|常時|アクション"
+    r"|minor|major|auto|and|then|使用|必要|任意|前提|装備|その|から|して|あと|込み?|なら|時|後|[のをでとにx]|ー)++"
 )
 _ALTERNATIVE = ("or", "または", "もしくは")
 _CONCENTRATE = re.compile(r"(コンセントレ(?:イ?ト|イ?ション)|コンセン?|concentrate|conc|cr|c)([:(/]?)(.*?)\)?")
@@ -44,6 +45,7 @@ def concentrate_of(name: str) -> str | None:
     return found[3] if found[2] in (":", "(") or not found[3] or cells.syndrome_by_start(found[3]) else None
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Equal for two spellings of one effect."""
     if (syndrome := concentrate_of(name)) is None:
@@ -55,6 +57,7 @@ def without_remarks(name: str) -> str:
     return _BRACKETED.sub("", cells.clean(name).removeprefix("《"))
 
 
+@lru_cache(maxsize=1024)
 def _short_keys(name: str) -> set[str]:
     """A name without its reading or remark, and without what follows its colon."""
     text = cells.clean(name)
@@ -78,6 +81,11 @@ class Index:
         """The names that occur anywhere in a text."""
         folded = re.sub(f"[{_SIGNS}]", "", cells.fold(prose))
         return list(dict.fromkeys(name for spelt, name in self._names.items() if len(spelt) > 1 and spelt in folded))
+
+
+def work_of(text: str) -> int:
+    """Each word is tried with those that follow it."""
+    return _MOST_WORDS * (300 * len(_WORD.findall(text)) + 30 * len(text))
 
 
 def _longest(text: str, words: Sequence[re.Match[str]], index: Index) -> tuple[str | None, int]:
