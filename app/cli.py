@@ -65,6 +65,7 @@ def serve(
         log_config=log_config(settings.log_level),
         access_log=False,  # It would print URLs, and a stream's URL holds its ticket.
         server_header=False,
+        http="app.http.connection:GuardedConnection",
         ws="none",
         timeout_graceful_shutdown=5,
     )
@@ -81,26 +82,25 @@ def migrate() -> None:
 
 
 @cli.command()
-def verify(export: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A session's export.")]) -> None:
+def verify(
+    export: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A session's export.")],
+    commitments: Annotated[list[str] | None, typer.Argument(help="Those that you noted during play.")] = None,
+) -> None:
     """Recheck every die that the server rolled in a closed session."""
     from rules.core.wording import Speaker
 
     from .catalogue import MESSAGES
-    from .sessions import archive
+    from .sessions import archive, verifying
 
     try:
-        verdicts = archive.verify(export)
+        findings = verifying.verify(export)
     except archive.Damaged as damage:
         _fail(Speaker(MESSAGES, "en")(damage.phrase))
-    typer.echo(f"Events whose server dice match the seed: {len(verdicts['fair'])}")
-    typer.echo(f"Events with the table's own dice, taken on trust: {len(verdicts['supplied'])}")
-    if wrong := verdicts["wrong"]:
-        _fail(f"The dice do NOT match the seed in events {', '.join(map(str, wrong))}.")
-    if unrevealed := verdicts["unrevealed"]:
-        _fail(
-            f"Events {unrevealed[0]} to {unrevealed[-1]} cannot all be checked: "
-            "their seed is revealed only by closing the session that rolled them."
-        )
+    typer.echo("\n".join(findings.report()))
+    if faults := findings.faults([commitment.strip().lower() for commitment in commitments or ()]):
+        _fail("\n".join(faults))
+    if not commitments:
+        typer.echo("No commitment was given: this proves nothing unless each one above is one that you saw in play.")
 
 
 @cli.command()
@@ -126,3 +126,17 @@ def reset_gm(id: Annotated[str, typer.Argument(help="The session's id.")]) -> No
     with _settings() as settings:
         token = asyncio.run(reset(settings))
     typer.echo(token or _fail(f"There is no session {id}."))
+
+
+@sessions.command()
+def reseed() -> None:
+    """Give every open session new dice. Run it after restoring a backup, whose coming dice have been seen."""
+    from .sessions import lifecycle
+    from .sessions.database import Database
+
+    async def run(settings: "Settings") -> int:
+        async with Database(settings) as database:
+            return await lifecycle.reseed(database)
+
+    with _settings() as settings:
+        typer.echo(f"Sessions with a new dice epoch: {asyncio.run(run(settings))}")

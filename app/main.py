@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -23,7 +24,7 @@ from . import VERSION, playground, shipped
 from .catalogue import MESSAGES, OPERATIONS, TAGS
 from .http import openapi
 from .http.handlers import HANDLERS, AnswerBugs
-from .http.heavy import HeavyPool, RateLimit
+from .http.heavy import Heavy
 from .http.observe import Observations, Observe
 from .integrations import bcdice
 from .sessions.access import Engine
@@ -57,9 +58,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     gc.freeze()
     # One combo makes nearly the default 700 objects, and frees them all without the collector.
     gc.set_threshold(10_000)
+    # While the thread for large work computes, the event loop waits this long after each of its system calls.
+    sys.setswitchinterval(0.0003)
     async with engine.database, engine.wakeups.running():
         yield
-    app.state.heavy.close()
+    app.state.heavy.pool.close()
     app.state.observations.flush()
 
 
@@ -100,8 +103,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     _add_routes(app)
     app.state.settings = settings
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}
-    app.state.heavy = HeavyPool(settings.heavy_processes, settings.heavy_queue)
-    app.state.heavy_rate = RateLimit(settings.heavy_per_minute)
+    app.state.heavy = Heavy(settings)
     app.state.sessions = Engine(settings)
     app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
     app.add_middleware(AnswerBugs)

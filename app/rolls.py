@@ -9,7 +9,8 @@ from rules.notation.rulings import ChatRoll, ChatRollResult, roll_chat, roll_han
 from rules.notation.syntax import System
 from rules.notation.text import MESSAGES
 
-from .http.dependencies import Voice
+from .http.dependencies import Client
+from .http.heavy import SHORT_LINE
 from .http.routing import JsonRoute
 from .http.rulings import DICE_PROBLEMS, dice_body, ruling, ruling_of
 
@@ -41,13 +42,13 @@ _EXAMPLES = {
     response_model=ruling_of(ChatRollResult),
     responses=DICE_PROBLEMS,
 )
-async def roll_chat_command(body: Annotated[ChatRoll, dice_body(_EXAMPLES)], voice: Voice) -> Response:
+async def roll_chat_command(body: Annotated[ChatRoll, dice_body(_EXAMPLES)], client: Client) -> Response:
     """Reads a line in BCDice's notation and rolls it by the same rules as the games' own routes. A line that cannot
     be read is `invalid_request`, with the position of the cause. Dice: term by term from the left; each `U` die
     finishes its chain before the next; a game's command rolls as its route does, except that Kakuseihen rolls
     one D100.
     """
-    return ruling(roll_chat, body, voice)
+    return await ruling(roll_chat, body, client, large=len(body.command) > SHORT_LINE)
 
 
 def session_handlers(game: str) -> list[Handler[Any]]:

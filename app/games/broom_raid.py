@@ -15,7 +15,7 @@ from rules.broom_raid.rounds import Round, RoundResult, play_round
 from rules.broom_raid.text import LEDGER, MESSAGES
 from rules.core.odds import CheckOdds
 
-from ..http.dependencies import Pool, Voice
+from ..http.dependencies import Client
 from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
@@ -32,11 +32,11 @@ router = APIRouter(prefix="/v1/broom-raid", tags=[TITLE], route_class=JsonRoute)
     response_model=ruling_of(JudgeResult),
     responses=DICE_PROBLEMS,
 )
-async def broom_raid_roll_judge(body: Annotated[Judge, dice_body(examples.JUDGES)], voice: Voice) -> Response:
+async def broom_raid_roll_judge(body: Annotated[Judge, dice_body(examples.JUDGES)], client: Client) -> Response:
     """Ability + 2D6 with the character's own critical and fumble values (ジャッジ). Dice: 2D6, 2D6 more for each
     critical, then any prana dice. A fumble rolls no prana dice.
     """
-    return ruling(roll_judge, body, voice)
+    return await ruling(roll_judge, body, client)
 
 
 @router.post(
@@ -46,11 +46,11 @@ async def broom_raid_roll_judge(body: Annotated[Judge, dice_body(examples.JUDGES
     response_model=ruling_of(LegResult),
     responses=DICE_PROBLEMS,
 )
-async def broom_raid_play_leg(body: Annotated[Leg, dice_body(examples.LEGS)], voice: Voice) -> Response:
+async def broom_raid_play_leg(body: Annotated[Leg, dice_body(examples.LEGS)], client: Client) -> Response:
     """The move, the partner's support, the piloting judge and any crash. Dice: the agility judge at full move, the
     support judge, the piloting judge, then 2D6 damage on a fumbled failure.
     """
-    return ruling(play_leg, body, voice)
+    return await ruling(play_leg, body, client)
 
 
 @router.post(
@@ -60,12 +60,12 @@ async def broom_raid_play_leg(body: Annotated[Leg, dice_body(examples.LEGS)], vo
     response_model=ruling_of(RoundResult),
     responses=DICE_PROBLEMS,
 )
-async def broom_raid_play_round(body: Annotated[Round, dice_body(examples.ROUNDS)], voice: Voice) -> Response:
+async def broom_raid_play_round(body: Annotated[Round, dice_body(examples.ROUNDS)], client: Client) -> Response:
     """Every team's leg, its checkpoints and, once a team is home, places and scores. Send each team's `distance`
     and `checkpoints` back with the next `round`. Dice: each team's leg in the order sent; then, in revision 2,
     an agility judge for each tied team in that order, again for those still tied.
     """
-    return ruling(play_round, body, voice)
+    return await ruling(play_round, body, client)
 
 
 @router.post(
@@ -75,11 +75,11 @@ async def broom_raid_play_round(body: Annotated[Round, dice_body(examples.ROUNDS
     response_model=ruling_of(RaceResult),
     responses=DICE_PROBLEMS,
 )
-async def broom_raid_score_race(body: Annotated[Race, dice_body(examples.RACES)], voice: Voice) -> Response:
+async def broom_raid_score_race(body: Annotated[Race, dice_body(examples.RACES)], client: Client) -> Response:
     """Five judges a team give its place, arrival round and score. Dice: team by team as sent; for each, the judges
     of agility, dexterity, perception, luck and attack.
     """
-    return ruling(score_race, body, voice)
+    return await ruling(score_race, body, client)
 
 
 @router.post(
@@ -89,11 +89,9 @@ async def broom_raid_score_race(body: Annotated[Race, dice_body(examples.RACES)]
     response_model=ruling_of(CheckOdds),
     responses=HEAVY_PROBLEMS,
 )
-async def broom_raid_judge_odds(
-    body: Annotated[Judge, json_body(examples.JUDGES)], pool: Pool, voice: Voice
-) -> Response:
+async def broom_raid_judge_odds(body: Annotated[Judge, json_body(examples.JUDGES)], client: Client) -> Response:
     """The exact chances of success, a critical and a fumble, and the distribution of the total."""
-    return await heavy_ruling(judge_odds, body, judge_work(body), pool, voice)
+    return await heavy_ruling(judge_odds, body, judge_work, client)
 
 
 @router.post(
@@ -103,9 +101,9 @@ async def broom_raid_judge_odds(
     response_model=ruling_of(RaceOdds),
     responses=HEAVY_PROBLEMS,
 )
-async def broom_raid_race_odds(body: Annotated[Race, json_body(examples.RACES)], pool: Pool, voice: Voice) -> Response:
+async def broom_raid_race_odds(body: Annotated[Race, json_body(examples.RACES)], client: Client) -> Response:
     """Each team's exact chance to win and its expected score, for the body of `/races/score`."""
-    return await heavy_ruling(race_odds, body, race_work(body), pool, voice)
+    return await heavy_ruling(race_odds, body, race_work, client)
 
 
 GAME = Game(

@@ -30,7 +30,7 @@ from rules.dx3.search.combos import search_combos, search_work
 from rules.dx3.search.model import ComboSearch, ComboSearchResult
 from rules.dx3.text import LEDGER, MESSAGES
 
-from ..http.dependencies import Pool, Voice
+from ..http.dependencies import Client
 from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
@@ -48,11 +48,11 @@ router = APIRouter(prefix="/v1/dx3", tags=[TITLE], route_class=JsonRoute)
     response_model=ruling_of(ComboResult),
     responses=RULE_PROBLEMS,
 )
-async def dx3_resolve_combo(body: Annotated[Declaration, json_body(examples.COMBOS)], voice: Voice) -> Response:
+async def dx3_resolve_combo(body: Annotated[Declaration, json_body(examples.COMBOS)], client: Client) -> Response:
     """Says whether effects combine (組み合わせ) and merges them. An illegal combo gets every violation at once. A legal
     one gets the choices still open to its user, and in `decided_by` what decided each field.
     """
-    return ruling(resolve_combo, body, voice)
+    return await ruling(resolve_combo, body, client)
 
 
 @router.post(
@@ -62,9 +62,9 @@ async def dx3_resolve_combo(body: Annotated[Declaration, json_body(examples.COMB
     response_model=ruling_of(CheckResult),
     responses=DICE_PROBLEMS,
 )
-async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], client: Client) -> Response:
     """Rolls a pool of d10 in which criticals roll again (判定). Dice: wave by wave."""
-    return ruling(roll_check, body, voice)
+    return await ruling(roll_check, body, client)
 
 
 @router.post(
@@ -75,12 +75,12 @@ async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], voi
     responses=DICE_PROBLEMS,
 )
 async def dx3_roll_opposed_check(
-    body: Annotated[OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], voice: Voice
+    body: Annotated[OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], client: Client
 ) -> Response:
     """Rolls both sides of an opposed check (対決); the reacting side wins a tie. Dice: the action's waves, then the
     reaction's, unless the action fumbled or had no dice.
     """
-    return ruling(roll_opposed, body, voice)
+    return await ruling(roll_opposed, body, client)
 
 
 @router.post(
@@ -90,9 +90,9 @@ async def dx3_roll_opposed_check(
     response_model=ruling_of(BuildResult),
     responses=RULE_PROBLEMS,
 )
-async def dx3_validate_build(body: Annotated[Build, json_body(examples.BUILDS)], voice: Voice) -> Response:
+async def dx3_validate_build(body: Annotated[Build, json_body(examples.BUILDS)], client: Client) -> Response:
     """Checks a PC's effects against its breed (ブリード), adds the automatic effects and gives each level cap."""
-    return ruling(validate_build, body, voice)
+    return await ruling(validate_build, body, client)
 
 
 @router.post(
@@ -102,12 +102,12 @@ async def dx3_validate_build(body: Annotated[Build, json_body(examples.BUILDS)],
     response_model=ruling_of(AttackResult),
     responses=DICE_PROBLEMS,
 )
-async def dx3_roll_attack(body: Annotated[Attack, dice_body(examples.ATTACKS)], voice: Voice) -> Response:
+async def dx3_roll_attack(body: Annotated[Attack, dice_body(examples.ATTACKS)], client: Client) -> Response:
     """An attack (攻撃) by a combo on one or many targets: one check, each target's reaction, one damage roll. An
     illegal combo, an open choice or a target out of reach is refused. Dice: the check, any dice in the cost,
     each dodge in the order of `targets`, then damage if anyone is hit.
     """
-    return ruling(roll_attack, body, voice)
+    return await ruling(roll_attack, body, client)
 
 
 @router.post(
@@ -118,10 +118,10 @@ async def dx3_roll_attack(body: Annotated[Attack, dice_body(examples.ATTACKS)], 
     responses=RULE_PROBLEMS,
 )
 async def dx3_order_declarations(
-    body: Annotated[Declarers, json_body(examples.DECLARATIONS)], voice: Voice
+    body: Annotated[Declarers, json_body(examples.DECLARATIONS)], client: Client
 ) -> Response:
     """Orders the characters who declare at one timing: by initiative (行動値), then PCs first, then as sent."""
-    return ruling(order_declarations, body, voice)
+    return await ruling(order_declarations, body, client)
 
 
 @router.post(
@@ -132,10 +132,10 @@ async def dx3_order_declarations(
     responses=RULE_PROBLEMS,
 )
 async def dx3_find_encroachment_bonus(
-    body: Annotated[Encroachment, json_body(examples.BONUSES)], voice: Voice
+    body: Annotated[Encroachment, json_body(examples.BONUSES)], client: Client
 ) -> Response:
     """Gives the dice and effect levels that an encroachment (侵蝕率) adds."""
-    return ruling(find_bonus, body, voice)
+    return await ruling(find_bonus, body, client)
 
 
 @router.post(
@@ -145,9 +145,9 @@ async def dx3_find_encroachment_bonus(
     response_model=ruling_of(RiseResult),
     responses=DICE_PROBLEMS,
 )
-async def dx3_enter_scene(body: Annotated[Encroachment, dice_body(examples.SCENE_ENTRIES)], voice: Voice) -> Response:
+async def dx3_enter_scene(body: Annotated[Encroachment, dice_body(examples.SCENE_ENTRIES)], client: Client) -> Response:
     """Raises encroachment for entering a scene (登場侵蝕). Dice: one d10."""
-    return ruling(enter_scene, body, voice)
+    return await ruling(enter_scene, body, client)
 
 
 @router.post(
@@ -158,10 +158,10 @@ async def dx3_enter_scene(body: Annotated[Encroachment, dice_body(examples.SCENE
     responses=DICE_PROBLEMS,
 )
 async def dx3_roll_impulse_check(
-    body: Annotated[ImpulseCheck, dice_body(examples.IMPULSE_CHECKS)], voice: Voice
+    body: Annotated[ImpulseCheck, dice_body(examples.IMPULSE_CHECKS)], client: Client
 ) -> Response:
     """Rolls Will against an impulse (衝動判定). Dice: the check's waves, then 2d10 of encroachment."""
-    return ruling(check_impulse, body, voice)
+    return await ruling(check_impulse, body, client)
 
 
 @router.post(
@@ -171,11 +171,11 @@ async def dx3_roll_impulse_check(
     response_model=ruling_of(BacktrackResult),
     responses=DICE_PROBLEMS,
 )
-async def dx3_roll_backtrack(body: Annotated[Backtrack, dice_body(examples.BACKTRACKS)], voice: Voice) -> Response:
+async def dx3_roll_backtrack(body: Annotated[Backtrack, dice_body(examples.BACKTRACKS)], client: Client) -> Response:
     """Lowers encroachment at a scenario's end (バックトラック). Dice: the E-Loises, the Loises, then the extra roll if it
     is asked for and needed.
     """
-    return ruling(roll_backtrack, body, voice)
+    return await ruling(roll_backtrack, body, client)
 
 
 @router.post(
@@ -185,9 +185,9 @@ async def dx3_roll_backtrack(body: Annotated[Backtrack, dice_body(examples.BACKT
     response_model=ruling_of(CheckOdds),
     responses=HEAVY_PROBLEMS,
 )
-async def dx3_check_odds(body: Annotated[Check, json_body(odds_examples.CHECKS)], pool: Pool, voice: Voice) -> Response:
+async def dx3_check_odds(body: Annotated[Check, json_body(odds_examples.CHECKS)], client: Client) -> Response:
     """The exact odds of a check (判定の確率). A fumble, or a pool with no dice, is listed as a total of 0."""
-    return await heavy_ruling(check_odds, body, pool_work(body), pool, voice)
+    return await heavy_ruling(check_odds, body, pool_work, client)
 
 
 @router.post(
@@ -198,10 +198,10 @@ async def dx3_check_odds(body: Annotated[Check, json_body(odds_examples.CHECKS)]
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_opposed_check_odds(
-    body: Annotated[OpposedCheck, json_body(odds_examples.OPPOSED_CHECKS)], pool: Pool, voice: Voice
+    body: Annotated[OpposedCheck, json_body(odds_examples.OPPOSED_CHECKS)], client: Client
 ) -> Response:
     """The exact chance that the acting side wins an opposed check (対決)."""
-    return await heavy_ruling(opposed_odds, body, opposed_work(body), pool, voice)
+    return await heavy_ruling(opposed_odds, body, opposed_work, client)
 
 
 @router.post(
@@ -212,12 +212,12 @@ async def dx3_opposed_check_odds(
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_attack_odds(
-    body: Annotated[AttackQuestion, json_body(odds_examples.ATTACKS)], pool: Pool, voice: Voice
+    body: Annotated[AttackQuestion, json_body(odds_examples.ATTACKS)], client: Client
 ) -> Response:
     """The exact chance to hit and distribution of damage for each target, with the damage dice that a higher total
     adds. An illegal attack is refused as the attack route refuses it.
     """
-    return await heavy_ruling(attack_odds, body, attack_work(body), pool, voice)
+    return await heavy_ruling(attack_odds, body, attack_work, client)
 
 
 @router.post(
@@ -228,10 +228,10 @@ async def dx3_attack_odds(
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_backtrack_odds(
-    body: Annotated[Backtrack, json_body(odds_examples.BACKTRACKS)], pool: Pool, voice: Voice
+    body: Annotated[Backtrack, json_body(odds_examples.BACKTRACKS)], client: Client
 ) -> Response:
     """The exact chance of ending below 100% (生還率), with and without doubling and the extra roll."""
-    return await heavy_ruling(backtrack_odds, body, backtrack_work(body), pool, voice)
+    return await heavy_ruling(backtrack_odds, body, backtrack_work, client)
 
 
 @router.post(
@@ -242,12 +242,12 @@ async def dx3_backtrack_odds(
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_search_combos(
-    body: Annotated[ComboSearch, json_body(odds_examples.SEARCHES)], pool: Pool, voice: Voice
+    body: Annotated[ComboSearch, json_body(odds_examples.SEARCHES)], client: Client
 ) -> Response:
     """The best legal major-action attack with one skill at each cost, by expected damage or by chance to hit. The
     search is exact. It counts its work as it goes, and stops with `work_budget` rather than approximate.
     """
-    return await heavy_ruling(search_combos, body, search_work(body), pool, voice)
+    return await heavy_ruling(search_combos, body, search_work, client)
 
 
 GAME = Game(

@@ -24,7 +24,7 @@ from rules.kakuseihen.statuses import RecoveryQuestion, RecoveryResult, roll_rec
 from rules.kakuseihen.text import LEDGER, MESSAGES
 from rules.kakuseihen.turns import TurnQuestion, TurnResult, validate_turn
 
-from ..http.dependencies import Pool, Voice
+from ..http.dependencies import Client, Voice
 from ..http.replies import reply
 from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
@@ -42,13 +42,13 @@ router = APIRouter(prefix="/v1/kakuseihen", tags=[TITLE], route_class=JsonRoute)
     response_model=ruling_of(CheckResult),
     responses=DICE_PROBLEMS,
 )
-async def kakuseihen_roll_check(body: Annotated[CheckQuestion, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+async def kakuseihen_roll_check(body: Annotated[CheckQuestion, dice_body(examples.CHECKS)], client: Client) -> Response:
     """A percentile check (判定) with its modifiers, doubles, automatic success and weapon accidents. To reroll with
     fate, send the same body again: a raised value stays raised.
 
     Dice: two d10, then two more if the weapon wears. An automatic success rolls none.
     """
-    return ruling(roll_check, body, voice)
+    return await ruling(roll_check, body, client)
 
 
 @router.post(
@@ -58,11 +58,11 @@ async def kakuseihen_roll_check(body: Annotated[CheckQuestion, dice_body(example
     response_model=ruling_of(CheckOdds),
     responses=RULE_PROBLEMS,
 )
-async def kakuseihen_check_odds(body: Annotated[CheckQuestion, json_body(examples.CHECKS)], voice: Voice) -> Response:
+async def kakuseihen_check_odds(body: Annotated[CheckQuestion, json_body(examples.CHECKS)], client: Client) -> Response:
     """The exact chances of a check (判定), of a fate reroll saving it, and of a weapon accident. The distribution's
     values are the readings.
     """
-    return ruling(check_odds, body, voice)
+    return await ruling(check_odds, body, client)
 
 
 @router.post(
@@ -72,12 +72,14 @@ async def kakuseihen_check_odds(body: Annotated[CheckQuestion, json_body(example
     response_model=ruling_of(DamageResult),
     responses=DICE_PROBLEMS,
 )
-async def kakuseihen_roll_damage(body: Annotated[DamageQuestion, dice_body(examples.DAMAGE)], voice: Voice) -> Response:
+async def kakuseihen_roll_damage(
+    body: Annotated[DamageQuestion, dice_body(examples.DAMAGE)], client: Client
+) -> Response:
     """Power (威力) with fate and spread, through affinity, a fumbled dodge and defense.
 
     Dice: d6, each finishing its chain of sixes before the next.
     """
-    return ruling(roll_damage, body, voice)
+    return await ruling(roll_damage, body, client)
 
 
 @router.post(
@@ -88,7 +90,7 @@ async def kakuseihen_roll_damage(body: Annotated[DamageQuestion, dice_body(examp
     responses=DICE_PROBLEMS,
 )
 async def kakuseihen_roll_attack(
-    body: Annotated[AttackQuestion, dice_body(examples.ATTACKS)], voice: Voice
+    body: Annotated[AttackQuestion, dice_body(examples.ATTACKS)], client: Client
 ) -> Response:
     """One attack (攻撃): the check, weapon accidents, each target's reaction, power, affinity and side effects. A
     second semi-auto shot or an extra attack is another request, with the weapon as this one left it.
@@ -96,7 +98,7 @@ async def kakuseihen_roll_attack(
     Dice: the attacker's two d10 and any wear; on a success, two d10 for each reaction in the order of `targets`;
     then, if anybody is hit, one set of power dice for all.
     """
-    return ruling(roll_attack, body, voice)
+    return await ruling(roll_attack, body, client)
 
 
 @router.post(
@@ -107,12 +109,12 @@ async def kakuseihen_roll_attack(
     responses=HEAVY_PROBLEMS,
 )
 async def kakuseihen_attack_odds(
-    body: Annotated[AttackOddsQuestion, json_body(examples.ATTACK_ODDS)], pool: Pool, voice: Voice
+    body: Annotated[AttackOddsQuestion, json_body(examples.ATTACK_ODDS)], client: Client
 ) -> Response:
     """The exact chance that one attack hits one target, its damage, and the chance to take `hp`. Criticals,
     defenses, and heavy and power hits each count with their own damage.
     """
-    return await heavy_ruling(attack_odds, body, attack_work(body), pool, voice)
+    return await heavy_ruling(attack_odds, body, attack_work, client)
 
 
 @router.post(
@@ -122,9 +124,11 @@ async def kakuseihen_attack_odds(
     response_model=ruling_of(TurnResult),
     responses=RULE_PROBLEMS,
 )
-async def kakuseihen_validate_turn(body: Annotated[TurnQuestion, json_body(examples.TURNS)], voice: Voice) -> Response:
+async def kakuseihen_validate_turn(
+    body: Annotated[TurnQuestion, json_body(examples.TURNS)], client: Client
+) -> Response:
     """Whether these actions fit in one turn (手番), with every violation and the modifiers that follow."""
-    return ruling(validate_turn, body, voice)
+    return await ruling(validate_turn, body, client)
 
 
 @router.post(
@@ -135,10 +139,10 @@ async def kakuseihen_validate_turn(body: Annotated[TurnQuestion, json_body(examp
     responses=RULE_PROBLEMS,
 )
 async def kakuseihen_order_initiative(
-    body: Annotated[InitiativeQuestion, json_body(examples.INITIATIVE)], voice: Voice
+    body: Annotated[InitiativeQuestion, json_body(examples.INITIATIVE)], client: Client
 ) -> Response:
     """The order of action (行動順) by movement, with waiting and delaying. Ties keep the order sent."""
-    return ruling(order_initiative, body, voice)
+    return await ruling(order_initiative, body, client)
 
 
 @router.post(
@@ -149,10 +153,10 @@ async def kakuseihen_order_initiative(
     responses=RULE_PROBLEMS,
 )
 async def kakuseihen_count_fate_allowance(
-    body: Annotated[AllowanceQuestion, json_body(examples.FATE_ALLOWANCES)], voice: Voice
+    body: Annotated[AllowanceQuestion, json_body(examples.FATE_ALLOWANCES)], client: Client
 ) -> Response:
     """How many fate points (命運) a character may still spend on an in-game day, scenario fate included."""
-    return ruling(count_allowance, body, voice)
+    return await ruling(count_allowance, body, client)
 
 
 @router.post(
@@ -163,10 +167,10 @@ async def kakuseihen_count_fate_allowance(
     responses=RULE_PROBLEMS,
 )
 async def kakuseihen_count_fate_effects(
-    body: Annotated[FateEffectQuestion, json_body(examples.FATE_EFFECTS)], voice: Voice
+    body: Annotated[FateEffectQuestion, json_body(examples.FATE_EFFECTS)], client: Client
 ) -> Response:
     """The healing, or the power dice, that fate points (命運) buy at an awakening stage."""
-    return ruling(price_fate, body, voice)
+    return await ruling(price_fate, body, client)
 
 
 @router.post(
@@ -177,10 +181,10 @@ async def kakuseihen_count_fate_effects(
     responses=RULE_PROBLEMS,
 )
 async def kakuseihen_count_evasion(
-    body: Annotated[EvasionQuestion, json_body(examples.EVASIONS)], voice: Voice
+    body: Annotated[EvasionQuestion, json_body(examples.EVASIONS)], client: Client
 ) -> Response:
     """Melee, ranged and magic evasion (回避) from the rulebook's values."""
-    return ruling(count_evasion, body, voice)
+    return await ruling(count_evasion, body, client)
 
 
 @router.post(
@@ -191,13 +195,13 @@ async def kakuseihen_count_evasion(
     responses=DICE_PROBLEMS,
 )
 async def kakuseihen_roll_recovery(
-    body: Annotated[RecoveryQuestion, dice_body(examples.RECOVERIES)], voice: Voice
+    body: Annotated[RecoveryQuestion, dice_body(examples.RECOVERIES)], client: Client
 ) -> Response:
     """A check to remove a bad status (BS), in battle or after it.
 
     Dice: two d10.
     """
-    return ruling(roll_recovery, body, voice)
+    return await ruling(roll_recovery, body, client)
 
 
 @router.get(

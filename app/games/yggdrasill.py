@@ -9,7 +9,7 @@ from rules.yggdrasill.play import PLAY
 from rules.yggdrasill.runaway import ConditionResult
 from rules.yggdrasill.text import LEDGER, MESSAGES
 
-from ..http.dependencies import Pool, Voice
+from ..http.dependencies import Client
 from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
@@ -26,12 +26,12 @@ router = APIRouter(prefix="/v1/yggdrasill", tags=[TITLE], route_class=JsonRoute)
     response_model=ruling_of(checks.CheckResult),
     responses=DICE_PROBLEMS,
 )
-async def yggdrasill_roll_check(body: Annotated[checks.Check, dice_body(examples.CHECKS)], voice: Voice) -> Response:
+async def yggdrasill_roll_check(body: Annotated[checks.Check, dice_body(examples.CHECKS)], client: Client) -> Response:
     """A skill check (技能判定) with its criticals, fumbles and AE. The total must exceed the target, unless
     `house_rules.tie_succeeds` is set. Dice: all initial dice, then the fumble dice, then the critical dice wave
     by wave.
     """
-    return ruling(checks.roll_check, body, voice)
+    return await ruling(checks.roll_check, body, client)
 
 
 @router.post(
@@ -42,12 +42,12 @@ async def yggdrasill_roll_check(body: Annotated[checks.Check, dice_body(examples
     responses=RULE_PROBLEMS,
 )
 async def yggdrasill_price_replacement(
-    body: Annotated[ae.ReplacementUse, json_body(examples.REPLACEMENTS)], voice: Voice
+    body: Annotated[ae.ReplacementUse, json_body(examples.REPLACEMENTS)], client: Client
 ) -> Response:
     """The value and cost of a replacement AE (置き換え系AE). To roll with it, send the same fields as `replacement` in a
     check or in a side of a contest.
     """
-    return ruling(ae.price_replacement, body, voice)
+    return await ruling(ae.price_replacement, body, client)
 
 
 @router.post(
@@ -58,10 +58,10 @@ async def yggdrasill_price_replacement(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_faint(
-    body: Annotated[states.Fainting, dice_body(examples.FAINT_ROLLS)], voice: Voice
+    body: Annotated[states.Fainting, dice_body(examples.FAINT_ROLLS)], client: Client
 ) -> Response:
     """Dying, instant death, or a faint roll (気絶判定) if one is due. Dice: the parity die, then in battle the turns."""
-    return ruling(states.check_fainting, body, voice)
+    return await ruling(states.check_fainting, body, client)
 
 
 @router.post(
@@ -71,11 +71,9 @@ async def yggdrasill_roll_faint(
     response_model=ruling_of(odds.GradedCheckOdds),
     responses=HEAVY_PROBLEMS,
 )
-async def yggdrasill_check_odds(
-    body: Annotated[checks.Check, json_body(examples.CHECKS)], pool: Pool, voice: Voice
-) -> Response:
+async def yggdrasill_check_odds(body: Annotated[checks.Check, json_body(examples.CHECKS)], client: Client) -> Response:
     """The exact odds of a check, with every option and switch of the check route."""
-    return await heavy_ruling(odds.check_odds, body, odds.check_work(body), pool, voice)
+    return await heavy_ruling(odds.check_odds, body, odds.check_work, client)
 
 
 @router.post(
@@ -86,12 +84,12 @@ async def yggdrasill_check_odds(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_opposed_check(
-    body: Annotated[contests.OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], voice: Voice
+    body: Annotated[contests.OpposedCheck, dice_body(examples.OPPOSED_CHECKS)], client: Client
 ) -> Response:
     """The higher total wins (対抗ロール). Dice: the actor's check, the opponent's, then a die each, the actor's first,
     until a tie is broken.
     """
-    return ruling(contests.roll_opposed, body, voice)
+    return await ruling(contests.roll_opposed, body, client)
 
 
 @router.post(
@@ -102,12 +100,12 @@ async def yggdrasill_roll_opposed_check(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_derived_check(
-    body: Annotated[contests.DerivedCheck, dice_body(examples.DERIVED_CHECKS)], voice: Voice
+    body: Annotated[contests.DerivedCheck, dice_body(examples.DERIVED_CHECKS)], client: Client
 ) -> Response:
     """A derived check (派生判定): 強度感知 or 不意打ち. Any other that a table defines is a plain opposed check. Dice: as for
     an opposed check.
     """
-    return ruling(contests.roll_derived, body, voice)
+    return await ruling(contests.roll_derived, body, client)
 
 
 @router.post(
@@ -118,10 +116,10 @@ async def yggdrasill_roll_derived_check(
     responses=RULE_PROBLEMS,
 )
 async def yggdrasill_look_up_difficulty(
-    body: Annotated[skills.DifficultyQuery, json_body(examples.DIFFICULTIES)], voice: Voice
+    body: Annotated[skills.DifficultyQuery, json_body(examples.DIFFICULTIES)], client: Client
 ) -> Response:
     """The targets (目標値) for a difficulty code, for the rank that suits a skill, or the whole table."""
-    return ruling(skills.look_up_difficulty, body, voice)
+    return await ruling(skills.look_up_difficulty, body, client)
 
 
 @router.post(
@@ -132,12 +130,12 @@ async def yggdrasill_look_up_difficulty(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_initiative(
-    body: Annotated[initiative.Initiative, dice_body(examples.INITIATIVES)], voice: Voice
+    body: Annotated[initiative.Initiative, dice_body(examples.INITIATIVES)], client: Client
 ) -> Response:
     """The order of action (行動順). Dice: for each action value that both sides have, highest first, a die for the PCs
     and one for the enemies until they differ.
     """
-    return ruling(initiative.roll_initiative, body, voice)
+    return await ruling(initiative.roll_initiative, body, client)
 
 
 @router.post(
@@ -148,12 +146,12 @@ async def yggdrasill_roll_initiative(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_attack(
-    body: Annotated[attacks.Attack, dice_body(examples.ATTACKS)], voice: Voice
+    body: Annotated[attacks.Attack, dice_body(examples.ATTACKS)], client: Client
 ) -> Response:
     """Hit against evade, with smash, decisive hit and the opening for a counter, then damage. Dice: the hit check,
     the evade check, tie-breaks (the attacker's first), then on a hit all damage dice.
     """
-    return ruling(attacks.roll_attack, body, voice)
+    return await ruling(attacks.roll_attack, body, client)
 
 
 @router.post(
@@ -164,10 +162,10 @@ async def yggdrasill_roll_attack(
     responses=HEAVY_PROBLEMS,
 )
 async def yggdrasill_attack_odds(
-    body: Annotated[odds.AttackQuestion, json_body(examples.ATTACK_ODDS)], pool: Pool, voice: Voice
+    body: Annotated[odds.AttackQuestion, json_body(examples.ATTACK_ODDS)], client: Client
 ) -> Response:
     """The exact chance to hit and distribution of damage, with the dice that smashes and decisive hits add."""
-    return await heavy_ruling(odds.attack_odds, body, odds.attack_work(body), pool, voice)
+    return await heavy_ruling(odds.attack_odds, body, odds.attack_work, client)
 
 
 @router.post(
@@ -178,10 +176,10 @@ async def yggdrasill_attack_odds(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_first_aid(
-    body: Annotated[care.FirstAid, dice_body(examples.FIRST_AID_CHECKS)], voice: Voice
+    body: Annotated[care.FirstAid, dice_body(examples.FIRST_AID_CHECKS)], client: Client
 ) -> Response:
     """First aid (応急処置) and its limits. Dice: the check, then the healing."""
-    return ruling(care.give_first_aid, body, voice)
+    return await ruling(care.give_first_aid, body, client)
 
 
 @router.post(
@@ -191,9 +189,9 @@ async def yggdrasill_roll_first_aid(
     response_model=ruling_of(care.RecoveryResult),
     responses=DICE_PROBLEMS,
 )
-async def yggdrasill_use_item(body: Annotated[care.ItemUse, dice_body(examples.ITEM_USES)], voice: Voice) -> Response:
+async def yggdrasill_use_item(body: Annotated[care.ItemUse, dice_body(examples.ITEM_USES)], client: Client) -> Response:
     """One of the four マグナムタフネス. Dice: 1D6, or 2D6 for ブラック."""
-    return ruling(care.take_item, body, voice)
+    return await ruling(care.take_item, body, client)
 
 
 @router.post(
@@ -203,9 +201,9 @@ async def yggdrasill_use_item(body: Annotated[care.ItemUse, dice_body(examples.I
     response_model=ruling_of(care.RecoveryResult),
     responses=DICE_PROBLEMS,
 )
-async def yggdrasill_roll_rest(body: Annotated[care.Rest, dice_body(examples.RESTS)], voice: Voice) -> Response:
+async def yggdrasill_roll_rest(body: Annotated[care.Rest, dice_body(examples.RESTS)], client: Client) -> Response:
     """A scene of rest (休憩). Dice: one, for HP, PP and runaway alike."""
-    return ruling(care.take_rest, body, voice)
+    return await ruling(care.take_rest, body, client)
 
 
 @router.post(
@@ -215,9 +213,9 @@ async def yggdrasill_roll_rest(body: Annotated[care.Rest, dice_body(examples.RES
     response_model=ruling_of(care.RecoveryResult),
     responses=DICE_PROBLEMS,
 )
-async def yggdrasill_roll_sleep(body: Annotated[care.Sleep, dice_body(examples.SLEEPS)], voice: Voice) -> Response:
+async def yggdrasill_roll_sleep(body: Annotated[care.Sleep, dice_body(examples.SLEEPS)], client: Client) -> Response:
     """A full sleep (睡眠). Dice: 2D6 for HP and PP, then 2D6 for runaway."""
-    return ruling(care.take_sleep, body, voice)
+    return await ruling(care.take_sleep, body, client)
 
 
 @router.post(
@@ -228,12 +226,12 @@ async def yggdrasill_roll_sleep(body: Annotated[care.Sleep, dice_body(examples.S
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_resuscitation(
-    body: Annotated[care.Resuscitation, dice_body(examples.RESUSCITATIONS)], voice: Voice
+    body: Annotated[care.Resuscitation, dice_body(examples.RESUSCITATIONS)], client: Client
 ) -> Response:
     """One try at resuscitation (蘇生). Dice: the number of tries, unless it is given or the PC is dead; the check;
     then on a success 2D6 HP.
     """
-    return ruling(care.resuscitate, body, voice)
+    return await ruling(care.resuscitate, body, client)
 
 
 @router.post(
@@ -244,10 +242,10 @@ async def yggdrasill_roll_resuscitation(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_roll_condition(
-    body: Annotated[rises.ConditionRoll, dice_body(examples.CONDITION_ROLLS)], voice: Voice
+    body: Annotated[rises.ConditionRoll, dice_body(examples.CONDITION_ROLLS)], client: Client
 ) -> Response:
     """The condition roll (コンディションロール). Dice: 2D6 for maximum HP, then 2D6 for maximum PP and runaway."""
-    return ruling(rises.open_with_condition, body, voice)
+    return await ruling(rises.open_with_condition, body, client)
 
 
 @router.post(
@@ -258,13 +256,13 @@ async def yggdrasill_roll_condition(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_raise_runaway(
-    body: Annotated[rises.RunawayRise, dice_body(examples.RUNAWAY_RISES)], voice: Voice
+    body: Annotated[rises.RunawayRise, dice_body(examples.RUNAWAY_RISES)], client: Client
 ) -> Response:
     """Activation, factor dice and every runaway roll (暴走ロール) of a rise. A misfire's attack and any faint roll are
     left to their own routes. Dice: `rise_dice`; a die for each level of a regeneration type; then threshold by
     threshold, its table's die and the dice of its effect.
     """
-    return ruling(rises.resolve_rise, body, voice)
+    return await ruling(rises.resolve_rise, body, client)
 
 
 @router.post(
@@ -275,12 +273,12 @@ async def yggdrasill_raise_runaway(
     responses=DICE_PROBLEMS,
 )
 async def yggdrasill_settle_scenario(
-    body: Annotated[ending.Settlement, dice_body(examples.SETTLEMENTS)], voice: Voice
+    body: Annotated[ending.Settlement, dice_body(examples.SETTLEMENTS)], client: Client
 ) -> Response:
     """One character's factor dice, debt, suppression (抑制ロール), karma, collapse and next start. Dice: the debt or the
     suppression, then any aftereffect.
     """
-    return ruling(ending.settle, body, voice)
+    return await ruling(ending.settle, body, client)
 
 
 @router.post(
@@ -291,12 +289,12 @@ async def yggdrasill_settle_scenario(
     responses=HEAVY_PROBLEMS,
 )
 async def yggdrasill_suppression_odds(
-    body: Annotated[ending.Standing, json_body(examples.SETTLEMENT_ODDS)], pool: Pool, voice: Voice
+    body: Annotated[ending.Standing, json_body(examples.SETTLEMENT_ODDS)], client: Client
 ) -> Response:
     """For each number of factor dice that can be committed, the exact chance of ending below 100%, with and without
     昇華者, and where the next session starts.
     """
-    return await heavy_ruling(odds.suppression_odds, body, odds.suppression_work(body), pool, voice)
+    return await heavy_ruling(odds.suppression_odds, body, odds.suppression_work, client)
 
 
 GAME = Game(

@@ -7,7 +7,7 @@ from fastapi import Depends, Request
 
 from rules.core.wording import Language, Speaker
 
-from .heavy import PoolShare
+from .heavy import Requester
 
 
 @lru_cache(maxsize=256)
@@ -31,13 +31,9 @@ async def speaker(request: Request) -> Speaker:
     return request.app.state.speakers[language]  # type: ignore[no-any-return]
 
 
-def client_address(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-async def pool_share(request: Request) -> PoolShare:
-    return PoolShare(request.app.state.heavy, request.app.state.heavy_rate, client_address(request))
+async def requester(request: Request) -> Requester:
+    return Requester(request, await speaker(request))
 
 
 Voice = Annotated[Speaker, Depends(speaker)]
-Pool = Annotated[PoolShare, Depends(pool_share)]
+Client = Annotated[Requester, Depends(requester)]

@@ -1,4 +1,8 @@
-"""Work that must stay off the event loop, and how often one client may ask for costly things."""
+"""Work that must stay off the event loop.
+
+Odds, searches and imports go to a pool of processes. Ordinary work that turns out large (a big body, state or roll)
+goes to one thread, which needs no copy of its data.
+"""
 
 import asyncio
 import multiprocessing
@@ -8,30 +12,48 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from dataclasses import dataclass
-from math import ceil
 from typing import Any, TypeVar
 
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from anyio import to_thread
+from starlette.requests import Request
 
+from rules.core.dice import Dice
+from rules.core.wording import Speaker
+
+from ..settings import Settings
 from .problems import Failure
+from .shares import FairQueue, Gone, Owner, RateLimit
 
 T = TypeVar("T")
 
+# Up to these, work takes a few milliseconds and stays on the event loop.
+SMALL_BODY = 6 * 1024
+SHORT_LINE = 100
+_FEW_DICE = 2_000
+_MOMENT_SECONDS = 0.01
+_THREAD_QUEUE = 128
 
-class RateLimit:
-    """So many calls a minute from one address; 0 is no limit."""
 
-    def __init__(self, per_minute: int) -> None:
-        self._limit = RateLimitItemPerMinute(per_minute) if per_minute else None
-        self._counters = FixedWindowRateLimiter(MemoryStorage())
+class TooLong(Exception):
+    """The work is large after all. Do it again, with the same dice, off the event loop."""
 
-    def count(self, client: str) -> None:
-        if self._limit and not self._counters.hit(self._limit, client):
-            wait = self._counters.get_window_stats(self._limit, client).reset_time - time.time()
-            raise Failure("rate_limited", headers={"Retry-After": str(max(1, ceil(wait)))})
+
+class Metered:
+    """Dice that stop a roll on the event loop once it proves large, since chains make that hard to foresee."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._left = _FEW_DICE
+        self._deadline = time.perf_counter() + _MOMENT_SECONDS
+
+    def throw(self, sides: int, count: int, purpose: str) -> list[int]:
+        self._left -= count
+        if self._left < 0 or time.perf_counter() > self._deadline:
+            raise TooLong
+        return self._dice.throw(sides, count, purpose)
+
+    def finish(self) -> None:
+        self._dice.finish()
 
 
 def _follow_parent() -> None:
@@ -47,42 +69,76 @@ def _follow_parent() -> None:
 
 
 class HeavyPool:
-    """Processes, not threads: a thread that computes holds the interpreter's lock and slows every other request."""
+    """Processes, since a thread that computes takes turns with the event loop and slows every other request."""
 
     def __init__(self, processes: int, queue: int) -> None:
         self._processes = processes
-        self._places = processes + queue
+        self._queue = FairQueue(processes, queue)
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, function: Callable[..., T], *args: Any) -> T:
-        if not self._places:
-            raise Failure("busy")
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._processes, multiprocessing.get_context("spawn"), _follow_parent
-        )
-        self._places -= 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, function, *args)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
-            raise Failure("busy") from None
-        finally:
-            self._places += 1
+    async def run(self, function: Callable[..., T], *args: Any, owner: Owner = (), gone: Gone | None = None) -> T:
+        async with self._queue.turn(owner, gone):
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                self._processes, multiprocessing.get_context("spawn"), _follow_parent
+            )
+            try:
+                return await asyncio.get_running_loop().run_in_executor(pool, function, *args)
+            except BrokenExecutor:
+                if self._pool is pool:
+                    self._pool = None
+                raise Failure("busy") from None
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
 
-@dataclass
-class PoolShare:
-    """The pool, as one client may use it."""
+class Heavy:
+    """One worker's means for heavy work."""
 
-    pool: HeavyPool
-    rate: RateLimit
-    client: str
+    def __init__(self, settings: Settings) -> None:
+        self.pool = HeavyPool(settings.heavy_processes, settings.heavy_queue)
+        self.rate = RateLimit(settings.heavy_per_minute)
+        self.thread = FairQueue(1, _THREAD_QUEUE)
 
-    async def run(self, function: Callable[..., T], *args: Any) -> T:
-        self.rate.count(self.client)
-        return await self.pool.run(function, *args)
+
+class Requester:
+    """Whoever sent a request: their language, and their share of the means for heavy work."""
+
+    def __init__(self, request: Request, voice: Speaker) -> None:
+        self._request = request
+        self.voice = voice
+
+    @property
+    def address(self) -> str:
+        return self._request.client.host if self._request.client else ""
+
+    @property
+    def heavy(self) -> Heavy:
+        return self._request.app.state.heavy  # type: ignore[no-any-return]
+
+    @property
+    def sent_much(self) -> bool:
+        return "large_body" in self._request.scope
+
+    async def in_pool(self, function: Callable[..., T], *args: Any, rate_limited: bool = True) -> T:
+        if rate_limited:
+            self.heavy.rate.count(self.address)
+        return await self.heavy.pool.run(function, *args, owner=(self.address,), gone=self._gone)
+
+    async def in_thread(self, function: Callable[..., T], *args: Any, owner: Owner = ()) -> T:
+        async with self.heavy.thread.turn(owner or (self.address,), self._gone):
+            return await to_thread.run_sync(function, *args)
+
+    async def roll(self, work: Callable[[Dice], T], dice: Callable[[], Dice], *, large: bool = False) -> T:
+        """Do work that may roll: at once if it proves small. `dice` gives the same faces each time."""
+        if not (large or self.sent_much):
+            try:
+                return work(Metered(dice()))
+            except TooLong:
+                pass
+        return await self.in_thread(work, dice())
+
+    async def _gone(self) -> None:
+        while (await self._request.receive())["type"] != "http.disconnect":
+            pass

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 MAX_BODY = 1024 * 1024
+MAX_KEY = 256
 MAX_ERRORS = 100
 # Every error costs about a kilobyte, and three bytes of a body can cause several. So in a larger body than this each
 # list is read only up to its first bad item, and more errors than this are only counted.
@@ -84,11 +85,30 @@ def parse(body: bytes, kind: type[T]) -> T:
     except ValidationError as error:
         raise invalid(_field_errors(error, body)) from None
     # Postgres cannot keep U+0000 in text, so no route takes it.
-    if b"\\u0000" in body:
-        for pointer, leaf in leaves(from_json(body)):
-            if "\0" in pointer or (isinstance(leaf, str) and "\0" in leaf):
-                raise bad_field(pointer, "input/nul")
+    if b"\\u0000" in body and (pointer := _find(from_json(body), lambda text, _: "\0" in text)) is not None:
+        raise bad_field(pointer, "input/nul")
     return value
+
+
+def require_short_keys(body: bytes) -> None:
+    """Each error holds a copy of the keys above it, so a long one could turn a megabyte into gigabytes."""
+    try:
+        document = from_json(body.removeprefix(codecs.BOM_UTF8))
+    except ValueError:
+        return  # `parse` names the cause.
+    if (pointer := _find(document, lambda text, is_key: is_key and len(text) > MAX_KEY)) is not None:
+        raise bad_field(pointer.rpartition("/")[0], "input/long_key", limit=MAX_KEY)
+
+
+def _find(node: Any, is_bad: Callable[[str, bool], bool]) -> str | None:
+    """The pointer of the first bad key or string. It is built on the way back, so other values cost none."""
+    if isinstance(node, dict | list):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            if isinstance(key, str) and is_bad(key, True):
+                return escape(key)
+            if (rest := _find(child, is_bad)) is not None:
+                return escape(key) + rest
+    return "" if isinstance(node, str) and is_bad(node, False) else None
 
 
 def escape(key: str | int) -> str:
@@ -97,7 +117,7 @@ def escape(key: str | int) -> str:
 
 
 def leaves(node: Any, pointer: str = "") -> Iterator[tuple[str, Any]]:
-    """Every scalar in a JSON document, with its pointer."""
+    """Every scalar in a JSON document, with its pointer. Only for trusted input: long keys make it quadratic."""
     if isinstance(node, dict | list):
         for key, child in node.items() if isinstance(node, dict) else enumerate(node):
             yield from leaves(child, pointer + escape(key))

@@ -44,6 +44,7 @@ KINDS = {
         422, Text("That key was used for another request", "そのキーは別のリクエストで使用済みです")
     ),
     "rate_limited": Kind(429, Text("Too many requests", "リクエストが多すぎます")),
+    "head_too_large": Kind(431, Text("The URL and headers are too large", "URLとヘッダーが大きすぎます")),
     "internal_error": Kind(500, Text("The server failed", "サーバー内部でエラーが発生しました")),
     "busy": Kind(503, Text("The server is busy", "サーバーが混み合っています")),
     "database_unavailable": Kind(503, Text("The database is unavailable", "データベースを利用できません")),

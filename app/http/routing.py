@@ -7,7 +7,6 @@ add seconds to start-up and tens of megabytes to each worker.
 
 from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Body, Request, Response
@@ -15,8 +14,10 @@ from fastapi.datastructures import DefaultPlaceholder
 from fastapi.routing import APIRoute
 from pydantic_core import core_schema
 
-from .parsing import MAX_BODY, adapter, parse
-from .problems import too_large
+from .dependencies import requester
+from .heavy import SMALL_BODY
+from .parsing import MAX_BODY, adapter, parse, require_short_keys
+from .problems import Failure, too_large
 
 
 @dataclass(eq=False)
@@ -33,13 +34,33 @@ class _Documented:
         return handler(core_schema.list_schema(adapter(self.kind).core_schema))["items"]
 
 
+class _LargeBody(bytes):
+    """Parsed ahead, off the event loop. An error is kept for later, so that it comes in its usual order."""
+
+    def parse(self, kind: Any) -> None:
+        try:
+            require_short_keys(self)
+            self._outcome = parse(self, kind)
+        except Failure as failure:
+            self._outcome = failure.with_traceback(None)
+
+    def value(self) -> Any:
+        outcome = vars(self).pop("_outcome")
+        if isinstance(outcome, Failure):
+            raise outcome
+        return outcome
+
+
 @dataclass(eq=False, kw_only=True)
 class _Parsed(_Documented):
     wire_type: Callable[[Any], Any]
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         self.kind = self.kind or self.wire_type(source)
-        return core_schema.no_info_plain_validator_function(partial(parse, kind=self.kind))
+        return core_schema.no_info_plain_validator_function(self._value)
+
+    def _value(self, body: bytes) -> Any:
+        return body.value() if isinstance(body, _LargeBody) else parse(body, self.kind)
 
 
 def json_body(examples: Mapping[str, Any], wire_type: Callable[[Any], Any] = lambda annotated: annotated) -> Any:
@@ -89,7 +110,10 @@ class JsonRoute(APIRoute):
 
         async def handle_bytes(request: Request) -> Response:
             request = bounded(request)
-            await request.body()
+            if len(body := await request.body()) > SMALL_BODY:
+                request.scope["large_body"] = True
+                request._body = large = _LargeBody(body)
+                await (await requester(request)).in_thread(large.parse, self.body)
             return await handle(request)
 
         return handle_bytes if self.body_field else handle

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from starlette.responses import Response
@@ -13,7 +13,7 @@ from rules.core.odds import require_budget
 from rules.core.referee import Referee
 from rules.core.wording import Phrase, Speaker, Step
 
-from .heavy import PoolShare
+from .heavy import Requester
 from .parsing import adapter
 from .problems import BODY_ERRORS, DICE_ERRORS, problems
 from .replies import json_reply
@@ -21,8 +21,8 @@ from .routing import json_body
 
 Q = TypeVar("Q")
 
-RULE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation")
-DICE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", *DICE_ERRORS)
+RULE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", "busy")
+DICE_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", *DICE_ERRORS, "busy")
 HEAVY_PROBLEMS = problems(*BODY_ERRORS, "rule_violation", "work_budget", "rate_limited", "busy")
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
@@ -79,13 +79,6 @@ def one_line(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def _dice(choice: DiceChoice | None) -> tuple[Dice, str | None]:
-    if choice and choice.faces is not None:
-        return TableDice(choice.faces), None
-    seed = choice.seed if choice and choice.seed else secrets.token_hex(16)
-    return SeededDice(seed), seed
-
-
 def dice_body(examples: Mapping[str, Any]) -> Any:
     """A body that also takes `dice`."""
     return json_body(examples, lambda asked: derive(f"{schema_name(asked)}Request", asked.__doc__, Rolled, asked))
@@ -97,13 +90,24 @@ def ruling_of(result: type) -> type:
     return derive(f"{name}Ruling", "A ruling (裁定): the result, the dice, and why.", Ruling, result=result)
 
 
-def ruling(function: RuleFunction[Q], question: Q, voice: Speaker) -> Response:
+async def ruling(function: RuleFunction[Q], question: Q, client: Requester, *, large: bool = False) -> Response:
     """Answer with a rule's ruling. It gets dice if the question came as a `dice_body`."""
-    dice, seed = _dice(question.dice) if isinstance(question, Rolled) else (None, None)
-    return json_reply(rule(function, question, dice, voice, seed), voice)
+    faces: Sequence[int] = ()
+    seed = None
+    if isinstance(question, Rolled):
+        if question.dice and question.dice.faces is not None:
+            faces = question.dice.faces
+        else:
+            seed = question.dice.seed if question.dice else secrets.token_hex(16)
+    body = await client.roll(
+        lambda dice: rule(function, question, dice, client.voice, seed),
+        lambda: SeededDice(seed) if seed else TableDice(faces),
+        large=large,
+    )
+    return json_reply(body, client.voice)
 
 
-async def heavy_ruling(function: RuleFunction[Q], question: Q, work: int, pool: PoolShare, voice: Speaker) -> Response:
-    """The same for a rule that takes an estimated amount of `work`, done off the event loop."""
-    require_budget(work)
-    return json_reply(await pool.run(rule, function, question, None, voice), voice)
+async def heavy_ruling(function: RuleFunction[Q], question: Q, work: Callable[[Q], int], client: Requester) -> Response:
+    """The same for a rule that rolls nothing and is heavy by nature. `work` estimates it."""
+    require_budget(await client.in_thread(work, question) if client.sent_much else work(question))
+    return json_reply(await client.in_pool(rule, function, question, None, client.voice), client.voice)

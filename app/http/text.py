@@ -28,6 +28,7 @@ MESSAGES: Messages = {
     "input/countless": Text(
         "The body has {count:,} errors, too many to list.", "本文に{count:,}件の誤りがあり、列挙できません。"
     ),
+    "input/long_key": Text("A key may have {limit} characters.", "キーは{limit}文字までです。"),
     "input/nul": Text("Text cannot hold the character U+0000.", "文字U+0000は使えません。"),
     "input/missing": Text("This field is required.", "この項目は必須です。"),
     "input/unknown_field": Text("There is no such field.", "この項目は存在しません。"),

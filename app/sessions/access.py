@@ -1,19 +1,23 @@
 """From a caller to its session's row and its seat. Every service function starts here."""
 
 import re
-from collections.abc import AsyncIterator
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
+from anyio import to_thread
 from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from rules.core.play import Role, Seat
+from rules.core.play import Command, Role, Seat
 from rules.core.wording import Speaker
 
-from ..http.heavy import RateLimit
+from ..http.heavy import Requester
 from ..http.problems import Failure
+from ..http.shares import Owner, Places, RateLimit
 from ..settings import Settings
 from . import seats, store
 from .database import Database
@@ -21,9 +25,14 @@ from .limits import MIB
 from .reducer import Reducer
 from .seats import Claim, Ticket
 from .tables import FORMAT_VERSION, StoredSession
+from .turns import WriteTurns
 from .wakeups import Wakeups
 
+T = TypeVar("T")
+
 _SESSION_ID = re.compile("[0-9a-f]{32}")
+_SMALL_STATE = 96 * 1024
+_LARGE_IMPORTS = 4
 
 
 class ParsedStates:
@@ -31,11 +40,13 @@ class ParsedStates:
 
     def __init__(self, room: int = 2 * MIB) -> None:
         self._states: LRUCache[str, tuple[str, Any]] = LRUCache(room, getsizeof=lambda entry: len(entry[0]))
+        self._lock = threading.Lock()
 
     def of(self, row: StoredSession, reducer: Reducer) -> Any:
         if row.format_version > FORMAT_VERSION:
             raise Failure("newer_format")
-        text, state = self._states.get(row.id, (None, None))
+        with self._lock:
+            text, state = self._states.get(row.id, (None, None))
         if text != row.state:
             state = reducer.load(row.state, row.format_version)
             self.keep(row.id, row.state, state)
@@ -43,7 +54,8 @@ class ParsedStates:
 
     def keep(self, session: str, text: str, state: Any) -> None:
         if len(text) <= self._states.maxsize:
-            self._states[session] = text, state
+            with self._lock:
+                self._states[session] = text, state
 
 
 class Engine:
@@ -55,7 +67,11 @@ class Engine:
         self.wakeups = Wakeups(self.database, settings.stream_poll_seconds)
         self.states = ParsedStates()
         self.openings = RateLimit(settings.sessions_per_minute)
-        self.imports = 0
+        self.imports = Places(_LARGE_IMPORTS)
+        self.streams = Places(settings.max_streams)
+        # SQLite has one writer, so there a share of one makes addresses take turns.
+        share = max(1, settings.database_pool_size * 3 // 4) if self.database.is_postgres else 1
+        self.turns = WriteTurns(share, settings.database_wait_seconds)
 
     async def require_ready(self) -> None:
         async with self.database.reading() as connection:
@@ -73,11 +89,19 @@ class Caller:
     proof: Claim | Ticket
     roles: tuple[Role, ...]
     """The roles that may do what is asked."""
-    voice: Speaker
+    client: Requester
 
     def __post_init__(self) -> None:
         if not _SESSION_ID.fullmatch(self.session):
             raise Failure("unauthorized")
+
+    @property
+    def voice(self) -> Speaker:
+        return self.client.voice
+
+    @property
+    def owner(self) -> Owner:
+        return self.client.address, self.session, getattr(self.proof, "token_hash", "")
 
     async def look(self, *, with_state: bool = False) -> "Visit":
         """One read of the session; the visit's connection is already given back."""
@@ -93,8 +117,9 @@ class Caller:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator["Visit"]:
         """One transaction that holds the session's lock. Streams are woken once it has committed."""
-        async with self.engine.database.writing() as connection:
-            yield Visit(self, connection, *self.admit(await store.lock(connection, self.session)))
+        turn = self.engine.turns.turn(self.client.address, self.session, self.proof)
+        async with turn, self.engine.database.writing() as connection:
+            yield Visit(self, connection, *self.admit(await store.lock(connection, self.session)), locked=True)
         self.engine.wakeups.announce(self.session)
 
     def admit(self, row: StoredSession | None) -> tuple[StoredSession, Claim, Seat]:
@@ -109,7 +134,7 @@ class Caller:
         return row, claim, seat
 
 
-@dataclass(frozen=True)
+@dataclass
 class Visit:
     """A caller who has been let in."""
 
@@ -118,7 +143,28 @@ class Visit:
     row: StoredSession
     claim: Claim
     seat: Seat
+    locked: bool = False
+    drew_for: Command | None = None
+    """The command that has drawn the next event's server dice, if one has."""
 
     @property
     def state(self) -> Any:
         return self.caller.engine.states.of(self.row, self.caller.reducer)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.row.state) > _SMALL_STATE or self.caller.client.sent_much
+
+    async def compute(self, function: Callable[..., T], *args: Any, large: bool = False) -> T:
+        """Call a function that works on the state: off the event loop, if the state or the request is large."""
+        caller = self.caller
+        if not (large or self.is_large):
+            return function(*args)
+        if not self.locked:
+            return await caller.client.in_thread(function, *args, owner=caller.owner)
+        # Under the lock nothing may queue, be refused or be abandoned: dice may have been drawn. The seat pays later.
+        started = time.monotonic()
+        try:
+            return await to_thread.run_sync(function, *args)
+        finally:
+            caller.engine.turns.charge(caller.proof, time.monotonic() - started)

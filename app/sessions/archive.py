@@ -15,7 +15,7 @@ from rules.core.wording import Argument, Phrase
 
 from ..http.parsing import Json, parse
 from ..http.problems import Failure
-from . import fairness, limits
+from . import limits
 from .models import ExportHead
 from .records import EventRecord
 from .seats import digest
@@ -144,23 +144,6 @@ def damage_at(pointer: str) -> Iterator[None]:
     except Failure as failure:
         first = failure.members["errors"][0]
         raise Damaged("export/field", pointer=pointer + first.pointer, text=first.text) from None
-
-
-def verify(path: Path) -> dict[str, list[int]]:
-    """The versions of the events with dice, by verdict: `fair`, `wrong`, `unrevealed` or `supplied`."""
-    archive = Archive(path)
-    verdicts: dict[str, list[int]] = {"fair": [], "wrong": [], "unrevealed": [], "supplied": []}
-    for event, _ in archive.events():
-        if event.throws:
-            if event.dice_source == "supplied":
-                verdict = "supplied"
-            elif (dice := fairness.dice_of(archive.head.dice_epochs, event.version)) is None:
-                verdict = "unrevealed"
-            else:
-                same = all(dice.throw(t.sides, len(t.faces), t.purpose) == t.faces for t in event.throws)
-                verdict = "fair" if same else "wrong"
-            verdicts[verdict].append(event.version)
-    return verdicts
 
 
 def unpack(upload: Path, log: Path, game: str) -> tuple[ExportHead, int]:

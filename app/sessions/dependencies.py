@@ -11,7 +11,7 @@ from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBear
 
 from rules.core.play import Role
 
-from ..http.dependencies import Voice, client_address
+from ..http.dependencies import Client
 from ..http.problems import Failure
 from .access import Caller, Engine
 from .playing import Conditions
@@ -69,9 +69,9 @@ def seat_with(reducer: Reducer, *roles: Role) -> Any:
     """A dependency that gives the `Caller`, who must hold one of these roles in a session of this game."""
 
     async def seat(
-        id: SessionId, bearer: SeatBearer, engine: Sessions, voice: Voice, acting: Acting = None
+        id: SessionId, bearer: SeatBearer, engine: Sessions, client: Client, acting: Acting = None
     ) -> AsyncIterator[Caller]:
-        caller = Caller(engine, reducer, id, _claim(bearer, acting), roles, voice)
+        caller = Caller(engine, reducer, id, _claim(bearer, acting), roles, client)
         async with _access_errors_first(caller):
             yield caller
 
@@ -86,11 +86,11 @@ def seat_or_ticket(reducer: Reducer) -> Any:
         bearer: SeatBearer,
         ticket: Annotated[str | None, Depends(_stream_ticket)],
         engine: Sessions,
-        voice: Voice,
+        client: Client,
         acting: Acting = None,
         _: Annotated[str | None, Query(alias="ticket", description="A stream ticket, in place of a token.")] = None,
     ) -> AsyncIterator[Caller]:
-        caller = Caller(engine, reducer, id, Ticket(ticket) if ticket else _claim(bearer, acting), EVERY_ROLE, voice)
+        caller = Caller(engine, reducer, id, Ticket(ticket) if ticket else _claim(bearer, acting), EVERY_ROLE, client)
         async with _access_errors_first(caller):
             yield caller
 
@@ -98,13 +98,13 @@ def seat_or_ticket(reducer: Reducer) -> Any:
 
 
 async def allow_opening(
-    request: Request, engine: Sessions, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_create_key)]
+    client: Client, engine: Sessions, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_create_key)]
 ) -> None:
     """The key comes first, so that strangers cannot use up its holder's rate."""
     key = engine.settings.create_key
     if key and not hmac.compare_digest(_claim(bearer, None).token_hash, digest(key.get_secret_value())):
         raise Failure("unauthorized")
-    engine.openings.count(client_address(request))
+    engine.openings.count(client.address)
 
 
 async def conditions(

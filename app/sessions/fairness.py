@@ -1,11 +1,12 @@
 """Dice that players can check afterwards: a seed is committed to before play and revealed on closing."""
 
 import secrets
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import MaxLen
+from pydantic_core import to_json
 
 from rules.core.dice import SeededDice
 from rules.core.model import Amount, model
@@ -28,13 +29,23 @@ class DiceEpoch:
 
 Epochs = tuple[DiceEpoch, ...]
 
+# The type of the event that a command leaves when it fails after its dice were drawn.
+SPENT = "dice_spent"
+
+
+@model
+class _StoredEpoch(DiceEpoch):
+    cut_short: bool = False
+    """A restore ended it. Its seed gives this session's hidden dice, so it stays secret until closing."""
+
 
 def load(text: str) -> Epochs:
-    return adapter(Epochs).validate_json(text)  # type: ignore[no-any-return]
+    return adapter(tuple[_StoredEpoch, ...]).validate_json(text)  # type: ignore[no-any-return]
 
 
 def dump(epochs: Epochs) -> str:
-    return adapter(Epochs).dump_json(epochs).decode()
+    stored = [{key: value for key, value in vars(epoch).items() if value is not False} for epoch in epochs]
+    return to_json(stored).decode()
 
 
 def new_epoch(from_version: int) -> DiceEpoch:
@@ -42,12 +53,29 @@ def new_epoch(from_version: int) -> DiceEpoch:
     return DiceEpoch(from_version=from_version, commitment=digest(seed), seed=seed)
 
 
+def reseeded(epochs: Epochs, version: int) -> Epochs:
+    """With a new seed for the events after this version."""
+    old = epochs[-1]
+    last = _StoredEpoch(from_version=old.from_version, commitment=old.commitment, seed=old.seed, cut_short=True)
+    return (*epochs[:-1], *([last] if last.from_version <= version else []), new_epoch(version + 1))
+
+
 def published(epochs: Epochs, closed: bool) -> Epochs:
-    """Earlier epochs came in by import, so any seed that they hold is public already."""
-    return epochs if closed else (*epochs[:-1], replace(epochs[-1], seed=None))
+    """A seed that came in by import is public already."""
+
+    def shown(epoch: DiceEpoch) -> DiceEpoch:
+        secret = not closed and (epoch is epochs[-1] or getattr(epoch, "cut_short", False))
+        seed = None if secret else epoch.seed
+        return DiceEpoch(from_version=epoch.from_version, commitment=epoch.commitment, seed=seed)
+
+    return tuple(map(shown, epochs))
+
+
+def epoch_of(epochs: Sequence[DiceEpoch], version: int) -> DiceEpoch:
+    return epochs[bisect_right(epochs, version, key=lambda epoch: epoch.from_version) - 1]
 
 
 def dice_of(epochs: Sequence[DiceEpoch], version: int) -> SeededDice | None:
     """The server's dice for one event, where the seed is known."""
-    seed = next((epoch.seed for epoch in reversed(epochs) if epoch.from_version <= version), None)
+    seed = epoch_of(epochs, version).seed
     return SeededDice(f"{seed}:{version}") if seed else None

@@ -8,8 +8,10 @@ from rules.core.play import Seat
 from ..http.parsing import Json
 from . import fairness, seats, store
 from .access import Caller, Engine
+from .database import Database
 from .fairness import Epochs
 from .models import NewSession
+from .playing import require_version
 from .reducer import Reducer, now
 from .seats import StoredSeat
 from .tables import FORMAT_VERSION, StoredSession
@@ -59,16 +61,30 @@ async def create(engine: Engine, reducer: Reducer, asked: NewSession) -> Json:
 
 async def show(caller: Caller) -> Json:
     visit = await caller.look(with_state=True)
-    return _seen(visit.row, caller.reducer, visit.state, visit.seat)
+    return await visit.compute(lambda: _seen(visit.row, caller.reducer, visit.state, visit.seat))
 
 
-async def close(caller: Caller) -> Json:
+async def close(caller: Caller, if_match: str | None) -> Json:
     async with caller.writing() as visit:
+        require_version(if_match, visit.row.version)
         visit.row.closed = True
         await store.change(visit.connection, visit.row.id, closed=True, revision=visit.row.revision + 1)
-        return _seen(visit.row, caller.reducer, visit.state, visit.seat)
+        return await visit.compute(lambda: _seen(visit.row, caller.reducer, visit.state, visit.seat))
 
 
-async def delete(caller: Caller) -> None:
+async def delete(caller: Caller, if_match: str | None) -> None:
     async with caller.writing() as visit:
+        require_version(if_match, visit.row.version)
         await store.remove(visit.connection, visit.row.id)
+
+
+async def reseed(database: Database) -> int:
+    """Open a new dice epoch in every open session, and say how many there are."""
+    async with database.reading() as connection:
+        ids = await store.open_sessions(connection)
+    for id in ids:
+        async with database.writing() as connection:
+            if (row := await store.lock(connection, id)) and not row.closed:
+                epochs = fairness.reseeded(fairness.load(row.epochs), row.version)
+                await store.change(connection, id, epochs=fairness.dump(epochs), revision=row.revision + 1)
+    return len(ids)

@@ -4,38 +4,47 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+from anyio import CancelScope
 from fastapi.sse import format_sse_event
 from pydantic_core import to_json
 
+from rules.core.play import Seat
+from rules.core.wording import Speaker
+
 from ..http.problems import Failure, bad_field
+from ..http.replies import in_pieces
 from . import seats, store
-from .access import Caller, Engine
+from .access import Caller
+from .batches import SMALL_BYTES, render_batch
 from .limits import MIB
 from .models import StreamTicket
 from .records import seen_by
 from .tables import StoredSession
+from .wakeups import Watcher
 
 MAX_PAGE = 1_000
 _PAGE_BYTES = 2 * MIB
-# A reader that stalls holds one batch, and nothing queues behind it.
-_BATCH_BYTES = 32 * 1024
 _KEEP_ALIVE_SECONDS = 15
 
 
 async def page(caller: Caller, after: int, limit: int) -> bytes:
     """An `EventPage`, as JSON."""
-    async with caller.reading() as visit:
-        row, seat = visit.row, visit.seat
-        records = await store.records(visit.connection, row.id, after + 1, min(after + limit, row.version), _PAGE_BYTES)
-    voice, items, size = caller.voice, [], 0
-    for record in records:
-        items.append(to_json(seen_by(seat, record, voice)))
-        # An event with many dice is far larger as sent than as stored.
-        if (size := size + len(items[-1])) > _PAGE_BYTES:
-            break
-    next_after = after + len(items) if items and after + len(items) < row.version else None
-    return b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
+    visit = await caller.look()
+    version = visit.row.version
+
+    def render(records: Sequence[str]) -> bytes:
+        items, size = [], 0
+        for record in records:
+            items.append(to_json(seen_by(visit.seat, record, caller.voice)))
+            # An event with many dice is far larger as sent than as stored.
+            if (size := size + len(items[-1])) > _PAGE_BYTES:
+                break
+        next_after = after + len(items) if items and after + len(items) < version else None
+        return b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
+
+    return await render_batch(caller, after + 1, min(after + limit, version), _PAGE_BYTES, render)
 
 
 async def ticket(caller: Caller) -> StreamTicket:
@@ -48,53 +57,73 @@ async def stream(caller: Caller, after: int | None, pointer: str) -> AsyncIterat
     visit = await caller.look()
     if after is not None and after > visit.row.version:
         raise bad_field(pointer, "input/at_most", limit=visit.row.version)
-    if caller.engine.wakeups.streams >= caller.engine.settings.max_streams:
-        raise Failure("busy")
     # The stream outlives its ticket, but not the token behind it.
-    return _follow(replace(caller, proof=visit.claim), visit.row.version if after is None else after)
+    caller = replace(caller, proof=visit.claim)
+    caller.engine.streams.require_room(caller.owner)
+    return _hold_place(caller, visit.row.version if after is None else after)
 
 
-async def _follow(caller: Caller, after: int) -> AsyncIterator[bytes]:
-    engine, id, voice = caller.engine, caller.session, caller.voice
-    with engine.wakeups.watch(id) as watcher:
+async def _hold_place(caller: Caller, after: int) -> AsyncIterator[bytes]:
+    """A stream that has no place, or loses it, just ends. Its client reconnects."""
+    engine = caller.engine
+    with (
+        suppress(Failure),
+        engine.wakeups.watch(caller.session) as watcher,
+        engine.streams.take(caller.owner, watcher.dismiss),
+    ):
         # The id lets a client that is cut off before its first event resume from here.
         yield format_sse_event(id=str(after), retry=1000)
-        while not engine.wakeups.stopping:
-            watcher.woken.clear()
-            watcher.mark = None
+        async for piece in _follow(caller, watcher, after):
+            yield piece
+
+
+async def _follow(caller: Caller, watcher: Watcher, after: int) -> AsyncIterator[bytes]:
+    while not (caller.engine.wakeups.stopping or watcher.dismissed):
+        watcher.woken.clear()
+        watcher.mark = None
+        # If the database is away or the server busy, the poll wakes this stream again.
+        with suppress(Failure):
+            found = await _read_row(caller)
             try:
-                # A client that leaves cancels this task, which must not happen halfway through a query.
-                row, records = await asyncio.shield(_read(engine, id, after))
+                row, _, seat = caller.admit(found)
             except Failure:
-                pass  # The poll wakes this stream once the database is back.
-            else:
-                try:
-                    row, _, seat = caller.admit(row)
-                except Failure:
-                    yield _end("revoked" if row else "deleted")
-                    return
-                for record in records:
-                    after += 1
-                    yield format_sse_event(id=str(after), data_str=to_json(seen_by(seat, record, voice)).decode())
-                if after < row.version:
-                    continue
-                if row.closed:
-                    yield _end("closed")
-                    return
-                watcher.mark = row.version, row.revision
-            while not watcher.woken.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(watcher.woken.wait(), _KEEP_ALIVE_SECONDS)
-                    break
-                yield format_sse_event(comment="keep-alive")
+                yield _end("revoked" if found else "deleted")
+                return
+            if after < row.version:
+                render = partial(_messages, seat, caller.voice, after + 1)
+                pieces, count = await render_batch(
+                    caller, after + 1, min(after + 100, row.version), SMALL_BYTES, render
+                )
+                async for piece in pieces:
+                    yield piece
+                after += count
+            if after < row.version:
+                continue
+            if row.closed:
+                yield _end("closed")
+                return
+            watcher.mark = row.version, row.revision
+        while not watcher.woken.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(watcher.woken.wait(), _KEEP_ALIVE_SECONDS)
+                break
+            yield format_sse_event(comment="keep-alive")
 
 
-async def _read(engine: Engine, id: str, after: int) -> tuple[StoredSession | None, Sequence[str]]:
-    async with engine.database.reading() as connection:
-        row = await store.read(connection, id)
-        if row is None or row.version <= after:
-            return row, ()
-        return row, await store.records(connection, id, after + 1, min(after + 100, row.version), _BATCH_BYTES)
+async def _read_row(caller: Caller) -> StoredSession | None:
+    # A client that leaves cancels the stream, which must not happen halfway through a query.
+    with CancelScope(shield=True):
+        async with caller.engine.database.reading() as connection:
+            row = await store.read(connection, caller.session)
+    return row
+
+
+def _messages(seat: Seat, voice: Speaker, first: int, records: Sequence[str]) -> tuple[AsyncIterator[bytes], int]:
+    messages = [
+        format_sse_event(id=str(version), data_str=to_json(seen_by(seat, record, voice)).decode())
+        for version, record in enumerate(records, first)
+    ]
+    return in_pieces(b"".join(messages)), len(records)
 
 
 def _end(reason: str) -> bytes:

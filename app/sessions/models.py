@@ -171,6 +171,15 @@ class UndoEvent(Event):
 
 
 @model
+class DiceSpentEvent(Event):
+    """A command failed after the server's dice were drawn. Nothing changed, and no other command gets those dice."""
+
+    type: Literal["dice_spent"]
+    command: None
+    result: None
+
+
+@model
 class HiddenEvent:
     """Somebody else's secret event."""
 

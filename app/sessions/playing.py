@@ -2,15 +2,23 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
+from pydantic_core import from_json, to_json
+
+from rules.core.dice import Dice
 from rules.core.play import Assign, Command, Seat, Whispering
+from rules.core.referee import Referee
 from rules.core.wording import say
 
+from ..http.heavy import SHORT_LINE, Metered, TooLong
 from ..http.parsing import Json
 from ..http.problems import Failure, bad_field
-from . import fairness, limits, seats, store
+from . import fairness, room, seats, store
 from .access import Caller, Visit
+from .batches import SMALL_BYTES
+from .commands import Note
 from .models import Legality
 from .records import seen_by
 from .reducer import Applied
@@ -33,19 +41,46 @@ class Conditions:
         return seats.digest(json.dumps(json.loads(self.body), sort_keys=True)) if self.idempotency_key else None
 
 
+@dataclass
+class _Watched:
+    """The server's dice, which tell the visit that they have been drawn."""
+
+    dice: Dice
+    visit: Visit
+    command: Command
+
+    def throw(self, sides: int, count: int, purpose: str) -> list[int]:
+        self.visit.drew_for = self.command
+        return self.dice.throw(sides, count, purpose)
+
+    def finish(self) -> None:
+        self.dice.finish()
+
+
 async def command(caller: Caller, asked: Command, conditions: Conditions) -> Json:
-    async def act(visit: Visit) -> tuple[Applied, int | None]:
-        return apply(visit, asked)
-
-    return await write(caller, conditions, act)
+    return await write(caller, conditions, lambda visit: apply(visit, asked))
 
 
-def apply(visit: Visit, asked: Command) -> tuple[Applied, int | None]:
-    _check_against_session(visit.row, asked, visit.seat)
-    version = visit.row.version + 1
-    dice = fairness.dice_of(fairness.load(visit.row.epochs), version)
-    reducer, stored = visit.caller.reducer, visit.row.format_version
-    return reducer.apply(visit.state, asked, visit.seat, version, dice, format_version=stored), version
+async def apply(
+    visit: Visit, asked: Command, rolled_first: Callable[[Referee], Command] | None = None
+) -> tuple[Applied, int | None]:
+    row, seat = visit.row, visit.seat
+    _check_against_session(row, asked, seat)
+    version = row.version + 1
+
+    def run(metered: bool) -> Applied:
+        dice = fairness.dice_of(fairness.load(row.epochs), version)
+        assert dice is not None
+        watched = _Watched(Metered(dice) if metered else dice, visit, asked)
+        return visit.caller.reducer.apply(
+            visit.state, asked, seat, version, watched, format_version=row.format_version, rolled_first=rolled_first
+        )
+
+    line = getattr(asked, "command", "")
+    if not (visit.is_large or len(line) > SHORT_LINE):
+        with suppress(TooLong):
+            return run(True), version
+    return await visit.compute(run, False, large=True), version
 
 
 async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
@@ -56,15 +91,12 @@ async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
         if version != row.undoable and not await _only_talk_since(visit, version):
             raise Failure("undo_conflict", say("problem/undo_latest", version=row.undoable))
         undone = await store.event(visit.connection, row.id, version)
-        assert undone.reverse is not None
-        applied = caller.reducer.undo(
-            visit.state,
-            undone.record,
-            undone.reverse,
-            visit.seat,
-            row.version + 1,
-            format_version=row.format_version,
-            undone_format=undone.format_version,
+        record, reverse = undone.record, undone.reverse
+        assert reverse is not None
+        formats = {"format_version": row.format_version, "undone_format": undone.format_version}
+        applied = await visit.compute(
+            lambda: caller.reducer.undo(visit.state, record, reverse, visit.seat, row.version + 1, **formats),
+            large=len(record) + len(reverse) > SMALL_BYTES,
         )
         return applied, undone.previous
 
@@ -82,53 +114,93 @@ async def _only_talk_since(visit: Visit, version: int) -> bool:
 
 async def validate(caller: Caller, asked: Command) -> Legality:
     visit = await caller.look(with_state=True)
-    _require_open(visit.row)
+    room.require_open(visit.row)
     _check_against_session(visit.row, asked, visit.seat)
-    violations = tuple(caller.reducer.violations(visit.state, asked, visit.seat))
+    violations = await visit.compute(lambda: tuple(caller.reducer.violations(visit.state, asked, visit.seat)))
     return Legality(legal=not violations, violations=violations)
 
 
 async def write(caller: Caller, conditions: Conditions, act: Action) -> Json:
     """Add one event under the session's lock, and give it as the caller may see it."""
-    key, fingerprint = conditions.idempotency_key, conditions.fingerprint()
+    key = conditions.idempotency_key
     async with caller.writing() as visit:
-        connection, row, seat = visit.connection, visit.row, visit.seat
-        if key and (first := await store.keyed_event(connection, row.id, seat.id, key)):
+        row, seat = visit.row, visit.seat
+        fingerprint = await visit.compute(conditions.fingerprint) if key else None
+        if key and (first := await store.keyed_event(visit.connection, row.id, seat.id, key)):
             if first.fingerprint != fingerprint:
                 raise Failure("idempotency_mismatch")
-            return seen_by(seat, first.record, caller.voice)
+            return await _seen(visit, first.record)
         require_version(conditions.if_match, row.version)
-        _require_open(row)
-        applied, undoable = await act(visit)
-        state = caller.reducer.dump(applied.state)
-        _require_room(row, len(state), len(applied.record))
-        text, version, log_bytes = state.decode(), row.version + 1, row.log_bytes + len(applied.record)
-        await store.change(
-            connection,
-            row.id,
-            state=text,
-            format_version=FORMAT_VERSION,
-            version=version,
-            undoable=undoable,
-            log_bytes=log_bytes,
-        )
-        event = StoredEvent(
-            session_id=row.id,
-            version=version,
-            seat=seat.id,
-            format_version=FORMAT_VERSION,
-            record=applied.record.decode(),
-            position=row.log_bytes,
-            reverse=applied.reverse.decode() if applied.reverse else None,
-            previous=row.undoable,
-            idempotency_key=key,
-            fingerprint=fingerprint,
-        )
-        await store.append(connection, [event])
-        # Before the commit, so that an event that cannot be read is never stored.
-        answer = seen_by(seat, applied.record, caller.voice)
-    caller.engine.states.keep(row.id, text, applied.state)
-    return answer
+        room.require_open(row)
+        room.require_room_to_try(row, seat)
+        try:
+            applied, undoable = await act(visit)
+            state = await visit.compute(caller.reducer.dump, applied.state)
+            room.require_event_fits(len(applied.record))
+            room.require_room(row, seat, len(state), len(applied.record))
+            # Before the commit, so that an event that cannot be read is never stored.
+            answer = await _seen(visit, applied.record)
+        except Exception as error:
+            if not visit.drew_for:
+                raise
+            failure = error
+            await _spend_dice(visit, visit.drew_for)
+        else:
+            await _append(visit, applied, state.decode(), undoable, key, fingerprint)
+            return answer
+    raise failure
+
+
+async def _seen(visit: Visit, record: str | bytes) -> Json:
+    return await visit.compute(seen_by, visit.seat, record, visit.caller.voice, large=len(record) > SMALL_BYTES)
+
+
+async def _spend_dice(visit: Visit, failed: Command) -> None:
+    """That a command failed tells something of its dice, so no later command may get them. An event uses them up."""
+    reducer, row = visit.caller.reducer, visit.row
+    note = Note(type="note", text=failed.type, secret=failed.secret)
+    noted = await visit.compute(
+        lambda: reducer.apply(visit.state, note, visit.seat, row.version + 1, None, format_version=row.format_version)
+    )
+    summary = {"key": "summary/dice_spent", "args": {"command": failed.type}, "audience": None}
+    record = from_json(noted.record) | {"type": fairness.SPENT, "command": None, "summaries": [summary]}
+    state = await visit.compute(reducer.dump, noted.state)
+    await _append(visit, Applied(noted.state, to_json(record), None), state.decode(), row.undoable)
+
+
+async def _append(
+    visit: Visit,
+    applied: Applied,
+    state: str,
+    undoable: int | None,
+    key: str | None = None,
+    fingerprint: str | None = None,
+) -> None:
+    row, size = visit.row, len(applied.record)
+    await store.change(
+        visit.connection,
+        row.id,
+        state=state,
+        format_version=FORMAT_VERSION,
+        version=row.version + 1,
+        undoable=undoable,
+        log_bytes=row.log_bytes + size,
+        seats=room.seats_after(row, visit.seat, size),
+    )
+    event = StoredEvent(
+        session_id=row.id,
+        version=row.version + 1,
+        seat=visit.seat.id,
+        format_version=FORMAT_VERSION,
+        record=applied.record.decode(),
+        position=row.log_bytes,
+        reverse=applied.reverse.decode() if applied.reverse else None,
+        previous=row.undoable,
+        idempotency_key=key,
+        fingerprint=fingerprint,
+    )
+    await store.append(visit.connection, [event])
+    visit.caller.engine.states.keep(row.id, state, applied.state)
 
 
 def require_version(if_match: str | None, version: int) -> None:
@@ -136,23 +208,6 @@ def require_version(if_match: str | None, version: int) -> None:
     named = {tag.strip().removeprefix("W/").strip('"') for tag in (if_match or "*").split(",")}
     if not named & {"*", str(version)}:
         raise Failure("stale_version", say("problem/stale_version", version=version), {"ETag": f'"{version}"'})
-
-
-def _require_open(row: StoredSession) -> None:
-    if row.closed:
-        raise Failure("session_closed")
-    if row.version >= limits.MAX_EVENTS:
-        raise Failure("session_full", say("problem/full_events", limit=limits.MAX_EVENTS))
-
-
-def _require_room(row: StoredSession, state_bytes: int, event_bytes: int) -> None:
-    for size, limit, key in (
-        (state_bytes, limits.MAX_STATE_BYTES, "problem/full_state"),
-        (event_bytes, limits.MAX_EVENT_BYTES, "problem/full_event"),
-        (row.log_bytes + event_bytes, limits.MAX_LOG_BYTES, "problem/full_log"),
-    ):
-        if size > limit:
-            raise Failure("session_full", say(key, limit=limit))
 
 
 def _check_against_session(row: StoredSession, asked: Command, seat: Seat) -> None:

@@ -16,7 +16,9 @@ from .seats import StoredSeat
 
 
 def without_tokens(text: str) -> list[Json]:
-    return [{key: value for key, value in seat.items() if key != "token_hash"} for seat in seats.load(text)]
+    return [
+        {key: value for key, value in seat.items() if key not in ("token_hash", "logged")} for seat in seats.load(text)
+    ]
 
 
 @asynccontextmanager

@@ -25,6 +25,8 @@ class StoredSeat(TypedDict):
     external_id: str | None
     token_hash: NotRequired[str]
     """Absent after an import, until the GM issues a token."""
+    logged: NotRequired[tuple[int, int]]
+    """How many events a player has added to the log, and their bytes."""
 
 
 def load(text: str) -> list[StoredSeat]:

@@ -36,6 +36,6 @@ class Shapes:
             )
             for name, handler in reducer.handlers.items()
         ]
-        kinds = Union[(*events, models.UndoEvent, models.HiddenEvent)]  # type: ignore[valid-type]
+        kinds = Union[(*events, models.UndoEvent, models.DiceSpentEvent, models.HiddenEvent)]  # type: ignore[valid-type]
         self.event: Any = Annotated[kinds, Tagged(), Named(f"{prefix}Event", "An event, told apart by its `type`.")]
         self.page = narrow(models.EventPage, items=list[self.event])  # type: ignore[name-defined]

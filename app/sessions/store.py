@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Executable, bindparam, delete, insert, literal, select, text, update
+from sqlalchemy import Executable, Integer, bindparam, delete, func, insert, literal, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .tables import EVENTS, SCHEMA_REVISION, SESSIONS, StoredEvent, StoredSession
@@ -31,6 +31,7 @@ _PAGE = (
     .where(EVENTS.c.position < _START.scalar_subquery() + bindparam("size"))
     .order_by(EVENTS.c.version)
 )
+_CUT_PAGE = _PAGE.with_only_columns(func.substr(EVENTS.c.record, 1, bindparam("longest", type_=Integer)))
 _MARKS = select(SESSIONS.c.id, SESSIONS.c.version, SESSIONS.c.revision).where(
     SESSIONS.c.id.in_(bindparam("sessions", expanding=True))
 )
@@ -81,10 +82,19 @@ async def keyed_event(connection: AsyncConnection, session: str, seat: str, key:
     return await _first(StoredEvent, connection, _KEYED, session=session, seat=seat, key=key)
 
 
-async def records(connection: AsyncConnection, session: str, first: int, last: int, size: int) -> Sequence[str]:
-    """The records from version `first` to `last`, stopping early once they pass `size` bytes."""
-    bounds = {"session": session, "first": first, "last": last, "size": size}
-    return (await connection.execute(_PAGE, bounds)).scalars().all()
+async def records(
+    connection: AsyncConnection, session: str, first: int, last: int, size: int, longest: int | None = None
+) -> Sequence[str]:
+    """The records from version `first` to `last`, stopping early once they pass `size` bytes.
+
+    With `longest`, each is cut off at that many characters.
+    """
+    bounds = {"session": session, "first": first, "last": last, "size": size, "longest": longest}
+    return (await connection.execute(_CUT_PAGE if longest else _PAGE, bounds)).scalars().all()
+
+
+async def open_sessions(connection: AsyncConnection) -> Sequence[str]:
+    return (await connection.scalars(select(SESSIONS.c.id).where(~SESSIONS.c.closed))).all()
 
 
 async def marks(connection: AsyncConnection, sessions: Collection[str]) -> dict[str, tuple[int, int]]:

@@ -4,6 +4,14 @@ from rules.core.wording import Messages, Text
 
 MESSAGES: Messages = {
     "summary/note": Text("{text}", "{text}"),
+    "summary/dice_spent": Text(
+        "A “{command}” command failed after its dice were drawn. They are spent.",
+        "「{command}」コマンドはダイスを振った後に失敗しました。そのダイスは消費されました。",
+    ),
+    "problem/full_share": Text(
+        "This seat has used its share of the session. The GM can go on.",
+        "この席はセッションの割り当てを使い切りました。GMは続行できます。",
+    ),
     "summary/undo": Text("The GM took back event {version}.", "GMがイベント{version}を取り消しました。"),
     "summary/correct": Text("The GM corrected the state. {reason}", "GMが状態を修正しました。{reason}"),
     "summary/correct_paths": Text("The GM corrected {paths}. {reason}", "GMが {paths} を修正しました。{reason}"),

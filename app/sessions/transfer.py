@@ -1,38 +1,40 @@
 """Export and import. Both stream, since a long session is larger than a worker's memory."""
 
-import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from anyio import CancelScope, move_on_after, to_thread
 from pydantic_core import from_json, to_json
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from ..http.heavy import HeavyPool
-from ..http.parsing import Json
+from ..http.heavy import Requester
+from ..http.parsing import MAX_BODY, Json
 from ..http.problems import Failure
+from ..http.replies import in_pieces
 from . import fairness, store
 from .access import Caller, Engine
 from .archive import FORMAT, Checksum, Damaged, damage_at, unpack
+from .batches import render_batch
 from .database import Database
 from .lifecycle import opening
+from .models import ExportHead
 from .reducer import Reducer
 from .seating import without_tokens
 from .seats import StoredSeat, digest
 from .tables import FORMAT_VERSION, StoredEvent, StoredSession
 
 _BATCH_BYTES = 256 * 1024
-_IMPORTS_AT_ONCE = 4
 _UPLOAD_SECONDS = 900
 
 
 async def export(caller: Caller) -> AsyncIterator[bytes]:
-    return _document(caller.engine.database, (await caller.look(with_state=True)).row)
+    visit = await caller.look(with_state=True)
+    return _document(caller, visit.row.version, *await visit.compute(_head, visit.row))
 
 
-async def _document(database: Database, row: StoredSession) -> AsyncIterator[bytes]:
-    """Events never change, so those up to the row's version are a consistent snapshot without a lock."""
+def _head(row: StoredSession) -> tuple[AsyncIterator[bytes], Checksum]:
     head = to_json(
         {
             "format": FORMAT,
@@ -43,63 +45,91 @@ async def _document(database: Database, row: StoredSession) -> AsyncIterator[byt
             "state": from_json(row.state),
         }
     )
-    checksum, sent = Checksum(from_json(head)), 0
-    yield head[:-1] + b',"events":['
-    while sent < row.version:
-        records = await asyncio.shield(_batch(database, row, sent))
-        if not records:
-            return  # Deleted meanwhile. The document stays unfinished, so nothing takes it for whole.
+    return in_pieces(head[:-1] + b',"events":['), Checksum(from_json(head))
+
+
+async def _document(
+    caller: Caller, version: int, head: AsyncIterator[bytes], checksum: Checksum
+) -> AsyncIterator[bytes]:
+    """Events never change, so those up to the head's version are a consistent snapshot without a lock."""
+    sent = 0
+
+    def render(records: Sequence[str]) -> tuple[AsyncIterator[bytes], int]:
         for record in records:
             checksum.add(from_json(record))
-        yield ((",\n" if sent else "\n") + ",\n".join(records)).encode()
-        sent += len(records)
+        return in_pieces(((",\n" if sent else "\n") + ",\n".join(records)).encode()), len(records)
+
+    async for piece in head:
+        yield piece
+    while sent < version:
+        pieces, count = await render_batch(caller, sent + 1, min(sent + 500, version), _BATCH_BYTES, render)
+        if not count:
+            return  # Deleted meanwhile. The document stays unfinished, so nothing takes it for whole.
+        async for piece in pieces:
+            yield piece
+        sent += count
     yield f'\n],"checksum":"{checksum}"}}\n'.encode()
 
 
-async def _batch(database: Database, row: StoredSession, sent: int) -> Sequence[str]:
-    async with database.reading() as connection:
-        return await store.records(connection, row.id, sent + 1, min(sent + 500, row.version), _BATCH_BYTES)
-
-
-async def import_(engine: Engine, reducer: Reducer, pool: HeavyPool, chunks: AsyncIterator[bytes]) -> Json:
-    if engine.imports >= _IMPORTS_AT_ONCE:
-        raise Failure("busy")
-    engine.imports += 1
+async def import_(engine: Engine, reducer: Reducer, client: Requester, chunks: AsyncIterator[bytes]) -> Json:
     try:
-        with TemporaryDirectory(prefix="saitei-") as folder:
-            return await _import(engine, reducer, pool, chunks, Path(folder))
+        with ExitStack() as held:
+            folder = Path(held.enter_context(TemporaryDirectory(prefix="saitei-")))
+            upload, log = folder / "export.json", folder / "events.jsonl"
+            await _receive(
+                chunks, upload, lambda evict: held.enter_context(engine.imports.take((client.address,), evict))
+            )
+            head, log_bytes = await client.in_pool(unpack, upload, log, reducer.game, rate_limited=False)
+            row, answer = await client.in_thread(_opening, reducer, head)
+            row.log_bytes = log_bytes
+            await _save(engine.database, row, log, head.format_version)
+            return answer
     except Damaged as damage:
         raise Failure("invalid_export", damage.phrase) from None
-    finally:
-        engine.imports -= 1
 
 
-async def _import(
-    engine: Engine, reducer: Reducer, pool: HeavyPool, chunks: AsyncIterator[bytes], folder: Path
-) -> Json:
-    upload, log = folder / "export.json", folder / "events.jsonl"
-    try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
-            with upload.open("wb") as file:
-                async for chunk in chunks:
-                    file.write(chunk)
-    except TimeoutError:
-        raise Damaged("export/json") from None
-    head, log_bytes = await pool.run(unpack, upload, log, reducer.game)
+async def _receive(
+    chunks: AsyncIterator[bytes], upload: Path, take_place: Callable[[Callable[[], None]], None]
+) -> None:
+    """An upload needs one of the few places only once it is larger than any other body."""
+    with move_on_after(_UPLOAD_SECONDS) as time_limit, CancelScope() as place, upload.open("wb") as file:
+        async for chunk in chunks:
+            if file.tell() <= MAX_BODY < file.tell() + len(chunk):
+                take_place(place.cancel)
+            file.write(chunk)
+    if place.cancel_called:
+        raise Failure("busy")
+    if time_limit.cancelled_caught:
+        raise Damaged("export/json")
+
+
+def _opening(reducer: Reducer, head: ExportHead) -> tuple[StoredSession, Json]:
     with damage_at("/state"):
         state = reducer.admit(to_json(head.state), head.format_version)
     table: list[StoredSeat] = from_json(to_json(head.seats))
     # An epoch in which nothing happened proves nothing, and dropping it keeps the list from growing without end.
     earlier = tuple(epoch for epoch in head.dice_epochs if epoch.from_version <= head.version)
-    row, answer = opening(reducer, head, state, table, head.version, earlier)
-    row.log_bytes = log_bytes
-    async with engine.database.writing() as connection:
-        await store.create(connection, row)
-        await _copy_events(connection, row.id, log, head.format_version)
-    return answer
+    return opening(reducer, head, state, table, head.version, earlier)
 
 
-async def _copy_events(connection: AsyncConnection, id: str, log: Path, format_version: int) -> None:
+async def _save(database: Database, row: StoredSession, log: Path, format_version: int) -> None:
+    """In many short transactions, since SQLite has one writer. Until the last, the row has no game and admits nobody."""
+    async with database.writing() as connection:
+        await store.create(connection, row.model_copy(update={"game": ""}))
+    try:
+        batches = _event_rows(row.id, log, format_version)
+        while events := await to_thread.run_sync(next, batches, None):
+            async with database.writing() as connection:
+                await store.append(connection, events)
+        async with database.writing() as connection:
+            await store.change(connection, row.id, game=row.game)
+    except Exception:
+        async with database.writing() as connection:
+            await store.remove(connection, row.id)
+        raise
+
+
+def _event_rows(id: str, log: Path, format_version: int) -> Iterator[list[StoredEvent]]:
     position = 0
     with log.open("rb") as file:
         while lines := file.readlines(_BATCH_BYTES):
@@ -118,7 +148,7 @@ async def _copy_events(connection: AsyncConnection, id: str, log: Path, format_v
                     )
                 )
                 position += len(record)
-            await store.append(connection, rows)
+            yield rows
 
 
 def example(reducer: Reducer) -> Any:

@@ -22,6 +22,11 @@ class Watcher:
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     mark: tuple[int, int] | None = None
     """The version and revision that the stream last read."""
+    dismissed: bool = False
+
+    def dismiss(self) -> None:
+        self.dismissed = True
+        self.woken.set()
 
 
 class Wakeups:

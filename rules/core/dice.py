@@ -99,6 +99,7 @@ class SeededDice:
     """SHA-256 in counter mode with rejection sampling. The algorithm is a public promise: see docs/dice.md."""
 
     def __init__(self, seed: str) -> None:
+        self.seed = seed
         self._words = self._stream(seed)
 
     @staticmethod

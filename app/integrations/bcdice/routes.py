@@ -1,14 +1,15 @@
 """The routes of BCDice-API v2. Its clients accept only 200 and 400, so every refusal is a 400 in its format."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
-from rules.core.dice import SeededDice
+from rules.core.dice import Dice, SeededDice
 from rules.core.errors import Invalid, RulesError
 from rules.core.referee import Referee
 from rules.core.wording import Phrase, Speaker, say
@@ -20,9 +21,10 @@ from rules.notation.parse import is_secret, parse
 from rules.notation.tables import draw, parse_table
 
 from ...http.dependencies import Voice, speaker
+from ...http.heavy import SHORT_LINE, SMALL_BODY, Requester
 from ...http.parsing import Json
 from ...http.problems import Failure, from_rules
-from ...http.replies import reply
+from ...http.replies import json_response, reply
 from ...http.routing import JsonRoute
 from . import answers
 from .fields import read_field
@@ -71,10 +73,16 @@ def _referee() -> Referee:
     return Referee(SeededDice(secrets.token_hex(16)))
 
 
-def _rolled(ref: Referee, text: str, **more: Any) -> Response:
+async def _with_dice(request: Request, work: Callable[[Dice], bytes], *, large: bool) -> Response:
+    client, dice = Requester(request, request.app.state.speakers["ja"]), _referee().dice
+    assert isinstance(dice, SeededDice)
+    return json_response(await client.roll(work, lambda: SeededDice(dice.seed), large=large), 200, _NO_STORE)
+
+
+def _rolled(ref: Referee, text: str, **more: Any) -> bytes:
     """Plain dicts, since a pool's dice would cost more as models than to roll."""
     rands = [{"kind": "normal", "sides": sides, "value": face} for sides, faces, _, _ in ref.throws for face in faces]
-    return Response(to_json({"ok": True, "text": text, **more, "rands": rands}), 200, _NO_STORE, "application/json")
+    return to_json({"ok": True, "text": text, **more, "rands": rands})
 
 
 def _parameter(name: str, place: str, description: str, example: str, **schema: Any) -> Json:
@@ -116,11 +124,13 @@ _TABLE = _parameter("table", "query", "A title line, a dice line, and `number:en
 async def roll(request: Request) -> Response:
     """The text and the order of the dice are BCDice's. In a query, write `+` as `%2B`."""
     with _as_refusals():
-        return _roll(_system(request), await read_field(request, "command"), request.app.state.speakers["ja"])
+        system, command = _system(request), await read_field(request, "command")
+        work = partial(_roll, system, command, request.app.state.speakers["ja"])
+        return await _with_dice(request, work, large=len(command) > SHORT_LINE)
 
 
-def _roll(system: GameSystem, command: str, japanese: Speaker) -> Response:
-    ref = _referee()
+def _roll(system: GameSystem, command: str, japanese: Speaker, dice: Dice) -> bytes:
+    ref = Referee(dice)
     try:
         line = parse(command, system.id)
     except BadSetting as advice:
@@ -153,9 +163,14 @@ def _roll(system: GameSystem, command: str, japanese: Speaker) -> Response:
 )
 async def draw_table(request: Request) -> Response:
     """`table` (オリジナル表) comes in a form, in multipart or in the query. Every result needs one entry."""
-    ref = _referee()
     with _as_refusals():
-        return _rolled(ref, draw(parse_table(await read_field(request, "table")), ref))
+        table = await read_field(request, "table")
+        return await _with_dice(request, partial(_draw, table), large=len(table) > SMALL_BODY)
+
+
+def _draw(table: str, dice: Dice) -> bytes:
+    ref = Referee(dice)
+    return _rolled(ref, draw(parse_table(table), ref))
 
 
 @router.get(

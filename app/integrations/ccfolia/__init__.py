@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 
 from ...games.examples.dx3_odds import EFFECTS
-from ...http.dependencies import Pool, Voice
+from ...http.dependencies import Client
 from ...http.routing import JsonRoute, json_body
 from ...http.rulings import HEAVY_PROBLEMS, heavy_ruling, ruling_of
 from . import text
@@ -36,13 +36,11 @@ EXAMPLES = {"A character with one combo": {"character": _CHARACTER}}
     response_model=ruling_of(CcfoliaClipboard),
     responses=HEAVY_PROBLEMS,
 )
-async def dx3_export_ccfolia(
-    body: Annotated[Dx3CcfoliaExport, json_body(EXAMPLES)], pool: Pool, voice: Voice
-) -> Response:
+async def dx3_export_ccfolia(body: Annotated[Dx3CcfoliaExport, json_body(EXAMPLES)], client: Client) -> Response:
     """The `result` is CCFOLIA's clipboard JSON (ココフォリアの駒): paste it into a room. The chat palette has each saved
     combo at each encroachment tier. An illegal combo is left out, with a step that says why.
     """
-    return await heavy_ruling(export_character, body, export_work(body), pool, voice)
+    return await heavy_ruling(export_character, body, export_work, client)
 
 
 MESSAGES = text.MESSAGES

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from rules.core.odds import require_budget
 
-from ...http.dependencies import Pool, Voice
+from ...http.dependencies import Client
 from ...http.routing import JsonRoute, json_body
 from ...http.rulings import HEAVY_PROBLEMS
 from ..ccfolia import EXAMPLES
@@ -25,12 +25,10 @@ _ZIP = {"description": "The piece.", "content": {"application/zip": {"schema": {
     response_class=Response,
     responses={200: _ZIP, **HEAVY_PROBLEMS},
 )
-async def dx3_export_udonarium(
-    body: Annotated[Dx3UdonariumExport, json_body(EXAMPLES)], pool: Pool, voice: Voice
-) -> Response:
+async def dx3_export_udonarium(body: Annotated[Dx3UdonariumExport, json_body(EXAMPLES)], client: Client) -> Response:
     """The answer is a zip (ユドナリウムのコマ): drop it on the table. Its chat palette follows the piece's encroachment.
     An illegal combo is left out, and the piece's memo says why.
     """
     require_budget(export_work(as_token_request(body)))
     headers = {"Content-Disposition": 'attachment; filename="character.zip"'}
-    return Response(await pool.run(export_zip, body, voice), media_type="application/zip", headers=headers)
+    return Response(await client.in_pool(export_zip, body, client.voice), media_type="application/zip", headers=headers)

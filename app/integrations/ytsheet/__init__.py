@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 
-from ...http.dependencies import Pool, Voice
+from ...http.dependencies import Client
 from ...http.parsing import parse
 from ...http.routing import JsonRoute, json_body
 from ...http.rulings import HEAVY_PROBLEMS, heavy_ruling, ruling_of
@@ -22,13 +22,11 @@ router = APIRouter(prefix="/v1/dx3", tags=["Double Cross"], route_class=JsonRout
     response_model=ruling_of(Dx3EffectParseResult),
     responses=HEAVY_PROBLEMS,
 )
-async def dx3_parse_effects(
-    body: Annotated[Dx3EffectRows, json_body(examples.ROWS)], pool: Pool, voice: Voice
-) -> Response:
+async def dx3_parse_effects(body: Annotated[Dx3EffectRows, json_body(examples.ROWS)], client: Client) -> Response:
     """Turns rows of text, such as `メジャー／リア` and `〈白兵〉〈射撃〉`, into effects. A cell that cannot be read is reported by
     row and field, and the rest of its row is kept.
     """
-    return await heavy_ruling(parse_effects, body, parse_work(body), pool, voice)
+    return await heavy_ruling(parse_effects, body, parse_work, client)
 
 
 @router.post(
@@ -39,15 +37,15 @@ async def dx3_parse_effects(
     responses=HEAVY_PROBLEMS,
 )
 async def dx3_import_ytsheet(
-    _: Annotated[Dx3Ytsheet, json_body(examples.SHEETS)], request: Request, pool: Pool, voice: Voice
+    _: Annotated[Dx3Ytsheet, json_body(examples.SHEETS)], request: Request, client: Client
 ) -> Response:
     """Takes the JSON of a ytsheet2 (ゆとシートⅡ) sheet as it is, and gives a character for a session, a list of what
     could not be read, and a check of the sheet's own combos. Add the key `saitei` to supply what a sheet does not
     hold, such as an effect's syndrome and modifiers. No URL is fetched.
     """
     # The model checks the sheet, but leaves out its numbered rows.
-    sheet = parse(await request.body(), dict[str, Any])
-    return await heavy_ruling(import_sheet, sheet, 0, pool, voice)
+    sheet = await client.in_thread(parse, await request.body(), dict[str, Any])
+    return await heavy_ruling(import_sheet, sheet, lambda _: 0, client)
 
 
 MESSAGES = text.MESSAGES

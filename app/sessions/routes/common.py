@@ -37,7 +37,7 @@ class GameRoutes:
 
 def seat_problems(*codes: str, etag: bool = False) -> dict[int | str, Json]:
     """The `responses` of a route that needs a seat."""
-    found = problems("unauthorized", "forbidden", "database_unavailable", *codes)
+    found = problems("unauthorized", "forbidden", "database_unavailable", "busy", *codes)
     return {200: {"headers": _ETAG}, **found} if etag else found
 
 

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
-from ...http.dependencies import Pool, Voice
+from ...http.dependencies import Client, Voice
 from ...http.problems import BODY_ERRORS, problems
 from ...http.routing import bounded, json_body
 from .. import lifecycle, limits, models, transfer
 from ..access import Caller
-from ..dependencies import Sessions, allow_opening
+from ..dependencies import IfMatch, Sessions, allow_opening
 from .common import NO_STORE, GameRoutes, no_content, private_reply, seat_problems
 
-_OPENING_ERRORS = (*BODY_ERRORS, "unauthorized", "rate_limited", "database_unavailable")
+_OPENING_ERRORS = (*BODY_ERRORS, "unauthorized", "rate_limited", "database_unavailable", "busy")
 _KEY_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
 _NEW = {"A table where the GM may roll real dice": {"name": "Friday night", "supplied_dice": "gm"}}
 
@@ -56,12 +56,12 @@ def add_routes(game: GameRoutes) -> None:
         dependencies=[Depends(allow_opening)],
         openapi_extra=_KEY_IS_OPTIONAL | {"requestBody": {"required": True, "content": {"application/json": upload}}},
     )
-    async def import_session(request: Request, engine: Sessions, pool: Pool, voice: Voice) -> Response:
+    async def import_session(request: Request, engine: Sessions, client: Client) -> Response:
         """Checks an export whole, then opens it under a new id with a new dice epoch. The first GM seat gets
         `gm_token`; issue tokens for the others. Undo stops at the import.
         """
         chunks = bounded(request, limits.MAX_EXPORT_BYTES).stream()
-        return private_reply(await transfer.import_(engine, reducer, pool.pool, chunks), voice, 201)
+        return private_reply(await transfer.import_(engine, reducer, client, chunks), client.voice, 201)
 
     @router.get(
         "/{id}",
@@ -91,20 +91,20 @@ def add_routes(game: GameRoutes) -> None:
         operation_id=game.id("CloseSession"),
         summary="Close the session",
         response_model=shapes.session,
-        responses=seat_problems("newer_format", etag=True),
+        responses=seat_problems("stale_version", "newer_format", etag=True),
     )
-    async def close_session(caller: Annotated[Caller, game.gm]) -> Response:
+    async def close_session(caller: Annotated[Caller, game.gm], if_match: IfMatch = None) -> Response:
         """GM only. Ends play and reveals the dice seed, so that `saitei verify` can recheck every die."""
-        return private_reply(await lifecycle.close(caller), caller.voice)
+        return private_reply(await lifecycle.close(caller, if_match), caller.voice)
 
     @router.delete(
         "/{id}",
         operation_id=game.id("DeleteSession"),
         summary="Delete the session",
         status_code=204,
-        responses=seat_problems(),
+        responses=seat_problems("stale_version"),
     )
-    async def delete_session(caller: Annotated[Caller, game.gm]) -> Response:
+    async def delete_session(caller: Annotated[Caller, game.gm], if_match: IfMatch = None) -> Response:
         """GM only. The state and the log are gone for good."""
-        await lifecycle.delete(caller)
+        await lifecycle.delete(caller, if_match)
         return no_content()

@@ -97,3 +97,18 @@ def test_too_many_new_sessions_are_rate_limited_but_rolls_are_not(database):
         assert [answer.status_code for answer in answers] == [201, 201, 429]
         assert 1 <= int(answers[2].headers["retry-after"]) <= 60
         assert all(client.post("/v1/yggdrasill/checks", json={"value": 1}).is_success for _ in range(5))
+
+
+def test_closing_and_deleting_heed_if_match(table):
+    table.do("note", text="one")
+    for route in ("POST /close", "DELETE "):
+        assert table.call(*route.split(" "), headers={"If-Match": '"0"'}).json()["code"] == "stale_version"
+        assert table.call(*route.split(" "), headers={"If-Match": '"1"'}).is_success
+
+
+def test_a_malformed_request_learns_first_that_it_may_not_ask(table):
+    table.tokens["stranger"] = "x"
+    for by, status in (("stranger", 401), ("ann", 403), ("gm", 422)):
+        for content in (b"", b"[]", b"[" * 50_000):
+            assert table.call("POST", "/undo", by, content=content).status_code == status
+    assert table.call("GET", "/events?limit=x", "stranger").status_code == 401
