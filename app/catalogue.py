@@ -12,7 +12,7 @@ from .sessions import routes
 from .sessions import text as session_text
 from .sessions.reducer import Reducer
 
-REDUCERS = {id: Reducer(id, game.play, rolls.session_handlers(id)) for id, game in GAMES.items()}
+REDUCERS = {id: Reducer(id, game.play, rolls.session_handlers(id), rolls.notation_of(id)) for id, game in GAMES.items()}
 
 TAGS = {
     **{game.title: game.description for game in GAMES.values()},

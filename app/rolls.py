@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 
 from rules.core.play import Handler
+from rules.notation.at_table import ChatNotation
 from rules.notation.rulings import ChatRoll, ChatRollResult, roll_chat, roll_handler
 from rules.notation.syntax import System
 from rules.notation.text import MESSAGES
@@ -49,6 +50,10 @@ async def roll_chat_command(body: Annotated[ChatRoll, dice_body(_EXAMPLES)], cli
     one D100.
     """
     return await ruling(roll_chat, body, client, large=len(body.command) > SHORT_LINE)
+
+
+def notation_of(game: str) -> ChatNotation:
+    return ChatNotation(_SYSTEMS[game][0] if game in _SYSTEMS else "DiceBot")
 
 
 def session_handlers(game: str) -> list[Handler[Any]]:

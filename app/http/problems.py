@@ -35,6 +35,8 @@ KINDS = {
     "invalid_request": Kind(422, Text("The request is malformed", "リクエストの形式が正しくありません")),
     "invalid_export": Kind(422, Text("The export cannot be imported", "このエクスポートは読み込めません")),
     "rule_violation": Kind(422, Text("The rules do not allow that", "ルール上できません")),
+    "ambiguous_line": Kind(422, Text("The line could mean several things", "入力の意味が一つに決まりません")),
+    "unreadable_line": Kind(422, Text("The line is not understood", "入力を読み取れません")),
     "dice_exhausted": Kind(422, Text("More dice are needed", "出目が足りません")),
     "unused_faces": Kind(422, Text("Some faces were not used", "使われなかった出目があります")),
     "face_out_of_range": Kind(422, Text("A face is impossible", "ありえない出目です")),
@@ -88,6 +90,10 @@ class Problem:
     """With `dice_exhausted`: roll these, append their faces and send the request again."""
     rolls: Sequence[Roll] | None = None
     """With `dice_exhausted`: the dice so far."""
+    options: Sequence[dict[str, Any]] | None = None
+    """With `ambiguous_line`: the options that fit, as `options` lists them."""
+    suggestions: Sequence[str] | None = None
+    """With `unreadable_line`: the nearest names."""
 
 
 _PROBLEM = TypeAdapter(Problem)

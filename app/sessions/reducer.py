@@ -13,8 +13,9 @@ from rules.core.dice import Dice, TableDice
 from rules.core.errors import Invalid, Refused
 from rules.core.model import Named, Tagged
 from rules.core.play import Command, Handler, Play, Seat, Whispering
+from rules.core.play.menus import Menu, Notation
 from rules.core.referee import Referee
-from rules.core.wording import Violation, say
+from rules.core.wording import Speaker, Violation, say
 
 from ..http.parsing import Json, adapter, parse, validator_with
 from ..http.problems import Failure, from_rules
@@ -60,7 +61,10 @@ class _OwnDice(TableDice):
 
 
 class Reducer:
-    def __init__(self, game: str, play: Play[Any], shared: Sequence[Handler[Any]] = ()) -> None:
+    def __init__(
+        self, game: str, play: Play[Any], shared: Sequence[Handler[Any]] = (), notation: Notation | None = None
+    ) -> None:
+        self.notation = notation
         self.game = game
         self.play = play
         self.views = Views(play)
@@ -105,6 +109,10 @@ class Reducer:
         for upgrade in upgrades:
             upgrade(document)
         return to_json(document)
+
+    def menu(self, state: Any, seat: Seat, voices: Sequence[Speaker]) -> Menu:
+        assert self.notation, "options and lines need the game's dice notation"
+        return Menu(self.play, self.handlers, self.notation, voices, state, seat)
 
     def violations(self, state: Any, command: Command, seat: Seat) -> Sequence[Violation]:
         try:

@@ -14,6 +14,19 @@ MESSAGES: Messages = {
     "input/offstage": Text(
         "{name} is offstage. The GM sends bring_on first.", "{name}は舞台裏にいます。先にGMが登場させてください。"
     ),
+    "line/unknown": Text("“{text}” is not understood here.", "「{text}」を読み取れません。"),
+    "line/no_value": Text("{name} has no value “{text}”.", "{name}に「{text}」という値はありません。"),
+    "line/no_gauge": Text("“{text}” cannot be adjusted.", "「{text}」は増減できません。"),
+    "line/amount": Text(
+        "“{text}” is not an amount. Type it like :HP-3, :HP-1D10 or :HP=20.",
+        "「{text}」は増減の量として読めません。:HP-3、:HP-1D10、:HP=20 のように入力してください。",
+    ),
+    "line/nobody": Text("This seat has no character for that line.", "この席には対象のキャラクターがいません。"),
+    "line/ambiguous": Text(
+        "The line fits more than one move or character. Pick an option, or add “name:” before it or “@target” after it.",
+        "当てはまる行動やキャラクターが複数あります。候補から選ぶか、先頭に「名前:」、末尾に「@対象」を付けてください。",
+    ),
+    "line/nearest": Text("{cause} Did you mean: {names}?", "{cause}もしかして: {names}"),
     "term/plain": Text("{text}", "{text}"),
     "term/bring_on": Text("Bring on", "登場させる"),
     "term/reveal": Text("Reveal numbers", "データ公開"),

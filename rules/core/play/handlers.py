@@ -47,9 +47,9 @@ def handler(
 
     def checked(state: Any, command: C, seat: Seat, ref: Referee) -> tuple[T, Plan]:
         table = new_table(state, seat, ref, command.secret)
-        ref.audience = frozenset()
+        ref.audience, thrown = frozenset(), len(ref.throws)
         plan = check(table, command)
-        assert table.state is state and not ref.throws, f"the check of {command.type} rolled or changed something"
+        assert table.state is state and len(ref.throws) == thrown, f"{command.type}'s check rolled or changed something"
         return table, plan
 
     def dry_run(state: Any, command: C, seat: Seat, previewing: bool) -> Preview | None:

@@ -16,18 +16,28 @@ from .seats import Seat
 class Option:
     """A move that is legal as it stands."""
 
+    id: str
     move: Move
     preview: Preview | None
 
 
-def move_id(move: Move) -> str:
-    """The same for the same move of the same character, whatever its slots hold."""
-    key = repr((move.actor, decision_of(move), move.label))
-    return f"{move.command.type}-{sha256(key.encode()).hexdigest()[:10]}"
+def with_ids(moves: Iterable[Move]) -> dict[str, Move]:
+    """An id is the same for the same move of the same character, whatever its slots hold."""
+    found: dict[str, Move] = {}
+    for move in moves:
+        key = repr((move.actor, decision_of(move), move.label))
+        while (id := f"{move.command.type}-{sha256(key.encode()).hexdigest()[:10]}") in found:
+            key += "'"
+        found[id] = move
+    return found
 
 
 def decision_of(move: Move) -> str | None:
     return getattr(move.command, "decision", None)
+
+
+def answers(move: Move) -> bool:
+    return move.group == "answer" or decision_of(move) is not None
 
 
 def value_at(value: Any, pointer: str) -> Any:
@@ -60,19 +70,19 @@ def at_each_target(move: Move, command: Command) -> Iterator[Command]:
 
 
 def legal_options(
-    moves: Iterable[Move], handlers: Mapping[str, Handler[Any]], state: Any, seat: Seat, *, previews: bool = True
+    moves: Mapping[str, Move], handlers: Mapping[str, Handler[Any]], state: Any, seat: Seat
 ) -> list[Option]:
     """Answers to pending decisions first, and otherwise in the game's order."""
     options = []
-    for move in moves:
+    for id, move in moves.items():
         for command in _tries(move):
             try:
-                preview = handlers[command.type].check(state, command, seat, preview=previews)
+                preview = handlers[command.type].check(state, command, seat, preview=True)
             except RulesError:
                 continue
-            options.append(Option(replace(move, command=command), preview))
+            options.append(Option(id, replace(move, command=command), preview))
             break
-    return sorted(options, key=lambda option: decision_of(option.move) is None and option.move.group != "answer")
+    return sorted(options, key=lambda option: not answers(option.move))
 
 
 def _tries(move: Move) -> Iterator[Command]:

@@ -1,0 +1,100 @@
+import pytest
+
+from rules.core.dice import TableDice
+from rules.core.errors import Forbidden, Refused
+from rules.core.play import Seat
+from rules.core.play.lines import AmbiguousLine, UnreadableLine
+from tests.rules.core.play.test_secrecy import REDUCER, SETUP
+from tests.support.options_play import OptionsTable
+from tests.support.random_play import GM, VOICES
+
+P1 = Seat("p1", "player", ("adjust",))
+
+
+@pytest.fixture
+def table():
+    extras = [
+        {"type": "add_character", "id": "h2", "name": "猟犬 ２", "enemy": True, "power": 5},
+        {"type": "add_character", "id": "boss", "name": "Bishop", "enemy": True, "offstage": True},
+    ]
+    return OptionsTable(REDUCER, SETUP + extras, 1)
+
+
+def refusal(table, text, seat=P1):
+    with pytest.raises((AmbiguousLine, UnreadableLine, Refused, Forbidden)) as raised:
+        table.typed(text, seat)
+    return raised.value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Strike @猟犬 2",
+        "ｓｔｒｉｋｅ　＠猟犬２",
+        "str@猟",
+        "攻撃→h2",
+        "《攻撃》 -> 猟犬2",
+        "\ufeffEmber: STRIKE @猟犬 ",
+        "emb: 攻撃 @猟",
+    ],
+)
+def test_a_move_is_read_in_any_width_or_case_and_by_unique_prefixes(table, text):
+    command = table.typed(text, P1)
+    assert (command.type, command.actor, command.target) == ("strike", "ember", "h2")
+
+
+@pytest.mark.parametrize(
+    "text", ["Strike @Hound bonus=3", "Strike Bonus 3 @Hound", "Strike 3 @Hound", "Strike @Ho bo+３"]
+)
+def test_a_slot_is_filled_by_its_label_or_by_a_bare_number(table, text):
+    assert table.typed(text, P1).bonus == 3
+
+
+def test_a_missing_target_or_actor_is_ambiguous_and_each_option_that_fits_has_a_line_of_its_own(table):
+    options = refusal(table, "Strike bonus=2").options
+    lines = REDUCER.menu(table.state, P1, VOICES).lines(options, VOICES[0])
+    assert lines == [f"Strike @{name} Bonus=2" for name in ("Wren", "Hound", "猟犬 ２")]
+    assert [table.typed(line, P1) for line in lines] == [option.move.command for option in options]
+    assert [option.move.actor for option in refusal(table, "Strike @Ember", GM).options] == ["wren", "hound", "h2"]
+
+
+def test_an_understood_line_that_is_illegal_gives_its_violations(table):
+    assert [VOICES[0](one.text) for one in refusal(table, "Strike @Ember").violations] == ["self"]
+
+
+def test_an_unreadable_line_suggests_the_nearest_names_and_knows_no_unseen_one(table):
+    assert refusal(table, "Strke @Hound").suggestions == ["Strike"]
+    assert refusal(table, "Strike @Huond").suggestions[0] == "Hound"
+    assert "Bishop" not in refusal(table, "Strike @Bishop").suggestions
+    assert refusal(table, "2D6+*3").phrase.key == "roll.input/at"
+
+
+def test_braces_read_the_characters_values_and_keep_a_hidden_enemys_roll_secret(table):
+    assert table.typed("({力}+1)D6+｛Power｝ 攻撃", P1).command == "(2+1)D6+2 攻撃"
+    roll = table.typed("猟犬 2: {力}D6", GM)
+    assert (roll.command, roll.secret) == ("5D6", True)
+    assert refusal(table, "{powr}D6").suggestions == ["power"]
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [(":HP-3", -3), ("：ＨＰ＋４", 4), (":hp=20", -70), (":HPー3", -3), (":HP-5+2 罠", -3), ("Ember:HP-{力}", -2)],
+)
+def test_an_adjustment_is_the_games_adjust(table, text, change):
+    command = table.typed(text, P1)
+    assert (command.type, command.actor, command.hp) == ("adjust", "ember", change)
+
+
+def test_an_adjustment_rolls_its_dice_in_its_own_event(table):
+    typed = REDUCER.menu(table.state, P1, VOICES).read(":HP-2D6+1")
+    applied = REDUCER.apply(table.state, typed.command, P1, 9, TableDice([3, 6]), rolled_first=typed.rolled_first)
+    assert applied.state.characters[0].hp == 90 - 9 + 1
+
+
+def test_an_adjustment_needs_leave_a_gauge_and_an_amount(table):
+    assert isinstance(refusal(table, ":HP-3", Seat("p1", "player")), Forbidden)
+    assert [refusal(table, text).phrase.key for text in (":MP-3", ":HP-lots", ":HP+1000D10000")] == [
+        "line/no_gauge",
+        "line/amount",
+        "line/amount",
+    ]
