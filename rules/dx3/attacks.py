@@ -2,49 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Len, MaxLen
 
-from ..core.errors import Invalid, refuse
-from ..core.model import Amount, DiceCount, Name, Named, Number, model
+from ..core.errors import refuse
+from ..core.model import DiceCount, Named, Number, model
 from ..core.referee import Referee
 from ..core.wording import Violation, say, violation
 from .checks import CheckResult, Pool, beats, roll_pool
+from .clauses import BARE_HANDS
 from .combos.legality import unwaived
 from .combos.model import Combo, Declaration, GmRuling
-from .combos.resolve import settle
+from .combos.resolve import settle_merge
+from .combos.situation import Situated
+from .defenders import Defender as Defender
+from .defenders import exposed, party_of
 from .effects import MAX_EFFECTS, Cost, Effect
 from .encroachment import rise
 from .terms import Count, Meters, word
+from .weapons import unarmed_weapon, weapon_faults
 
 MAX_TARGETS = 64
 
 Reaction = Annotated[
     Literal["dodge", "guard", "none"], Named("Dx3Reaction", "A dodge (ドッジ), a guard (ガード), or no reaction.")
 ]
-
-
-@model
-class Defender:
-    """A target of an attack (対象)."""
-
-    name: Name
-    """Its name."""
-    dodge: Pool | None = None
-    """Its roll, if it dodges (ドッジ)."""
-    guard: Amount | None = None
-    """Its guard value, if it guards (ガード値). Guarding gives up the dodge."""
-    armor: Amount = 0
-    """Its armor (装甲値)."""
-    engaged: bool | None = None
-    """Whether it is in the attacker's engagement (エンゲージ); null is not checked."""
-    distance: Amount | None = None
-    """How many metres away it is; null is not checked."""
-
-    def __post_init__(self) -> None:
-        if self.dodge and self.guard is not None:
-            raise Invalid("/guard", "dx3.input/dodge_or_guard")
 
 
 @model
@@ -86,7 +69,7 @@ class AttackResult:
     check: CheckResult | None
     """The attacker's check (命中判定); null for an automatic success."""
     damage_roll: int | None
-    """The damage before armor and guard (ダメージロール); null if nobody was hit."""
+    """The damage before armor and guard (ダメージロール); null if nobody was hit, or the attack deals none."""
     targets: tuple[TargetResult, ...]
     """The targets, as sent."""
     encroachment: int
@@ -122,8 +105,8 @@ def damage_dice(total: int, extra: int = 0) -> int:
     return max(0, max(0, total) // 10 + 1 + extra)
 
 
-def damage_taken(rolled: int, armor: int, guard: int, ignores_armor: bool) -> int:
-    return max(0, rolled - (0 if ignores_armor else armor) - guard)
+def damage_taken(rolled: int, armor: int, guard: int, ignores_armor: bool, reduction: int = 0) -> int:
+    return max(0, rolled - (0 if ignores_armor else armor) - guard - reduction)
 
 
 def roll_damage(total: int, combo: Combo, ref: Referee) -> int:
@@ -161,37 +144,81 @@ def mistimed_attack(combo: Combo, gm: GmRuling) -> Iterator[Violation]:
         yield violation("dx3.use.timing/attack", timing=word(combo.timing))
 
 
-def declare_attack(attack: Attack, ref: Referee) -> Combo:
-    """The attack's combo, or a refusal with every broken rule. Rolls nothing."""
-    choices = attack.choices
+class Planned(NamedTuple):
+    """An attack before any die is rolled."""
+
+    combo: Combo
+    pool: Pool
+    targets: tuple[Defender, ...]
+    """As the attack's clauses leave them."""
+
+
+def _situated(attack: Attack, ref: Referee) -> Situated:
     if all("major" in effect.timings for effect in attack.effects):
-        choices = replace(choices, timing=choices.timing or "major")
-    combo, violations = settle(replace(attack, choices=choices), ref)
-    if combo.range is None and attack.weapon:
-        combo = replace(combo, range=attack.weapon.range)
+        attack = replace(attack, choices=replace(attack.choices, timing=attack.choices.timing or "major"))
+    if hands := unarmed_weapon(attack):
+        ref.step("dx3.weapon.bare_hands/used", attack=hands.attack)
+        attack = replace(attack, weapon=hands, user=replace(attack.user, weapon_name=BARE_HANDS))
+    # One check serves every target, so a condition on the opponent can only be asked of a lone one.
+    return Situated(attack, attacks=True, opponent=party_of(attack.targets[0]) if len(attack.targets) == 1 else None)
+
+
+def declare_attack(attack: Attack, ref: Referee) -> Combo:
+    return plan_attack(attack, ref).combo
+
+
+def plan_attack(attack: Attack, ref: Referee) -> Planned:
+    """The attack's figures, or a refusal with every broken rule."""
+    situated = _situated(attack, ref)
+    merge = situated.merge(ref)
+    combo, violations = settle_merge(merge)
+    if combo.range is None and (weapon := merge.asked.weapon):
+        combo = replace(combo, range=weapon.range)
     if combo.target is None and not violations:
         combo = replace(combo, target="single")
-    aim = [*aim_violations(combo, attack.targets), *mistimed_attack(combo, attack.gm)]
+    aim = [
+        *aim_violations(combo, attack.targets),
+        *mistimed_attack(combo, attack.gm),
+        *weapon_faults(attack.weapon, combo),
+    ]
     if combo.target == "self":
         aim.append(violation("dx3.combo.self/others"))
     refuse([*violations, *unwaived(aim, attack.gm.waive, ref)])
-    return combo
+    situated.explain(ref)
+    pool = combo_pool(combo, situated.ability(attack.ability), attack.skill_level)
+    return Planned(combo, pool, tuple(exposed(target, situated, ref) for target in attack.targets))
+
+
+def _roll_check(combo: Combo, pool: Pool, ref: Referee) -> CheckResult | None:
+    if dice := combo.achievement_dice if combo.difficulty != "automatic" else 0:
+        amount = sum(ref.roll(abs(dice), 10, "achievement")) * (1 if dice > 0 else -1)
+        ref.step("dx3.check.roll/further_dice", dice=abs(dice), amount=amount)
+        pool = replace(pool, modifier=pool.modifier + amount)
+    return roll_use(combo, pool, ref)
+
+
+def _hurt(target: Defender, rolled: int, combo: Combo, ref: Referee) -> int:
+    before = take_damage(target.name, rolled, target.armor, target.guard or 0, combo, ref)
+    damage = damage_taken(rolled, target.armor, target.guard or 0, combo.ignores_armor, target.reduction)
+    if damage != before:
+        ref.step("dx3.damage.reduction/changed", name=target.name, before=before, damage=damage)
+    return damage
 
 
 def roll_attack(attack: Attack, ref: Referee) -> AttackResult:
-    combo = declare_attack(attack, ref)
-    check = roll_use(combo, combo_pool(combo, attack.ability, attack.skill_level), ref)
+    combo, pool, targets = plan_attack(attack, ref)
+    check = _roll_check(combo, pool, ref)
     encroachment = attack.encroachment + rise(attack, Cost(**vars(combo.cost)), ref)
     if encroachment != attack.encroachment:
         ref.step("dx3.use.cost_after", before=attack.encroachment, after=encroachment)
     if len(attack.targets) > 1:
         ref.step("dx3.use.many_targets", count=len(attack.targets))
-    results = [_react(target, combo, check, ref) for target in attack.targets]
-    rolled = roll_damage(check.total if check else 0, combo, ref) if any(result.hit for result in results) else None
-    for index, target in enumerate(attack.targets):
+    results = [_react(target, combo, check, ref) for target in targets]
+    hurts = combo.deals_damage and any(result.hit for result in results)
+    rolled = roll_damage(check.total if check else 0, combo, ref) if hurts else None
+    for index, target in enumerate(targets):
         if rolled is not None and results[index].hit:
-            damage = take_damage(target.name, rolled, target.armor, target.guard or 0, combo, ref)
-            results[index] = replace(results[index], damage=damage)
+            results[index] = replace(results[index], damage=_hurt(target, rolled, combo, ref))
     outcomes = [say("dx3.term/takes" if r.hit else "dx3.term/missed", name=r.name, damage=r.damage) for r in results]
     ref.summarize("dx3.summary/attack", total=check.total if check else word("automatic"), outcomes=outcomes)
     return AttackResult(combo=combo, check=check, damage_roll=rolled, targets=tuple(results), encroachment=encroachment)

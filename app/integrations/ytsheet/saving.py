@@ -59,10 +59,11 @@ class Saving:
         presumed = [
             e for e in mentioned(prose) if {"setup", "initiative", "minor"} & set(e.timings) and e not in effects
         ]
+        others = [*self.listing.beforehand, *presumed]
         kind = self._attack_kind(timing, skill, theirs)
         written = SheetFigures(
             tiers=tuple(figures.shifted(line.tier, *self._shift(skill, theirs["skill"], ability)) for line in lines),
-            includes=tuple(dict.fromkeys(effect.name for effect in (*self.listing.beforehand, *presumed))),
+            includes=tuple(dict.fromkeys(effect.name for effect in (*effects, *others))) if others else (),
             unread=tuple(self.listing.missing),
             attack_kind=kind,
         )
@@ -147,7 +148,7 @@ class Saving:
                         field=word(field),
                         sheet=sheet,
                         ours=ours,
-                        effects=saved.figures.includes,
+                        effects=[name for name in saved.figures.includes if name not in saved.effects],
                     )
                     found.append(Dx3ComboDifference(field=field, sheet=str(sheet), text=text))
         return found

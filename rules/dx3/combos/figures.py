@@ -1,6 +1,7 @@
 """The figures that a sheet's author worked out for a combo, and when they stand in for ours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Interval, MaxLen
@@ -46,7 +47,7 @@ class SheetFigures:
     """The figures by encroachment. Where spans overlap, the one that starts latest applies, and then the shortest."""
     includes: Annotated[tuple[Name, ...], MaxLen(3 * MAX_EFFECTS)] = ()
     """The effects that the figures already count, so that they are not added again. Empty is all that are declared.
-    On a character, its constant effects and the combo's own are always counted."""
+    Constant effects are always counted, and so are a saved combo's own."""
     unread: Annotated[tuple[Name, ...], MaxLen(3 * MAX_EFFECTS)] = ()
     """What the figures count, besides the declared effects, whose own numbers are unknown."""
     difficulty: Difficulty | None = None
@@ -59,6 +60,18 @@ class SheetFigures:
     """The encroachment cost (侵蝕値) of the declared effects that the figures count."""
     attack_kind: AttackKind | None = None
     """The attack that the combo makes."""
+
+    def counting(self, effects: Sequence[Effect], in_force: Sequence[Effect]) -> "SheetFigures":
+        """With `includes` spelt out, and holding the constant effects among those in force."""
+        if not in_force:
+            return self
+        own = self.includes or [effect.name for effect in effects]
+        counted = [e for e in in_force if "constant" in e.timings or (self.includes and self.counts(e.name))]
+        return replace(
+            self,
+            includes=(*own, *(effect.name for effect in counted)),
+            unread=(*self.unread, *(effect.name for effect in counted if effect.unread)),
+        )
 
     def counts(self, name: str) -> bool:
         return not self.includes or name_key(name) in map(name_key, self.includes)

@@ -1,6 +1,8 @@
 """Merging effects field by field, and recording what decided each."""
 
-from collections.abc import Callable, Sequence
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...core.referee import Referee
@@ -19,6 +21,7 @@ Offers = dict[Any, list[str]]
 _WIDTHS = {"self": 0, "single": 1, "area": 3, "area_selective": 3, "scene": 4, "scene_selective": 4}
 _LENGTHS = {"close": 0, "weapon": 1, "sight": 2}
 _HAND_FIELDS = ("attack", "guard", "accuracy")
+_PREPARING = ("setup", "initiative", "minor", "cleanup")
 _NO_FIGURES, _NO_TIER = SheetFigures(), Tier()
 
 
@@ -38,18 +41,35 @@ def cost_words(cost: ComboCost) -> str:
     return f"{cost.d10}D10+{cost.fixed}".removesuffix("+0") if cost.d10 else str(cost.fixed)
 
 
+@dataclass(frozen=True)
+class Added:
+    """What clauses and the effects in force add to a merge, each with the name of its source."""
+
+    terms: Sequence[tuple[str, str, int]] = ()
+    """A field, a source and an amount."""
+    floors: Sequence[tuple[str, int]] = ()
+    levels: Mapping[str, int] = dataclasses.field(default_factory=dict)
+    ignoring_armor: Sequence[str] = ()
+    harmless: Sequence[str] = ()
+
+
+_NOTHING = Added()
+
+
 class Merge:
     """One declaration being merged. It assumes that every conflict is absent or waived."""
 
-    def __init__(self, declaration: Declaration, ref: Referee) -> None:
-        self.asked, self.ref = declaration, ref
+    def __init__(self, declaration: Declaration, ref: Referee, added: Added = _NOTHING) -> None:
+        self.asked, self.ref, self.added = declaration, ref, added
         self.bonus = bonus_at(declaration.encroachment, declaration.origin, declaration.house_rules)
         parts = [at_level(e, self.bonus.level, f"/effects/{i}") for i, e in enumerate(declaration.effects)]
+        if added.levels:
+            parts = [replace(part, level=max(1, part.level + added.levels.get(part.effect.name, 0))) for part in parts]
         # By name, so that even the explanation is the same in whatever order the effects came.
         self.parts = sorted(parts, key=lambda part: part.effect.name)
         self.effects = [part.effect for part in self.parts]
         self.shared = Shared(self.effects)
-        figures = declaration.figures
+        figures = declaration.figures and declaration.figures.counting(self.effects, declaration.in_force)
         self.unknowns = figures.unknowns(self.effects) if figures else []
         self.figures = figures if figures and self.unknowns else _NO_FIGURES
         self.tier = self.figures.tier_at(declaration.encroachment) or _NO_TIER
@@ -58,12 +78,16 @@ class Merge:
         self.sources: list[Source] = []
 
     def combo(self) -> Combo:
-        weapon = self.asked.weapon
         encroachment_dice = self._encroachment()
         self._explain_unread()
         attack_kind = self._kind("attack_kind")
+        timing = self._timing()
+        # A weapon's numbers belong to the attack or guard made with it (dx3.weapon.skill).
+        weapon = None if timing in _PREPARING and not attack_kind else self.asked.weapon
+        if self.added.harmless:
+            self.ref.step("dx3.damage.reduction/no_damage", effects=self.added.harmless)
         return Combo(
-            timing=self._timing(),
+            timing=timing,
             skill=self._skill(),
             difficulty=self._written("difficulty") or self._difficulty(),
             target=self._written("target") or self._target(attacks=attack_kind is not None),
@@ -79,8 +103,11 @@ class Merge:
             critical_value=self._critical(),
             encroachment_dice=encroachment_dice,
             excludes_own_engagement=self._flag("excludes_own_engagement", "dx3.combo.own_engagement"),
-            ignores_armor=self._flag("ignores_armor", "dx3.damage"),
+            ignores_armor=self._flag("ignores_armor", "dx3.damage", self.added.ignoring_armor),
             bare_hands=self._bare_hands(),
+            achievement_dice=self._further_dice("achievement_dice"),
+            guard_dice=self._further_dice("guard_dice"),
+            deals_damage=not self.added.harmless,
         )
 
     def _credit(self, field: str, layer: Layer, rule: str, effects: Sequence[str] = ()) -> None:
@@ -160,7 +187,7 @@ class Merge:
         dice, level = self.bonus.dice, self.bonus.level
         if dice or level:
             self.ref.step("dx3.encroachment.bonus", encroachment=self.asked.encroachment, dice=dice, level=level)
-        if level and self.parts:
+        if (level or self.added.levels) and self.parts:
             levels = [say("dx3.term/has", name=part.effect.name, values=part.level) for part in self.parts]
             self.ref.step("dx3.combo.level", levels=levels)
         if (ruled := self._ruled("encroachment_dice")) is not None:
@@ -280,7 +307,14 @@ class Merge:
             (part.effect.name, value)
             for part in self.parts
             if getattr(part.effect.modifiers, modifier) and (value := part.modifier(modifier))
-        ]
+        ] + [(name, value) for field, name, value in self.added.terms if field == modifier]
+
+    def _floors(self) -> list[tuple[str, int]]:
+        own = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
+        return [*own, *self.added.floors]
+
+    def _further_dice(self, field: str) -> int:
+        return sum(value for added_to, _, value in self.added.terms if added_to == field)
 
     def _sum(self, field: str, rule: str, from_weapon: int = 0) -> int:
         terms = self._terms(field)
@@ -312,7 +346,7 @@ class Merge:
     def critical_terms(self) -> tuple[int, list[int]]:
         """The sum of the critical modifiers, and their floors."""
         terms, written = self._terms("critical"), self.tier.critical_value
-        floors = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
+        floors = self._floors()
         modifier, limits = sum(value for _, value in terms), [floor for _, floor in floors]
         if written is None:
             return modifier, limits
@@ -324,7 +358,7 @@ class Merge:
 
     def _critical(self) -> int:
         terms = self._terms("critical")
-        floors = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
+        floors = self._floors()
         if (ruled := self._ruled("critical_value")) is not None:
             return int(ruled)
         if self.tier.critical_value is not None:
@@ -343,10 +377,10 @@ class Merge:
         self._credit("critical_value", "effect" if deciding else "rule", "dx3.combo.critical", deciding)
         return value
 
-    def _flag(self, field: str, rule: str) -> bool:
+    def _flag(self, field: str, rule: str, also: Sequence[str] = ()) -> bool:
         if (ruled := self._ruled(field)) is not None:
             return bool(ruled)
-        if having := [effect.name for effect in self.effects if getattr(effect, field)]:
+        if having := [*(effect.name for effect in self.effects if getattr(effect, field)), *also]:
             self.ref.step(f"{rule}/kept", effects=having)
             self._credit(field, "effect", rule, having)
         return bool(having)

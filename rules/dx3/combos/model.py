@@ -7,6 +7,7 @@ from annotated_types import Interval, Len, MaxLen
 from ...core.model import MAX_NUMBER, Name, Named, Number, model
 from ...core.wording import Argument, Phrase, Violation
 from ..checks import LOWEST_CRITICAL
+from ..clauses.conditions import Standing, Status
 from ..effects import MAX_EFFECTS, BareHands, Cost, Effect
 from ..encroachment import Encroachment
 from ..terms import AttackKind, Count, Difficulty, Meters, Range, ReactionKind, Skill, Target, Timing, WeaponRange
@@ -20,6 +21,7 @@ Waivable = Annotated[
         "dx3.combo.target", "dx3.combo.self", "dx3.combo.range", "dx3.combo.override", "dx3.combo.bare_hands",
         "dx3.combo.own_engagement", "dx3.use.restriction", "dx3.use.timing", "dx3.use.once_per_timing",
         "dx3.use.auto_order", "dx3.encroachment.impulse", "dx3.resurrect", "dx3.titus", "dx3.engagement", "dx3.downed",
+        "dx3.weapon.skill",
     ],
     Named("Dx3Waivable", "The id of a rule whose violations the GM may waive."),
 ]  # fmt: skip
@@ -40,6 +42,10 @@ class Weapon:
     """Its guard value (ガード値)."""
     accuracy: Number = 0
     """Its accuracy (命中), added to the total."""
+    kind: AttackKind | None = None
+    """The attack that it makes (種別); null is not checked."""
+    skill: Skill | None = None
+    """Its skill (技能); null is the skill that `kind` names."""
 
 
 @model
@@ -119,6 +125,46 @@ class GmRuling:
 
 
 @model
+class UserNumbers:
+    """The user's numbers, for clauses that add one or ask about one. One that is null counts as 0."""
+
+    body: Number | None = None
+    """Body (肉体)."""
+    sense: Number | None = None
+    """Sense (感覚)."""
+    mind: Number | None = None
+    """Mind (精神)."""
+    social: Number | None = None
+    """Social (社会)."""
+    initiative: Number | None = None
+    """Initiative (行動値)."""
+    hp: Number | None = None
+    """HP."""
+    max_hp: Number | None = None
+    """Maximum HP (HP最大値)."""
+    bare_hands_attack: Number | None = None
+    """The attack power of its bare hands (素手の攻撃力)."""
+    hp_paid: Number | None = None
+    """The HP that it pays for the effects (消費HP)."""
+
+
+@model
+class User:
+    """What effects' clauses may ask about the user (使用者). A session knows all this by itself."""
+
+    statuses: Annotated[tuple[Status, ...], MaxLen(6)] = ()
+    """Its bad statuses (バッドステータス)."""
+    standing: Annotated[tuple[Standing, ...], MaxLen(10)] = ()
+    """What else is true of it, such as `stealth`."""
+    numbers: UserNumbers = UserNumbers()
+    """Its numbers."""
+    weapon_name: Name | None = None
+    """What its weapon goes by: a name, `bare_hands`, or the effect that made it."""
+    option: Annotated[int, Interval(ge=1, le=8)] = 1
+    """Its pick, where an effect offers several things."""
+
+
+@model
 class Declaration(Encroachment):
     """Effects that are used together (コンボ)."""
 
@@ -130,6 +176,10 @@ class Declaration(Encroachment):
     """The user's picks among `open_choices`."""
     gm: GmRuling = GmRuling()
     """The GM's ruling (ゴールデンルール), which beats everything else."""
+    in_force: Annotated[tuple[Effect, ...], MaxLen(MAX_EFFECTS)] = ()
+    """Constant and lasting effects on the user. Their modifiers and clauses are added, and they cost nothing."""
+    user: User = User()
+    """What clauses may ask about the user."""
     figures: SheetFigures | None = None
     """A saved combo's `figures`, which stand in for effects that are `unread`."""
 
@@ -196,6 +246,12 @@ class Combo:
     """Whether its damage ignores armor (装甲無視)."""
     bare_hands: ComboBareHands | None
     """What it turns the bare hands into (素手)."""
+    achievement_dice: int = 0
+    """Further d10 that clauses add to the total. A session applies clauses as it rolls, and leaves this at 0."""
+    guard_dice: int = 0
+    """Further d10 that clauses add to the guard value, likewise."""
+    deals_damage: bool = True
+    """False where a clause takes the damage roll away (ダメージなし), likewise."""
 
 
 @model

@@ -8,10 +8,12 @@ from ..terms import field_word, word
 from .legality import conflicts, names, unwaived
 from .merge import Merge, cost_words
 from .model import Combo, ComboResult, Declaration, OpenChoice
+from .situation import Situated
 
 
 def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
-    merge, waive = Merge(declaration, ref), declaration.gm.waive
+    situated = Situated(declaration)
+    merge, waive = situated.merge(ref), declaration.gm.waive
     violations = unwaived(conflicts(merge.shared, declaration.encroachment), waive, ref)
     # Merged even when illegal, so that bad choices and formulas are reported along with the rest.
     explained = len(ref.steps)
@@ -22,6 +24,7 @@ def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
         del ref.steps[explained:]
         ref.summarize("dx3.summary/illegal", subject=effects, count=len(violations), first=violations[0].text)
         return ComboResult(legal=False, violations=tuple(violations), open_choices=(), combo=None, decided_by=())
+    situated.explain(ref)
     if merge.open_choices:
         fields = [word(choice.field.rpartition(".")[2]) for choice in merge.open_choices]
         ref.summarize("dx3.summary/open_combo", effects=effects, fields=fields)

@@ -11,7 +11,7 @@ from annotated_types import Interval
 from ...core.model import MAX_NUMBER, model
 from ...core.odds import AttackOdds, Chance, Distribution, percent, probability
 from ...core.referee import Referee
-from ..attacks import Attack, Defender, can_be_dodged, combo_pool, damage_dice, damage_taken, declare_attack
+from ..attacks import Attack, Defender, can_be_dodged, damage_dice, damage_taken, plan_attack
 from ..checks import Pool
 from ..combos.model import Combo
 from .checks import beating, pool_work, standing
@@ -50,6 +50,11 @@ def landing(combo: Combo, totals: Iterable[tuple[int, float]], wins: Callable[[i
     return counts
 
 
+def with_further_dice(totals: Distribution, dice: int) -> Distribution:
+    """Negative dice are taken off. A sum of d10 is symmetric, so that only moves it down."""
+    return totals + (D10.times(abs(dice)) + 11 * min(dice, 0)) if dice and totals.weights else totals
+
+
 def sums_of_d10() -> Callable[[int], Distribution]:
     """The sum of so many d10. Asked in rising order, each costs one more die."""
     known: dict[int, Distribution] = {}
@@ -73,7 +78,10 @@ def _against(
     hit = probability(fsum(counts.values()))
     damage: dict[int, float] = defaultdict(float, {0: 1 - hit})
     for value, chance in rolled.items():
-        damage[damage_taken(value + combo.attack, target.armor, target.guard or 0, combo.ignores_armor)] += chance
+        taken = damage_taken(
+            value + combo.attack, target.armor, target.guard or 0, combo.ignores_armor, target.reduction
+        )
+        damage[taken if combo.deals_damage else 0] += chance
     return AttackOdds(
         hit=hit,
         takedown=None if hp is None else probability(fsum(chance for value, chance in damage.items() if value >= hp)),
@@ -84,14 +92,14 @@ def _against(
 
 
 def attack_odds(attack: AttackQuestion, ref: Referee) -> AttackOddsResult:
-    combo = declare_attack(attack, ref)
-    totals, sum_of = standing(combo_pool(combo, attack.ability, attack.skill_level)), sums_of_d10()
+    combo, pool, targets = plan_attack(attack, ref)
+    totals, sum_of = with_further_dice(standing(pool), combo.achievement_dice), sums_of_d10()
 
     @cache
     def counts(dodge: Pool | None) -> dict[int, float]:
         return landing(combo, totals, beating(dodge))
 
-    odds = [_against(target, combo, counts(target.dodge), sum_of, attack.hp) for target in attack.targets]
+    odds = [_against(target, combo, counts(target.dodge), sum_of, attack.hp) for target in targets]
     for target, against in zip(attack.targets, odds, strict=True):
         ref.step("dx3.damage/odds", name=target.name, hit=percent(against.hit), mean=against.mean)
     ref.summarize("dx3.damage/odds", name=attack.targets[0].name, hit=percent(odds[0].hit), mean=odds[0].mean)
@@ -104,10 +112,16 @@ def sum_width(count: int) -> int:
 
 
 def attack_work(attack: AttackQuestion) -> int:
-    combo = declare_attack(attack, Referee())
-    pool = combo_pool(combo, attack.ability, attack.skill_level)
-    counts = waves(pool.pool, pool.critical_value) + 1
+    combo, pool, targets = plan_attack(attack, Referee())
+    further = abs(combo.achievement_dice)
+    counts = waves(pool.pool, pool.critical_value) + 1 + further
     width = sum_width(damage_dice(10 * counts + pool.modifier, combo.damage_dice))
     each = 4 * counts * width + 100 * (width + 6 * counts)
-    dodges = sum(pool_work(dodge) + pool_work(pool) for dodge in {target.dodge for target in attack.targets})
-    return 2 * width**2 + 25 * counts * width + each * len(attack.targets) + dodges
+    dodges = sum(pool_work(dodge) + pool_work(pool) for dodge in {target.dodge for target in targets})
+    return (
+        2 * width**2
+        + 40 * counts * sum_width(further) * bool(further)
+        + 25 * counts * width
+        + each * len(attack.targets)
+        + dodges
+    )

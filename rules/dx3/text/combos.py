@@ -86,6 +86,39 @@ MESSAGES: Messages = {
     "dx3.encroachment.fixed": Text(
         "Encroachment is fixed at {encroachment}% and does not rise.", "侵蝕率は{encroachment}%で固定なので上がらない。"
     ),
+    "dx3.use.apply/clause": Text("{name}: {clause}", "{name}：{clause}"),
+    "dx3.use.apply/number_unknown": Text(
+        "{name} adds a number that is not given, so it counts as 0. Set user.numbers.{field}.",
+        "{name}が参照する数値が指定されていないので0として扱う。user.numbers.{field} を指定してください。",
+    ),
+    "dx3.use.apply/opposing": Text(
+        "The reaction or defenses of {name} are changed by {effects}.",
+        "{effects}により、{name}のリアクションや防御が変わる。",
+    ),
+    "dx3.use.restriction/condition": Text(
+        "{effects} cannot be used here. {clause}", "{effects}は使用できません。{clause}"
+    ),
+    "dx3.check.roll/further_dice": Text(
+        "{dice}D10 change the total by {amount:+}.", "{dice}D10により、達成値を{amount:+}する。"
+    ),
+    "dx3.weapon.bare_hands/used": Text(
+        "With no weapon, the attack is made with bare hands of attack power {attack}.",
+        "武器がないので、攻撃力{attack}の素手で攻撃する。",
+    ),
+    "dx3.weapon.skill/other_skill": Text(
+        "The weapon is used with {own}, not {skill}.", "この武器の技能は{own}なので、{skill}では使えません。"
+    ),
+    "dx3.weapon.skill/other_kind": Text(
+        "The weapon makes a {own} attack, not a {kind} one.",
+        "この武器で行なうのは{own}攻撃で、{kind}攻撃ではありません。",
+    ),
+    "dx3.damage.reduction/changed": Text(
+        "Effects change the damage to {name} from {before} to {damage}.",
+        "エフェクトにより、{name}へのダメージは{before}から{damage}になる。",
+    ),
+    "dx3.damage.reduction/no_damage": Text(
+        "The attack deals no damage, from {effects}.", "{effects}により、この攻撃はダメージを与えない。"
+    ),
     "dx3.combo.uncombinable": Text(
         "{effects} cannot be combined with anything.", "{effects}はほかのエフェクトと組み合わせられません。"
     ),

@@ -262,6 +262,24 @@ LEDGER: tuple[Rule, ...] = (
         "ダメージは（達成値÷10の切り捨て+1）D10+攻撃力から装甲値とガード値を引き、最低0。ガードするとドッジはできない。装甲無視でもガード値は引く。",
     ),
     Rule(
+        "dx3.weapon.bare_hands",
+        ("base",),
+        "Bare hands are a melee weapon of attack power −5, unless an effect, a constant one included, replaces them.",
+        "素手は攻撃力−5の白兵武器。常時のものを含め、エフェクトで変更できる。",
+    ),
+    Rule(
+        "dx3.weapon.skill",
+        ("base",),
+        "A weapon is used with its own skill and kind of attack, unless an effect says otherwise. Its attack power counts only in an attack made with it.",
+        "武器は、エフェクトに指定がなければその技能と種別で使う。攻撃力は、その武器による攻撃にだけ加える。",
+    ),
+    Rule(
+        "dx3.damage.reduction",
+        ("base",),
+        "After armor, guard and any doubling, and before HP is lost, effects may reduce damage. An attack with no attack power deals none.",
+        "装甲値、ガード値、2倍の計算のあと、HPが減る前に、エフェクトでダメージを軽減できる。攻撃力のない攻撃はダメージを与えない。",
+    ),
+    Rule(
         "dx3.encroachment.bonus",
         ("base",),
         "Encroachment adds dice and effect levels, by the table that the switch `encroachment_table` names. An Origin gains levels sooner and no dice.",

@@ -1,0 +1,129 @@
+"""Clauses, weapons and damage reduction in the resolver, attacks and their odds."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from app.http.parsing import parse
+from rules.dx3.attacks import Attack, roll_attack
+from tests.support.rulings import problem, rules_of, ruling
+
+from .test_odds import walk
+
+RESOLVE, ATTACKS = "/v1/dx3/combos/resolve", "/v1/dx3/attacks"
+SWORD = {"range": "close", "attack": 10, "kind": "melee"}
+
+
+def modify(stat, amount, **clause):
+    return {"what": {"type": "modify", "stat": stat, "amount": amount}, **clause}
+
+
+def forbid(ban, **clause):
+    return {"what": {"type": "forbid", "ban": ban}, **clause}
+
+
+def only(type, *any_of):
+    return {"only_if": [{"type": type, "any_of": list(any_of)}]}
+
+
+def blow(*clauses, name="Blow", **fields):
+    row = {"timings": ["major"], "skills": ["melee"], "difficulty": "opposed", "level": 2}
+    return {"name": name, **row, "clauses": list(clauses), **fields}
+
+
+def combo(client, *effects, **body):
+    return ruling(client, RESOLVE, effects=effects, **body)["result"]["combo"]
+
+
+def test_a_clause_counts_only_where_its_condition_holds(client):
+    effect = blow(
+        modify("dice", "LV", **only("skill", "body")),
+        modify("attack", 7, **only("combined", "Edge")),
+        modify("achievement", 4, **only("standing", "stealth")),
+        modify("damage", {"d10": 2, "plus": "mind"}),
+    )
+    plain = combo(client, effect)
+    assert [plain[field] for field in ("dice", "attack", "achievement", "damage_dice")] == [2, 0, 0, 2]
+    user = {"standing": ["stealth"], "numbers": {"mind": 5}, "statuses": ["daze"]}
+    full = combo(client, effect, blow(name="Edge"), user=user)
+    assert [full[field] for field in ("dice", "attack", "achievement")] == [0, 12, 4]
+
+
+def test_effects_in_force_add_their_modifiers_and_raise_levels(client):
+    might = {"name": "Might", "timings": ["constant"], "modifiers": {"attack": 3}, "clauses": [modify("level", 1)]}
+    aim = {"name": "Aim", "timings": ["constant"], "skills": ["ranged"], "modifiers": {"attack": 50}}
+    assert combo(client, blow(modifiers={"attack": "LV*2"}), in_force=[might, aim])["attack"] == 6 + 3
+
+
+def test_a_sheets_figures_hold_constant_effects_but_not_an_allys(client):
+    might = {"name": "Might", "timings": ["constant"], "clauses": [modify("attack", 3)]}
+    cheer = {"name": "Cheer", "timings": ["setup"], "clauses": [modify("attack", 4, to="target", lasts="round")]}
+    body = {"in_force": [might, cheer], "figures": {"tiers": [{"attack": 20}]}}
+    assert combo(client, blow(modify("attack", 9), unread=True), **body)["attack"] == 24
+
+
+def test_an_effect_that_needs_another_is_illegal_without_it(client):
+    """dx3.use.restriction"""
+    limit = blow({"what": {"type": "usable"}, **only("combined", "Edge")})
+    assert rules_of(ruling(client, RESOLVE, effects=[limit])["result"]["violations"]) == ["dx3.use.restriction"]
+    assert combo(client, limit, blow(name="Edge"))
+
+
+def strike(client, faces, *clauses, **target):
+    body = {"effects": [blow(*clauses)], "weapon": SWORD, "ability": 1, "targets": [{"name": "a", **target}]}
+    return ruling(client, ATTACKS, faces, **body)["result"]
+
+
+@pytest.mark.parametrize(
+    ("clause", "target", "dodge", "damage"),
+    [
+        (modify("dice", -2, to="opponent", **only("doing", "dodge")), {"dodge": {"pool": 3}}, [2], 14),
+        (forbid("dodge", to="opponent"), {"dodge": {"pool": 3}}, [], 14),
+        (forbid("guard", to="opponent"), {"guard": 5, "armor": 2}, [], 12),
+        (modify("armor", -5, to="target"), {"armor": 8}, [], 11),
+        ({"what": {"type": "permit", "permission": "ignore_armor"}}, {"armor": 8, "reduction": 3}, [], 11),
+        (forbid("reduce_damage", to="opponent"), {"reduction": 9}, [], 14),
+        (modify("attack", 0), {"dodge": {"pool": 3}, "statuses": ["berserk"], "armor": 4, "reduction": 20}, [], 0),
+    ],
+)
+def test_clauses_bear_on_the_target(client, clause, target, dodge, damage):
+    """dx3.damage.reduction: the check is 5, and the damage roll 4 + 10."""
+    [result] = strike(client, [5, *dodge, 4], clause, **target)["targets"]
+    assert (result["hit"], result["damage"]) == (True, damage)
+
+
+def test_an_attack_without_damage_rolls_none(client):
+    """dx3.damage.reduction"""
+    result = strike(client, [5], forbid("deal_damage"))
+    assert (result["damage_roll"], result["targets"][0]["hit"]) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [modify("achievement", {"d10": 1, "flat": -10}), modify("achievement", {"d10": -1}), forbid("deal_damage")],
+)
+def test_the_odds_follow_the_same_clauses(client, clause):
+    effects = [blow(clause, modify("armor", -2, to="opponent"), modifiers={"critical": 1}, difficulty=-3)]
+    body = {"effects": effects, "weapon": SWORD, "ability": 1, "targets": [{"name": "a", "armor": 9, "reduction": 6}]}
+    attack = parse(json.dumps(body).encode(), Attack)
+    outcomes, _ = walk(lambda ref: roll_attack(attack, ref).targets[0].damage)
+    odds = ruling(client, f"{ATTACKS}/odds", **body)["result"]["distribution"]
+    assert {chance["value"]: chance["probability"] for chance in odds} == pytest.approx(Counter(outcomes))
+
+
+def test_an_attack_that_needs_a_weapon_and_has_none_is_bare_handed(client):
+    """dx3.weapon.bare_hands"""
+    body = {"ability": 1, "targets": [{"name": "a"}]}
+    claws = {"name": "Claws", "timings": ["constant"], "bare_hands": {"attack": "LV+8"}}
+    asked = [{}, {"effects": [blow(range="weapon")]}, {"in_force": [claws]}]
+    assert [ruling(client, ATTACKS, [5, 7], **body, **more)["result"]["damage_roll"] for more in asked] == [2, 2, 16]
+
+
+def test_a_weapon_keeps_to_its_skill_and_to_attacks(client):
+    """dx3.weapon.skill"""
+    body = {"weapon": SWORD, "ability": 1, "targets": [{"name": "a"}]}
+    for effect in (blow(skills=["ranged"]), blow(attack_kind="ranged")):
+        assert rules_of(problem(client, ATTACKS, **body, effects=[effect])["violations"]) == ["dx3.weapon.skill"]
+    stoke = {"name": "Stoke", "timings": ["minor"], "modifiers": {"attack": 4}}
+    assert combo(client, stoke, weapon=SWORD)["attack"] == 4
