@@ -1,6 +1,7 @@
 """A body's bytes to a typed value, or to one error for each bad field."""
 
 import codecs
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ Json = dict[str, Any]
 
 MAX_BODY = 1024 * 1024
 MAX_KEY = 256
+_MAYBE_LONG_KEY = re.compile(rb'"[^"]{%d,}+"\s*+:' % (MAX_KEY + 1))
 MAX_ERRORS = 100
 # Every error costs about a kilobyte, and three bytes of a body can cause several. So in a larger body than this each
 # list is read only up to its first bad item, and more errors than this are only counted.
@@ -92,6 +94,8 @@ def parse(body: bytes, kind: type[T]) -> T:
 
 def require_short_keys(body: bytes) -> None:
     """Each error holds a copy of the keys above it, so a long one could turn a megabyte into gigabytes."""
+    if not _MAYBE_LONG_KEY.search(body.replace(b"\\\\", b"__").replace(b'\\"', b"__")):
+        return
     try:
         document = from_json(body.removeprefix(codecs.BOM_UTF8))
     except ValueError:

@@ -5,6 +5,8 @@ from urllib.parse import parse_qsl, unquote_to_bytes
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
+from ...http.dependencies import requester
+from ...http.heavy import SMALL_BODY
 from ...http.problems import bad_field
 from ...http.routing import bounded
 
@@ -22,7 +24,9 @@ def _decode(encoded: bytes) -> dict[str, str]:
 async def _from_body(request: Request, name: str) -> str | None:
     headers = request.headers
     if not headers.get("content-type", "").lower().startswith("multipart/"):
-        return _decode(await bounded(request).body()).get(name)
+        form = await bounded(request).body()
+        large = len(form) > SMALL_BODY
+        return (await (await requester(request)).in_thread(_decode, form) if large else _decode(form)).get(name)
     parser = MultiPartParser(headers, bounded(request).stream(), max_files=0, max_fields=MAX_FIELDS)
     value = (await parser.parse()).get(name)
     # A part's own charset can decode to lone surrogates, which no answer could carry.

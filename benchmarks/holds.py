@@ -1,0 +1,110 @@
+"""How long the worst request of each family of routes keeps the event loop from everybody else."""
+
+import json
+import socket
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+import httpx
+
+from app.sessions.limits import MAX_STATE_BYTES
+from tests.support.servers import Server
+
+from . import samples, sessions
+from .exports import IMPORT
+from .load import request
+from .report import Row
+
+TARGET_MS = 50
+_TRIES = 3
+_MANY_DICE = ("x100 1000D1000000", "x100 1000U2[3]")
+
+Send = Callable[[], object]
+
+
+def _longest_wait(port: int, send: Send) -> float:
+    """The slowest answer to a stream of health checks while `send` is under way, in milliseconds."""
+    longest = 0.0
+    with socket.create_connection(("127.0.0.1", port)) as probe, ThreadPoolExecutor(1) as thread:
+        sending = thread.submit(send)
+        while not sending.done():
+            started = time.perf_counter()
+            probe.sendall(request("/healthz"))
+            while not probe.recv(4096).endswith(b"}"):
+                pass
+            longest = max(longest, time.perf_counter() - started)
+            time.sleep(0.002)
+        sending.result()
+    return longest * 1000
+
+
+def _stateless(client: httpx.Client) -> dict[str, list[Send]]:
+    def post(path: str, body: object) -> Send:
+        content = json.dumps(body, separators=(",", ":"), ensure_ascii=False).encode()
+        return lambda: client.post(path, content=content)
+
+    def form(path: str, **fields: str) -> Send:
+        request = client.build_request("POST", f"/bcdice/v2{path}", data=fields)
+        return lambda: client.send(request)
+
+    endless = {"ability": 0, "critical_values": list(range(2, 13)), "fumble_values": []}
+    table = "\n".join(["表", "1D1000", *(f"{n}:{'あ' * 100}" for n in range(1, 1001))])
+    sheet = {"characterName": "x", "k" * 256: [0] * 500_000, "note": "\\u0000"}
+    return {
+        "malformed bodies": [
+            post("/v1/dx3/combos/resolve", {"effects": [{}] * 340_000}),
+            post("/v1/dx3/checks", {f"{n:x}": 0 for n in range(100_000)}),
+        ],
+        "rule routes": [
+            post("/v1/dx3/checks", {"pool": 1_000, "critical_value": 2}),
+            post("/v1/dx3/combos/resolve", samples.combo(100)),
+            post("/v1/broom-raid/judges", endless),
+            post("/v1/broom-raid/races/score", samples.race(64)),
+        ],
+        "chat rolls": [post("/v1/rolls", {"command": line}) for line in _MANY_DICE],
+        "`/bcdice`": [
+            *(form("/game_system/DiceBot/roll", command=line) for line in _MANY_DICE),
+            form("/original_table", table=table),
+        ],
+        "odds": [
+            post("/v1/dx3/checks/odds", {"pool": 1_000, "critical_value": 2}),
+            post("/v1/broom-raid/races/odds", samples.race(64)),
+        ],
+        "sheet imports": [post("/v1/dx3/imports/ytsheet", sheet)],
+    }
+
+
+def _in_a_full_session(client: httpx.Client) -> dict[str, list[Send]]:
+    url, token = sessions.open_table(client, 0)
+    headers = {"Authorization": f"Bearer {token}"}
+
+    def command(body: samples.Json, path: str = "/commands") -> Send:
+        content = json.dumps(body, separators=(",", ":"))
+        return lambda: client.post(url + path, headers=headers, content=content)
+
+    def get(path: str) -> Send:
+        return lambda: client.get(url + path, headers=headers).raise_for_status()
+
+    for number in range(100):
+        command(sessions.adding(samples.character(number) | {"side": "enemy", "effects": samples.effects(100)}))()
+        if len(client.get(url, headers=headers).content) > MAX_STATE_BYTES * 0.9:
+            break
+    roll = {"type": "roll", "command": _MANY_DICE[0]}
+    version = client.post(f"{url}/commands", headers=headers, json=roll).raise_for_status().json()["version"]
+    export = client.get(f"{url}/export", headers=headers).content
+    correct = {"type": "correct", "changes": [{"op": "add", "path": "/x", "value": [0] * 500_000}]}
+    rename = {"type": "correct", "changes": [{"op": "replace", "path": "/characters/0/hp", "value": 1}]}
+    return {
+        "commands": [command(correct), command(correct, "/commands/validate"), command(rename), command(roll)],
+        "reading a session": [get(""), get("/events"), get(f"/events?after={version - 1}")],
+        "export and import": [get("/export"), lambda: client.post(IMPORT, content=export).raise_for_status()],
+    }
+
+
+def measure(server: Server) -> Iterator[Row]:
+    for families in (_stateless, _in_a_full_session):
+        for family, sends in families(server.client).items():
+            worst = max(median(_longest_wait(server.port, send) for _ in range(_TRIES)) for send in sends)
+            yield Row(f"The worst of {family}", "", "The longest wait of another request", worst, TARGET_MS, True, " ms")
