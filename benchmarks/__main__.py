@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 
-from . import growth, holds, memory, odds, sessions, stateless
+from . import growth, holds, listeners, memory, odds, sessions, stateless
 from .report import HEADER, Row
 
 BARE = (sys.executable, "-m", "uvicorn", "benchmarks.baselines:app", "--no-access-log")
-PARTS = ("stateless", "sessions", "growth", "holds", "memory", "odds")
+PARTS = ("stateless", "sessions", "listeners", "growth", "holds", "memory", "odds")
 
 
 def against_icepool() -> Iterable[Row]:
@@ -38,6 +38,7 @@ def main() -> int:
         parts: dict[str, Callable[[], Iterable[Row]]] = {
             "stateless": lambda: stateless.measure(ours.port, bare.port, peer_port, asked.rounds, asked.seconds),
             "sessions": lambda: sessions.measure(ours, bare, asked.rounds, asked.seconds),
+            "listeners": lambda: [listeners.measure(ours)],
             "growth": lambda: growth.measure(ours, cluster.new_database(), asked.rounds),
             "holds": lambda: holds.measure(ours),
             "memory": lambda: memory.measure(cluster.new_database()),

@@ -107,4 +107,6 @@ def measure(server: Server) -> Iterator[Row]:
     for families in (_stateless, _in_a_full_session):
         for family, sends in families(server.client).items():
             worst = max(median(_longest_wait(server.port, send) for _ in range(_TRIES)) for send in sends)
-            yield Row(f"The worst of {family}", "", "The longest wait of another request", worst, TARGET_MS, True, " ms")
+            yield Row(
+                f"The worst of {family}", "", "The longest wait of another request", worst, TARGET_MS, True, " ms"
+            )

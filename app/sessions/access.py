@@ -4,9 +4,9 @@ import re
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from anyio import to_thread
 from cachetools import LRUCache
@@ -15,12 +15,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from rules.core.play import Command, Role, Seat
 from rules.core.wording import Speaker
 
-from ..http.heavy import Requester
+from ..http.heavy import Requester, TooLong
 from ..http.problems import Failure
 from ..http.shares import Owner, Places, RateLimit
 from ..settings import Settings
 from . import seats, store
 from .database import Database
+from .feeds import Feeds
 from .limits import MIB
 from .reducer import Reducer
 from .seats import Claim, Ticket
@@ -65,7 +66,10 @@ class Engine:
         self.settings = settings
         self.database = Database(settings)
         self.wakeups = Wakeups(self.database, settings.stream_poll_seconds)
+        self.feeds = Feeds(self.database, self.wakeups)
         self.states = ParsedStates()
+        self.last_written: LRUCache[str, StoredSession] = LRUCache(2 * MIB, _size)
+        """Rows as this worker committed them. Another worker may have written since."""
         self.openings = RateLimit(settings.sessions_per_minute)
         self.imports = Places(_LARGE_IMPORTS)
         self.streams = Places(settings.max_streams)
@@ -77,6 +81,16 @@ class Engine:
         async with self.database.reading() as connection:
             if not await store.is_migrated(connection):
                 raise Failure("database_unavailable")
+
+    def remember(self, row: StoredSession, state: Any) -> None:
+        """Call after the commit."""
+        self.states.keep(row.id, row.state, state)
+        if self.database.is_postgres and _size(row) <= _SMALL_STATE:
+            self.last_written[row.id] = row
+
+
+def _size(row: StoredSession) -> int:
+    return len(row.state) + len(row.seats) + len(row.epochs)
 
 
 @dataclass(frozen=True)
@@ -117,9 +131,18 @@ class Caller:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator["Visit"]:
         """One transaction that holds the session's lock. Streams are woken once it has committed."""
-        turn = self.engine.turns.turn(self.client.address, self.session, self.proof)
-        async with turn, self.engine.database.writing() as connection:
-            yield Visit(self, connection, *self.admit(await store.lock(connection, self.session)), locked=True)
+        async with self.turn(), self.locking() as visit:
+            yield visit
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        return self.engine.turns.turn(self.client.address, self.session, self.proof)
+
+    @asynccontextmanager
+    async def locking(self) -> AsyncIterator["Visit"]:
+        """`writing`, for a caller who already has its turn."""
+        self.engine.last_written.pop(self.session, None)
+        async with self.engine.database.writing() as connection:
+            yield Visit(self, connection, *self.admit(await store.lock(connection, self.session)), row_is="locked")
         self.engine.wakeups.announce(self.session)
 
     def admit(self, row: StoredSession | None) -> tuple[StoredSession, Claim, Seat]:
@@ -143,7 +166,7 @@ class Visit:
     row: StoredSession
     claim: Claim
     seat: Seat
-    locked: bool = False
+    row_is: Literal["read", "locked", "remembered"] = "read"
     drew_for: Command | None = None
     """The command that has drawn the next event's server dice, if one has."""
 
@@ -160,7 +183,9 @@ class Visit:
         caller = self.caller
         if not (large or self.is_large):
             return function(*args)
-        if not self.locked:
+        if self.row_is == "remembered":
+            raise TooLong
+        if self.row_is == "read":
             return await caller.client.in_thread(function, *args, owner=caller.owner)
         # Under the lock nothing may queue, be refused or be abandoned: dice may have been drawn. The seat pays later.
         started = time.monotonic()

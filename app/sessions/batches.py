@@ -7,10 +7,9 @@ from anyio import CancelScope, to_thread
 
 from . import store
 from .access import Caller
+from .limits import SMALL_BATCH
 
 T = TypeVar("T")
-
-SMALL_BYTES = 32 * 1024
 
 
 async def render_batch(caller: Caller, first: int, last: int, size: int, render: Callable[[Sequence[str]], T]) -> T:
@@ -23,9 +22,9 @@ async def render_batch(caller: Caller, first: int, last: int, size: int, render:
                 records = await store.records(connection, caller.session, first, last, size, longest)
         return records
 
-    records = await fetch(min(size, SMALL_BYTES), SMALL_BYTES)
-    all_wanted = size <= SMALL_BYTES or len(records) > last - first
-    if all_wanted and all(len(record) < SMALL_BYTES for record in records):
+    records = await fetch(min(size, SMALL_BATCH), SMALL_BATCH)
+    all_wanted = size <= SMALL_BATCH or len(records) > last - first
+    if all_wanted and all(len(record) < SMALL_BATCH for record in records):
         return render(records)
     async with caller.client.heavy.thread.turn(caller.owner):
         return await to_thread.run_sync(render, await fetch(size, None))

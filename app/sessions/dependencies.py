@@ -14,9 +14,9 @@ from rules.core.play import Role
 from ..http.dependencies import Client
 from ..http.problems import Failure
 from .access import Caller, Engine
-from .playing import Conditions
 from .reducer import Reducer
 from .seats import Claim, Ticket, digest
+from .writing import Conditions
 
 MAX_KEY_LENGTH = 200
 EVERY_ROLE: tuple[Role, ...] = ("gm", "player", "spectator")

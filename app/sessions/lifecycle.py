@@ -11,10 +11,10 @@ from .access import Caller, Engine
 from .database import Database
 from .fairness import Epochs
 from .models import NewSession
-from .playing import require_version
 from .reducer import Reducer, now
 from .seats import StoredSeat
 from .tables import FORMAT_VERSION, StoredSession
+from .writing import require_version
 
 
 def opening(

@@ -10,3 +10,6 @@ MAX_EPOCHS = MAX_EVENTS + 1
 MAX_EVENT_BYTES = 4 * MIB
 MAX_LOG_BYTES = 256 * MIB
 MAX_EXPORT_BYTES = MAX_LOG_BYTES + 16 * MIB
+
+# Up to this many bytes of events are worded on the event loop.
+SMALL_BATCH = 32 * 1024

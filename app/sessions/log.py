@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from anyio import CancelScope
@@ -17,16 +17,16 @@ from ..http.problems import Failure, bad_field
 from ..http.replies import in_pieces
 from . import seats, store
 from .access import Caller
-from .batches import SMALL_BYTES, render_batch
-from .limits import MIB
+from .batches import render_batch
+from .feeds import Listener, News, messages
+from .limits import MIB, SMALL_BATCH
 from .models import StreamTicket
 from .records import seen_by
 from .tables import StoredSession
-from .wakeups import Watcher
 
 MAX_PAGE = 1_000
 _PAGE_BYTES = 2 * MIB
-_KEEP_ALIVE_SECONDS = 15
+_KEEP_ALIVE = format_sse_event(comment="keep-alive")
 
 
 async def page(caller: Caller, after: int, limit: int) -> bytes:
@@ -60,54 +60,85 @@ async def stream(caller: Caller, after: int | None, pointer: str) -> AsyncIterat
     # The stream outlives its ticket, but not the token behind it.
     caller = replace(caller, proof=visit.claim)
     caller.engine.streams.require_room(caller.owner)
-    return _hold_place(caller, visit.row.version if after is None else after)
+    return _follow(caller, visit.row.version if after is None else after, visit.row.version, visit.row.revision)
 
 
-async def _hold_place(caller: Caller, after: int) -> AsyncIterator[bytes]:
+async def _follow(caller: Caller, after: int, version: int, revision: int) -> AsyncIterator[bytes]:
     """A stream that has no place, or loses it, just ends. Its client reconnects."""
     engine = caller.engine
     with (
         suppress(Failure),
-        engine.wakeups.watch(caller.session) as watcher,
-        engine.streams.take(caller.owner, watcher.dismiss),
+        engine.feeds.listen(caller.session, version, revision) as listener,
+        engine.streams.take(caller.owner, listener.dismiss),
     ):
         # The id lets a client that is cut off before its first event resume from here.
         yield format_sse_event(id=str(after), retry=1000)
-        async for piece in _follow(caller, watcher, after):
-            yield piece
+        reader = _Reader(caller, listener, after)
+        while not reader.done:
+            listener.woken.clear()
+            if (shared := reader.take(listener.news)) is not None:
+                yield shared or _KEEP_ALIVE
+            else:
+                try:
+                    async for piece in reader.catch_up():
+                        yield piece
+                except Failure:
+                    # The database is away or the server busy.
+                    yield _KEEP_ALIVE
+                    await asyncio.sleep(engine.settings.stream_poll_seconds)
+                    continue
+            if not reader.done:
+                await listener.woken.wait()
 
 
-async def _follow(caller: Caller, watcher: Watcher, after: int) -> AsyncIterator[bytes]:
-    while not (caller.engine.wakeups.stopping or watcher.dismissed):
-        watcher.woken.clear()
-        watcher.mark = None
-        # If the database is away or the server busy, the poll wakes this stream again.
-        with suppress(Failure):
-            found = await _read_row(caller)
+@dataclass
+class _Reader:
+    """How far one stream has come."""
+
+    caller: Caller
+    listener: Listener
+    after: int
+    seat: Seat | None = None
+    revision: int | None = None
+    """The session's revision when the seat was last checked, and the stream had caught up."""
+    ended: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.ended or self.listener.dismissed or self.caller.engine.wakeups.stopping
+
+    def take(self, news: News | None) -> bytes | None:
+        """What the feed has for this stream. While the revision stands, so do its seat and the session."""
+        if news is None or self.seat is None or news.revision != self.revision:
+            return None
+        if self.after >= news.after + len(news.records):
+            return b""
+        if self.after != news.after:
+            return None
+        self.after += len(news.records)
+        return news.seen_by(self.seat, self.caller.voice)
+
+    async def catch_up(self) -> AsyncIterator[bytes]:
+        self.revision = None
+        while self.revision is None and not self.done:
+            found = await _read_row(self.caller)
             try:
-                row, _, seat = caller.admit(found)
+                row, _, self.seat = self.caller.admit(found)
             except Failure:
+                self.ended = True
                 yield _end("revoked" if found else "deleted")
                 return
-            if after < row.version:
-                render = partial(_messages, seat, caller.voice, after + 1)
-                pieces, count = await render_batch(
-                    caller, after + 1, min(after + 100, row.version), SMALL_BYTES, render
-                )
+            if self.after < row.version:
+                first, last = self.after + 1, min(self.after + 100, row.version)
+                render = partial(_pieces, self.seat, self.caller.voice, first)
+                pieces, count = await render_batch(self.caller, first, last, SMALL_BATCH, render)
                 async for piece in pieces:
                     yield piece
-                after += count
-            if after < row.version:
-                continue
-            if row.closed:
-                yield _end("closed")
-                return
-            watcher.mark = row.version, row.revision
-        while not watcher.woken.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(watcher.woken.wait(), _KEEP_ALIVE_SECONDS)
-                break
-            yield format_sse_event(comment="keep-alive")
+                self.after += count
+            if self.after >= row.version:
+                self.revision, self.ended = row.revision, row.closed
+                if row.closed:
+                    yield _end("closed")
 
 
 async def _read_row(caller: Caller) -> StoredSession | None:
@@ -118,12 +149,8 @@ async def _read_row(caller: Caller) -> StoredSession | None:
     return row
 
 
-def _messages(seat: Seat, voice: Speaker, first: int, records: Sequence[str]) -> tuple[AsyncIterator[bytes], int]:
-    messages = [
-        format_sse_event(id=str(version), data_str=to_json(seen_by(seat, record, voice)).decode())
-        for version, record in enumerate(records, first)
-    ]
-    return in_pieces(b"".join(messages)), len(records)
+def _pieces(seat: Seat, voice: Speaker, first: int, records: Sequence[str]) -> tuple[AsyncIterator[bytes], int]:
+    return in_pieces(messages(seat, voice, first, records)), len(records)
 
 
 def _end(reason: str) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import Executable, Integer, bindparam, delete, func, insert, literal, select, text, update
+from sqlalchemy import Executable, Integer, Text, bindparam, delete, exists, func, insert, literal, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .tables import EVENTS, SCHEMA_REVISION, SESSIONS, StoredEvent, StoredSession
@@ -18,6 +18,8 @@ _STATELESS = select(*(column for column in SESSIONS.c if column.name != "state")
 )
 _UPDATE = update(SESSIONS).where(_THIS)
 _APPEND = insert(EVENTS)
+_SEEN = ("version", "revision", "log_bytes", "seats", "epochs")
+_ADVANCED = ("format_version", "version", "undoable", "log_bytes", "seats")
 _LOG = EVENTS.c.session_id == bindparam("session")
 _EVENT = select(EVENTS).where(_LOG, EVENTS.c.version == bindparam("version"))
 _KEYED = select(EVENTS).where(_LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key"))
@@ -34,6 +36,21 @@ _PAGE = (
 _CUT_PAGE = _PAGE.with_only_columns(func.substr(EVENTS.c.record, 1, bindparam("longest", type_=Integer)))
 _MARKS = select(SESSIONS.c.id, SESSIONS.c.version, SESSIONS.c.revision).where(
     SESSIONS.c.id.in_(bindparam("sessions", expanding=True))
+)
+_OWN_KEY = [EVENTS.c[name] == bindparam(f"event_{name}") for name in ("seat", "idempotency_key")]
+_UNCHANGED = (
+    _UPDATE.where(*(SESSIONS.c[name] == bindparam(f"old_{name}") for name in _SEEN), ~exists().where(_LOG, *_OWN_KEY))
+    .values({name: bindparam(f"new_{name}") for name in _ADVANCED})
+    # A note or a roll leaves the state as it is, and Postgres then need not compress and store it again.
+    .values(state=func.coalesce(bindparam("new_state", type_=Text), SESSIONS.c.state))
+    .returning(SESSIONS.c.id)
+    .cte()
+)
+_NEW_EVENT = select(*(bindparam(f"event_{column.name}", type_=column.type) for column in EVENTS.c))
+_ADVANCE_FROM = (
+    insert(EVENTS)
+    .from_select(EVENTS.c.keys(), _NEW_EVENT.select_from(_UNCHANGED))
+    .execution_options(preserve_rowcount=True)
 )
 
 
@@ -65,6 +82,21 @@ async def remove(connection: AsyncConnection, session: str) -> None:
 
 async def append(connection: AsyncConnection, events: Sequence[StoredEvent]) -> None:
     await connection.execute(_APPEND, [event.model_dump() for event in events])
+
+
+async def advance(connection: AsyncConnection, row: StoredSession, event: StoredEvent) -> None:
+    """Save a locked session's row as an event leaves it, and the event."""
+    await change(connection, row.id, state=row.state, **{name: getattr(row, name) for name in _ADVANCED})
+    await append(connection, [event])
+
+
+async def advance_from(connection: AsyncConnection, old: StoredSession, row: StoredSession, event: StoredEvent) -> bool:
+    """The same in one Postgres statement, which does nothing if the session has moved on or the event's key is used."""
+    values = {f"old_{name}": getattr(old, name) for name in _SEEN}
+    values |= {f"new_{name}": getattr(row, name) for name in _ADVANCED}
+    values |= {f"event_{name}": value for name, value in event.model_dump().items()}
+    values |= {"session": row.id, "new_state": None if row.state == old.state else row.state}
+    return (await connection.execute(_ADVANCE_FROM, values)).rowcount == 1
 
 
 async def event(connection: AsyncConnection, session: str, version: int) -> StoredEvent:

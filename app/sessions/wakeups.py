@@ -22,11 +22,6 @@ class Watcher:
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     mark: tuple[int, int] | None = None
     """The version and revision that the stream last read."""
-    dismissed: bool = False
-
-    def dismiss(self) -> None:
-        self.dismissed = True
-        self.woken.set()
 
 
 class Wakeups:
@@ -44,11 +39,9 @@ class Wakeups:
     def watch(self, session: str) -> Iterator[Watcher]:
         watcher = Watcher()
         self._watchers.setdefault(session, set()).add(watcher)
-        self.streams += 1
         try:
             yield watcher
         finally:
-            self.streams -= 1
             self._watchers[session].remove(watcher)
             if not self._watchers[session]:
                 del self._watchers[session]

@@ -10,7 +10,7 @@ import pytest
 
 from tests.app.sessions.racing import team
 from tests.support.postgres import Postgres
-from tests.support.servers import Server, eventually
+from tests.support.servers import Server, eventually, in_process
 from tests.support.sessions import Table, patched
 
 WRITERS = 16
@@ -110,3 +110,25 @@ def test_an_exhausted_pool_is_a_503_and_not_a_hang(postgres):
 
         assert asyncio.run(send_while_locked()) == [503] * 4
         assert table.do("note", text="x")["version"] == 1
+
+
+def test_a_replica_that_wrote_last_still_heeds_what_another_did_since(postgres):
+    url = postgres.new_database()
+    with in_process(url) as one, in_process(url) as two:
+        table = Table(one, "broom-raid", ["ann"])
+
+        def elsewhere(*route, **options):
+            table.do("note", "ann", text="so that this replica wrote last")
+            headers = {"Authorization": f"Bearer {table.tokens['gm']}"}
+            assert two.request(route[0], table.url + route[1], headers=headers, **options).is_success
+
+        elsewhere("POST", "/commands", json={"type": "add_team", **team("ember")})
+        assert table.do("adjust", actor="ember", pilot_hp=1)["version"] == 3
+        keyed = {"headers": {"Idempotency-Key": "k"}, "json": {"type": "roll", "command": "9D100"}}
+        assert table.call("POST", "/commands", **keyed).json() == table.call("POST", "/commands", **keyed).json()
+        elsewhere("DELETE", f"/seats/{table.seats['ann']}")
+        assert table.send("note", "ann", text="revoked").status_code == 401
+        table.seat("ann")
+        elsewhere("POST", "/close")
+        assert table.send("note", text="late").json()["code"] == "session_closed"
+        assert len(table.events()) == 6
