@@ -7,7 +7,7 @@ from ..referee import Referee
 from .audiences import Viewer
 from .commands import Command
 from .moves import Gauge, Move, Preview
-from .projection import Derived, Projection, Unmarked
+from .projection import Derived, Filter, Projection, Unmarked
 from .protocol import Handler, Outcome, Play
 from .seats import SPECTATOR, Leave, Seat
 from .table import Table
@@ -27,6 +27,7 @@ def handler(
     *,
     shown_to: Readers | Callable[[T, C], bool] = "gm",
     report: Callable[[T], Any] | None = None,
+    plain_result: bool = False,
     preview: Callable[[T, Plan], Preview | None] | None = None,
     gm_only: bool = False,
     players_may: Leave | None = None,
@@ -37,11 +38,12 @@ def handler(
     `check` rolls and changes nothing, and returns a plan or raises every violation. `apply` never refuses. The result
     is what `apply` returns, or else what `report` finds once play has run on. `shown_to` is who reads the command
     beside the GMs and its sender: with `owner`, everybody unless it acts for a character whose numbers are hidden.
+    A `plain_result` is an unmarked value of the stateless rules, for those who see the numbers of whoever acts.
     """
     hinted_table, command_type, *_ = get_type_hints(check).values()
     new_table: type[T] = table_type or hinted_table
     result_type = get_type_hints(report or apply)["return"]
-    project = Projection(result_type)
+    project = Projection(result_type, whole=plain_result)
     if project.view_type != result_type:
         raise Unmarked(f"{result_type} is sent as it is, so each field that can be hidden must be nullable")
 
@@ -63,7 +65,11 @@ def handler(
         table.run_on()
         table.sum_up()
         show_command = shown_to(table, command) if callable(shown_to) else _is_shown(table, shown_to)
-        return _outcome(table, report(table) if report else result, project, show_command)
+
+        def seen(result: Any, viewer: Viewer) -> Any:
+            return None if plain_result and not all(map(viewer.sees_numbers, table.acting)) else project(result, viewer)
+
+        return _outcome(table, report(table) if report else result, seen, show_command)
 
     run.__annotations__ = {"command": command_type, "return": Outcome[Any, result_type]}  # type: ignore[valid-type]
     return Handler(run, example, gm_only, players_may, dry_run)
@@ -75,7 +81,7 @@ def _is_shown(table: Table[Any, Any, Any], readers: Readers) -> bool:
     return readers == "everyone"
 
 
-def _outcome(table: Table[Any, Any, Any], result: Any, project: Projection, show_command: bool) -> Outcome[Any, Any]:
+def _outcome(table: Table[Any, Any, Any], result: Any, project: Filter, show_command: bool) -> Outcome[Any, Any]:
     cast = table.everyone
     public = Viewer(SPECTATOR, table.state, cast)
     shown = project(result, public)
@@ -88,7 +94,7 @@ def _outcome(table: Table[Any, Any, Any], result: Any, project: Projection, show
         show_command,
         secret=table.secret or any(piece.unseen for piece in cast if piece.id in table.named),
         shown_to={seat: seen for seat, seen in own.items() if seen != shown},
-        insiders=[piece.seat for piece in cast if piece.id == answering and piece.seat],
+        insiders=[piece.seat for piece in cast if piece.id == answering and piece.seat] + sorted(table.confidants),
     )
 
 

@@ -36,12 +36,12 @@ class _Field(NamedTuple):
 class Projection:
     """Building one checks every mark, so a game with an unmarked field fails at import."""
 
-    def __init__(self, kind: Any, derived: Iterable[Derived] = ()) -> None:
+    def __init__(self, kind: Any, derived: Iterable[Derived] = (), *, whole: bool = False) -> None:
         self._derived: dict[type, list[Derived]] = {}
         for function in derived:
             self._derived.setdefault(next(iter(get_type_hints(function).values())), []).append(function)
         self._models: dict[type, _Shape] = {}
-        self.view_type, self._filter = self._shape(kind, whole=False)
+        self.view_type, self._filter = self._shape(kind, whole)
 
     def __call__(self, value: Any, viewer: Viewer) -> Any:
         seen = self._filter(value, viewer) if self._filter else value
@@ -166,4 +166,8 @@ def _view_class(kind: type, hints: dict[str, Any], derived: dict[str, Derived]) 
         "__post_init__": lambda self: None,
         **described,
     }
-    return model(type(kind.__name__.removesuffix("State") + "View", (kind,), members))
+    view_class = model(type(kind.__name__.removesuffix("State") + "View", (kind,), members))
+    for name in derived:
+        # A property of the same name would otherwise be worked out again, from a view that lacks its inputs.
+        setattr(view_class, name, None)
+    return view_class

@@ -1,7 +1,7 @@
 """One command under way: the state as it changes, and who is told what."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -40,6 +40,8 @@ class Table(Generic[S, P, D]):
         self.acting: set[str] = set()
         """Those among them that it acts for."""
         self.answered: D | None = None
+        self.confidants: set[str] = set()
+        """Further seats that see the event if it is secret, such as the player whose secret action it finishes."""
         self._sentences: list[Sentence] = []
         self._enclosing: Audience = None
 
@@ -210,6 +212,22 @@ class Table(Generic[S, P, D]):
         """Add to the summary for the GMs and these seats. The others read `otherwise`."""
         veiled = (Remark(otherwise, None),) if otherwise else ()
         self._sentences.append(Sentence((Remark(sentence, frozenset(filter(None, seats))), *veiled)))
+
+    @contextmanager
+    def keeping_to(self, *seats: str | None, when: bool = True) -> Iterator[None]:
+        """All that is rolled, explained or told inside, even aloud, is for the GMs and these seats at most."""
+        circle = frozenset(filter(None, seats)) if when else None
+        steps, throws, sentences = self.ref.steps, self.ref.throws, self._sentences
+        step, throw, sentence = len(steps), len(throws), len(sentences)
+
+        def kept(remarks: Iterable[Remark]) -> tuple[Remark, ...]:
+            return tuple(Remark(one.phrase, narrowed(one.audience, circle)) for one in remarks)
+
+        with self._addressing(narrowed(self._enclosing, circle)) if when else nullcontext():
+            yield
+        steps[step:] = kept(steps[step:])
+        throws[throw:] = [one._replace(audience=narrowed(one.audience, circle)) for one in throws[throw:]]
+        sentences[sentence:] = [Sentence(kept(one.wordings)) for one in sentences[sentence:]]
 
     @contextmanager
     def _addressing(self, audience: Audience) -> Iterator[None]:
