@@ -13,7 +13,7 @@ from ..core.wording import Violation, say, violation
 from .checks import CheckResult, Pool, beats, roll_pool
 from .clauses import BARE_HANDS
 from .combos.legality import unwaived
-from .combos.model import Combo, Declaration, GmRuling
+from .combos.model import Combo, Declaration, FromClauses, GmRuling
 from .combos.resolve import settle_merge
 from .combos.situation import Situated
 from .defenders import Defender as Defender
@@ -151,6 +151,7 @@ class Planned(NamedTuple):
     pool: Pool
     targets: tuple[Defender, ...]
     """As the attack's clauses leave them."""
+    from_clauses: FromClauses
 
 
 def _situated(attack: Attack, ref: Referee) -> Situated:
@@ -186,11 +187,13 @@ def plan_attack(attack: Attack, ref: Referee) -> Planned:
     refuse([*violations, *unwaived(aim, attack.gm.waive, ref)])
     situated.explain(ref)
     pool = combo_pool(combo, situated.ability(attack.ability), attack.skill_level)
-    return Planned(combo, pool, tuple(exposed(target, situated, ref) for target in attack.targets))
+    return Planned(
+        combo, pool, tuple(exposed(target, situated, ref) for target in attack.targets), situated.from_clauses()
+    )
 
 
-def _roll_check(combo: Combo, pool: Pool, ref: Referee) -> CheckResult | None:
-    if dice := combo.achievement_dice if combo.difficulty != "automatic" else 0:
+def _roll_check(combo: Combo, pool: Pool, dice: int, ref: Referee) -> CheckResult | None:
+    if dice and combo.difficulty != "automatic":
         amount = sum(ref.roll(abs(dice), 10, "achievement")) * (1 if dice > 0 else -1)
         ref.step("dx3.check.roll/further_dice", dice=abs(dice), amount=amount)
         pool = replace(pool, modifier=pool.modifier + amount)
@@ -206,15 +209,15 @@ def _hurt(target: Defender, rolled: int, combo: Combo, ref: Referee) -> int:
 
 
 def roll_attack(attack: Attack, ref: Referee) -> AttackResult:
-    combo, pool, targets = plan_attack(attack, ref)
-    check = _roll_check(combo, pool, ref)
+    combo, pool, targets, extra = plan_attack(attack, ref)
+    check = _roll_check(combo, pool, extra.achievement_dice, ref)
     encroachment = attack.encroachment + rise(attack, Cost(**vars(combo.cost)), ref)
     if encroachment != attack.encroachment:
         ref.step("dx3.use.cost_after", before=attack.encroachment, after=encroachment)
     if len(attack.targets) > 1:
         ref.step("dx3.use.many_targets", count=len(attack.targets))
     results = [_react(target, combo, check, ref) for target in targets]
-    hurts = combo.deals_damage and any(result.hit for result in results)
+    hurts = extra.deals_damage and any(result.hit for result in results)
     rolled = roll_damage(check.total if check else 0, combo, ref) if hurts else None
     for index, target in enumerate(targets):
         if rolled is not None and results[index].hit:

@@ -50,7 +50,6 @@ class Added:
     floors: Sequence[tuple[str, int]] = ()
     levels: Mapping[str, int] = dataclasses.field(default_factory=dict)
     ignoring_armor: Sequence[str] = ()
-    harmless: Sequence[str] = ()
 
 
 _NOTHING = Added()
@@ -84,8 +83,6 @@ class Merge:
         timing = self._timing()
         # A weapon's numbers belong to the attack or guard made with it (dx3.weapon.skill).
         weapon = None if timing in _PREPARING and not attack_kind else self.asked.weapon
-        if self.added.harmless:
-            self.ref.step("dx3.damage.reduction/no_damage", effects=self.added.harmless)
         return Combo(
             timing=timing,
             skill=self._skill(),
@@ -105,9 +102,6 @@ class Merge:
             excludes_own_engagement=self._flag("excludes_own_engagement", "dx3.combo.own_engagement"),
             ignores_armor=self._flag("ignores_armor", "dx3.damage", self.added.ignoring_armor),
             bare_hands=self._bare_hands(),
-            achievement_dice=self._further_dice("achievement_dice"),
-            guard_dice=self._further_dice("guard_dice"),
-            deals_damage=not self.added.harmless,
         )
 
     def _credit(self, field: str, layer: Layer, rule: str, effects: Sequence[str] = ()) -> None:
@@ -312,9 +306,6 @@ class Merge:
     def _floors(self) -> list[tuple[str, int]]:
         own = [(part.effect.name, floor) for part in self.parts if (floor := part.floor()) is not None]
         return [*own, *self.added.floors]
-
-    def _further_dice(self, field: str) -> int:
-        return sum(value for added_to, _, value in self.added.terms if added_to == field)
 
     def _sum(self, field: str, rule: str, from_weapon: int = 0) -> int:
         terms = self._terms(field)

@@ -246,12 +246,18 @@ class Combo:
     """Whether its damage ignores armor (装甲無視)."""
     bare_hands: ComboBareHands | None
     """What it turns the bare hands into (素手)."""
+
+
+@model
+class FromClauses:
+    """What clauses add that a combo has no field for."""
+
     achievement_dice: int = 0
-    """Further d10 that clauses add to the total. A session applies clauses as it rolls, and leaves this at 0."""
+    """Further d10 on the total."""
     guard_dice: int = 0
-    """Further d10 that clauses add to the guard value, likewise."""
+    """Further d10 on the guard value."""
     deals_damage: bool = True
-    """False where a clause takes the damage roll away (ダメージなし), likewise."""
+    """False where the attack has no damage roll (ダメージなし)."""
 
 
 @model
@@ -302,6 +308,8 @@ class ComboResult:
     """The merged combo; null when illegal."""
     decided_by: tuple[Source, ...]
     """What decided each field. Fields that nothing touched are left out."""
+    from_clauses: FromClauses = FromClauses()
+    """What clauses add besides."""
 
 
 def fault(key: str, effects: list[str], /, **args: Argument) -> EffectViolation:

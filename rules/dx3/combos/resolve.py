@@ -12,7 +12,11 @@ from .situation import Situated
 
 
 def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
-    situated = Situated(declaration)
+    return resolve_situated(Situated(declaration), ref)
+
+
+def resolve_situated(situated: Situated, ref: Referee) -> ComboResult:
+    declaration = situated.asked
     merge, waive = situated.merge(ref), declaration.gm.waive
     violations = unwaived(conflicts(merge.shared, declaration.encroachment), waive, ref)
     # Merged even when illegal, so that bad choices and formulas are reported along with the rest.
@@ -42,7 +46,12 @@ def resolve_combo(declaration: Declaration, ref: Referee) -> ComboResult:
             cost=cost_words(combo.cost),
         )
     return ComboResult(
-        legal=True, violations=(), open_choices=tuple(merge.open_choices), combo=combo, decided_by=tuple(merge.sources)
+        legal=True,
+        violations=(),
+        open_choices=tuple(merge.open_choices),
+        combo=combo,
+        decided_by=tuple(merge.sources),
+        from_clauses=situated.from_clauses(),
     )
 
 

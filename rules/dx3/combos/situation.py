@@ -31,16 +31,16 @@ from ..effects import Leveled, at_level
 from ..terms import family_of
 from .legality import named_skills
 from .merge import Added, Merge
-from .model import Combo, Declaration, EffectViolation, fault
+from .model import Combo, Declaration, EffectViolation, FromClauses, fault
 
 # The field of a merge that each stat's flat part and its dice go to.
 _FIELDS: dict[Stat, tuple[str, str | None]] = {
     "dice": ("dice", None),
     "critical": ("critical", None),
-    "achievement": ("achievement", "achievement_dice"),
+    "achievement": ("achievement", None),
     "attack": ("attack", "damage_dice"),
     "damage": ("attack", "damage_dice"),
-    "guard": ("guard", "guard_dice"),
+    "guard": ("guard", None),
 }
 _FLAT = ("attack", "guard", "dice", "achievement", "critical", "damage_dice")
 
@@ -174,13 +174,20 @@ class Situated:
             return Added()
         floors = [(p.effect.name, floor) for p in self._flat_in_force() if (floor := p.floor()) is not None]
         floors += [(held.source, floor) for held in self.bearing.held for floor in Bearing((held,)).critical_floors]
-        barred = self.bearing.forbidden_by("deal_damage")
         return Added(
             terms=list(self._terms()),
             floors=floors,
             levels=self._levels,
             ignoring_armor=[held.source for held in self.bearing.held if Bearing((held,)).permits("ignore_armor")],
-            harmless=[barred.source] if barred else [],
+        )
+
+    def from_clauses(self) -> FromClauses:
+        if not self.has_clauses:
+            return FromClauses()
+        return FromClauses(
+            achievement_dice=self.bearing.total("achievement").d10,
+            guard_dice=self.bearing.total("guard").d10,
+            deals_damage=not self.bearing.forbidden_by("deal_damage"),
         )
 
     def merge(self, ref: Referee) -> Merge:
@@ -206,6 +213,8 @@ class Situated:
 
     def explain(self, ref: Referee) -> None:
         """A step for each clause that is in no figure of the combo, and for each number that was not given."""
+        if barred := self.bearing.forbidden_by("deal_damage"):
+            ref.step("dx3.damage.reduction/no_damage", effects=[barred.source])
         for part in self._parts if self.has_clauses else ():
             for typed in picked(part.effect.clauses, self.asked.user.option):
                 what, name = typed.what, part.effect.name

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from math import fsum
 from typing import Annotated
@@ -81,7 +82,7 @@ def _against(
         taken = damage_taken(
             value + combo.attack, target.armor, target.guard or 0, combo.ignores_armor, target.reduction
         )
-        damage[taken if combo.deals_damage else 0] += chance
+        damage[taken] += chance
     return AttackOdds(
         hit=hit,
         takedown=None if hp is None else probability(fsum(chance for value, chance in damage.items() if value >= hp)),
@@ -92,14 +93,18 @@ def _against(
 
 
 def attack_odds(attack: AttackQuestion, ref: Referee) -> AttackOddsResult:
-    combo, pool, targets = plan_attack(attack, ref)
-    totals, sum_of = with_further_dice(standing(pool), combo.achievement_dice), sums_of_d10()
+    combo, pool, targets, extra = plan_attack(attack, ref)
+    totals, sum_of = with_further_dice(standing(pool), extra.achievement_dice), sums_of_d10()
 
     @cache
     def counts(dodge: Pool | None) -> dict[int, float]:
         return landing(combo, totals, beating(dodge))
 
     odds = [_against(target, combo, counts(target.dodge), sum_of, attack.hp) for target in targets]
+    if not extra.deals_damage:
+        harmless = (Chance(value=0, probability=1.0),)
+        takedown = None if attack.hp is None else 0.0
+        odds = [replace(one, takedown=takedown, mean=0.0, distribution=harmless, tail=0.0) for one in odds]
     for target, against in zip(attack.targets, odds, strict=True):
         ref.step("dx3.damage/odds", name=target.name, hit=percent(against.hit), mean=against.mean)
     ref.summarize("dx3.damage/odds", name=attack.targets[0].name, hit=percent(odds[0].hit), mean=odds[0].mean)
@@ -112,8 +117,8 @@ def sum_width(count: int) -> int:
 
 
 def attack_work(attack: AttackQuestion) -> int:
-    combo, pool, targets = plan_attack(attack, Referee())
-    further = abs(combo.achievement_dice)
+    combo, pool, targets, extra = plan_attack(attack, Referee())
+    further = abs(extra.achievement_dice)
     counts = waves(pool.pool, pool.critical_value) + 1 + further
     width = sum_width(damage_dice(10 * counts + pool.modifier, combo.damage_dice))
     each = 4 * counts * width + 100 * (width + 6 * counts)

@@ -11,7 +11,7 @@ from ...core.odds import Distribution, probability
 from ..attacks import combo_pool, damage_taken
 from ..checks import Pool
 from ..combos.model import Combo
-from ..odds.attacks import landing, sum_width, sums_of_d10
+from ..odds.attacks import landing, sum_width, sums_of_d10, with_further_dice
 from ..odds.checks import beating, pool_work, standing
 from ..odds.work import Meter
 from .model import ComboSearch
@@ -43,9 +43,12 @@ class Appraiser:
         self._meter.spend(pool_work(dice) // 3)
         return standing(dice)
 
-    def landing(self, combo: Combo) -> Landing:
+    def landing(self, combo: Combo, further_dice: int = 0) -> Landing:
         dice = combo_pool(combo, self._search.ability, self._search.skill_level)
         totals = self._scores(replace(dice, modifier=0)) + dice.modifier
+        if further_dice:
+            self._meter.spend(4 * sum_width(abs(further_dice)) * (len(totals.weights) + sum_width(abs(further_dice))))
+            totals = with_further_dice(totals, further_dice)
         self._meter.spend(900 + 14 * len(totals.weights))
         counts = landing(combo, totals, self._wins)
         fewest = min(counts, default=0)

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import Len
+from annotated_types import Len, MaxLen
 
 from ...core.errors import Invalid
 from ...core.model import Amount, DiceCount, Number, model
 from ..checks import Pool
-from ..combos.model import Combo, OpenChoice, Weapon
+from ..combos.model import Combo, OpenChoice, User, Weapon
 from ..effects import MAX_EFFECTS, Effect
 from ..encroachment import Encroachment
 from ..terms import Skill
@@ -19,6 +19,10 @@ class ComboSearch(Encroachment):
 
     effects: Annotated[tuple[Effect, ...], Len(1, MAX_EFFECTS)]
     """The character's effects (エフェクト). Those that cannot join this attack are listed as `unusable`."""
+    in_force: Annotated[tuple[Effect, ...], MaxLen(MAX_EFFECTS)] = ()
+    """Constant and lasting effects on the user. Their modifiers and clauses are added, and they cost nothing."""
+    user: User = User()
+    """What clauses may ask about the user."""
     skill: Skill
     """The skill to attack with (技能)."""
     ability: DiceCount

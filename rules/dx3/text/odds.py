@@ -30,6 +30,11 @@ MESSAGES: Messages = {
     "dx3.odds/doubled": Text("A doubled roll", "2倍振り"),
     "dx3.odds/doubled_extra": Text("A doubled roll, then the extra one", "2倍振り＋追加振り"),
     "dx3.odds/no_effects": Text("A plain attack", "エフェクトなしの攻撃"),
+    "dx3.combo.cost/entangled": Text(
+        "What {effects} adds depends on the rest of the combo, so it was tried on the best of the others. Each option's "
+        "odds are exact, but a better one may exist.",
+        "{effects}の効果は組み合わせによって変わるため、ほかの最良の組み合わせに加えて試した。各候補の確率は正確だが、より良い候補がある可能性は残る。",
+    ),
     "dx3.combo.cost/option": Text(
         "{effects}, at a cost of {cost}: {hit} to hit, and {mean:.1f} damage on average.",
         "{effects}（侵蝕値{cost}）：命中率{hit}、ダメージの期待値{mean:.1f}。",

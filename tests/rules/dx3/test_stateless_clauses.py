@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -127,3 +128,35 @@ def test_a_weapon_keeps_to_its_skill_and_to_attacks(client):
         assert rules_of(problem(client, ATTACKS, **body, effects=[effect])["violations"]) == ["dx3.weapon.skill"]
     stoke = {"name": "Stoke", "timings": ["minor"], "modifiers": {"attack": 4}}
     assert combo(client, stoke, weapon=SWORD)["attack"] == 4
+
+
+def test_the_resolver_reports_what_a_combo_has_no_field_for(client):
+    effects = [blow(modify("achievement", {"d10": "LV"}), forbid("deal_damage"))]
+    extra = ruling(client, RESOLVE, effects=effects)["result"]["from_clauses"]
+    assert extra == {"achievement_dice": 2, "guard_dice": 0, "deals_damage": False}
+
+
+@pytest.mark.parametrize(
+    "in_force", [[], [blow(modify("dice", 2, **only("skill", "melee")), timings=["constant"], name="Might")]]
+)
+def test_the_search_finds_what_trying_every_set_finds(client, in_force):
+    effects = [
+        blow(modify("dice", "LV"), name="Quick", cost=1),
+        blow(modify("attack", 3), name="Edge", cost=2),
+        blow(modify("attack", 15), {"what": {"type": "usable"}, **only("combined", "Edge")}, name="Limit", cost=3),
+        blow(forbid("dodge", to="opponent"), name="Blind", cost=4),
+        blow(modify("attack", 30), forbid("deal_damage"), name="Feint", cost=1),
+    ]
+    shared = {"ability": 2, "weapon": SWORD, "in_force": in_force}
+    target = {"dodge": {"pool": 5}, "armor": 6}
+    best = {}
+    for size in range(len(effects) + 1):
+        for some in combinations(effects, size):
+            body = {**shared, "effects": some, "gm": {"skill": "melee"}, "targets": [{"name": "a", **target}]}
+            if odds := client.post(f"{ATTACKS}/odds", json=body).json().get("result"):
+                cost = sum(effect["cost"] for effect in some)
+                best[cost] = max(odds["mean"], best.get(cost, 0))
+    rising = {cost: mean for cost, mean in best.items() if all(mean > best[less] for less in best if less < cost)}
+    found = ruling(client, "/v1/dx3/combos/search", **shared, **target, effects=effects, skill="melee")["result"]
+    assert {option["mean_cost"]: option["mean_damage"] for option in found["options"]} == pytest.approx(rising)
+    assert found["unusable"] == []
