@@ -36,7 +36,7 @@ class Finisher:
     missed_checkpoints: int
     """How many checkpoints it passed without checking."""
     score: int
-    """Its score (スコア), which missed checkpoints can make negative."""
+    """Its score (スコア), which can be negative."""
 
 
 def _tied(marks: Sequence[tuple[int, ...]]) -> list[int]:
@@ -69,15 +69,18 @@ def _marks(runners: Sequence[Runner], revision: int, house_rules: HouseRules, re
 def _score(runner: Runner, length: int, round: int, ref: Referee) -> tuple[int | None, int]:
     name, distance, missed = runner.team.name, runner.distance, runner.missed
     if not distance:
-        ref.step("broom.leg.score/never", team=name, missed=missed, score=-missed)
+        ref.step(
+            "broom.leg.score/never" if missed else "broom.leg.score/still", team=name, missed=missed, score=-missed
+        )
         return None, -missed
     arrival = round
     if distance <= length:
         # The first round in which distance ÷ round a round would exceed the length.
         arrival = length * round // distance + 1
         ref.step("broom.leg.score/pace", team=name, distance=distance, round=round, arrival=arrival)
-    points = max(0, 6 - arrival)
-    ref.step("broom.leg.score", team=name, arrival=arrival, points=points, missed=missed, score=points - missed)
+    points = 6 - arrival
+    key = "broom.leg.score" if missed else "broom.leg.score/clean"
+    ref.step(key, team=name, arrival=arrival, points=points, missed=missed, score=points - missed)
     return arrival, points - missed
 
 

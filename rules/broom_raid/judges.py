@@ -117,24 +117,27 @@ def make_judge(judge: Judge, label: Phrase, purpose: str, ref: Referee) -> Judge
             ref.step("broom.judge.prana", judge=label, prana=judge.prana, bonus=prana)
         total += judge.modifier + prana
         extras = "".join(f" {'+' if term > 0 else '−'} {abs(term)}" for term in (judge.modifier, prana) if term)
-        ref.step("broom.judge.roll", judge=label, sum=f"{judge.ability} + {chain.value}{extras}", total=total)
+        ability = f"{judge.ability} + " if judge.ability else ""
+        ref.step("broom.judge.roll", judge=label, sum=f"{ability}{chain.value}{extras}", total=total)
+    if judge.opposed and total == judge.target:
+        ref.step("broom.judge.roll/tie", total=total)
     return JudgeResult(total=total, criticals=chain.criticals, fumble=chain.fumble, success=judge.succeeds(total))
+
+
+def total_in_words(result: JudgeResult) -> Phrase | int:
+    if result.fumble:
+        return say("broom.term/fumbled", total=result.total)
+    return say("broom.term/critical", total=result.total, count=result.criticals) if result.criticals else result.total
 
 
 def roll_judge(judge: Judge, ref: Referee) -> JudgeResult:
     label = say("broom.term/judge")
     refuse(prana_violations(judge, label))
     result = make_judge(judge, label, "judge", ref)
-    total: Phrase | int = result.total
-    if result.fumble:
-        total = say("broom.term/fumbled", total=result.total)
-    elif result.criticals:
-        total = say("broom.term/critical", total=result.total, count=result.criticals)
+    total = total_in_words(result)
     if judge.target is None:
         ref.summarize("broom.summary/judge", total=total)
         return result
-    if judge.opposed and result.total == judge.target:
-        ref.step("broom.judge.roll/tie", total=result.total)
     outcome = say("broom.term/success" if result.success else "broom.term/failure")
     ref.summarize("broom.summary/judge_against", total=total, target=judge.target, outcome=outcome)
     return result

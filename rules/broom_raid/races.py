@@ -1,6 +1,6 @@
 """Revision 3: a whole race in five judges a team."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, TypeVar
 
@@ -12,8 +12,8 @@ from ..core.referee import Referee
 from ..core.wording import Violation, say
 from .house_rules import HouseRules
 from .move_table import note_assumed_table, shifted
-from .places import places
-from .teams import MAX_TEAMS, JudgeName, Team, release_violations, roll_team_judge
+from .places import places, placings
+from .teams import MAX_TEAMS, JudgeName, Team, lacking_abilities, release_violations, roll_team_judge
 
 CHECKPOINT_JUDGES: tuple[JudgeName, ...] = ("dexterity", "perception", "luck", "attack")
 RACE_JUDGES: tuple[JudgeName, ...] = ("agility", *CHECKPOINT_JUDGES)
@@ -102,6 +102,7 @@ class RaceResult:
 
 
 def race_violations(team: Team) -> Iterator[Violation]:
+    yield from lacking_abilities(team, RACE_JUDGES)
     for name in RACE_JUDGES:
         yield from release_violations(team, [name])
 
@@ -130,7 +131,9 @@ def _roll_judge(team: Team, name: JudgeName, house_rules: HouseRules, ref: Refer
     return RaceJudge(total=total, criticals=rolled.criticals, fumble=rolled.fumble)
 
 
-def _run(index: int, team: Team, race: Race, ref: Referee) -> Standing:
+def run_team(index: int, race: Race, ref: Referee) -> Standing:
+    """One team's race, not yet placed."""
+    team = race.teams[index]
     judges = {name: _roll_judge(team, name, race.house_rules, ref) for name in RACE_JUDGES}
     total = sum(judge.total for judge in judges.values())
     ref.step("broom.r3.total", team=team.name, judges=[judge.total for judge in judges.values()], total=total)
@@ -140,7 +143,13 @@ def _run(index: int, team: Team, race: Race, ref: Referee) -> Standing:
     if missed:
         ref.step("broom.r3.checkpoints", team=team.name, judges=missed, missed=len(missed))
     score = race_score(arrival, len(missed))
-    ref.step("broom.r3.score", team=team.name, round=arrival, missed=len(missed), score=score)
+    ref.step(
+        "broom.r3.score" if missed else "broom.r3.score/clean",
+        team=team.name,
+        round=arrival,
+        missed=len(missed),
+        score=score,
+    )
     return Standing(
         index=index,
         name=team.name,
@@ -153,11 +162,13 @@ def _run(index: int, team: Team, race: Race, ref: Referee) -> Standing:
     )
 
 
+def place_runs(runs: Sequence[Standing]) -> tuple[Standing, ...]:
+    placed = [replace(run, place=place) for run, place in zip(runs, places([(r.total,) for r in runs]), strict=True)]
+    return tuple(sorted(placed, key=lambda standing: standing.place))
+
+
 def score_race(race: Race, ref: Referee) -> RaceResult:
     refuse(broken for team in race.teams for broken in race_violations(team))
-    runs = [_run(index, team, race, ref) for index, team in enumerate(race.teams)]
-    placed = [replace(run, place=place) for run, place in zip(runs, places([(r.total,) for r in runs]), strict=True)]
-    placed.sort(key=lambda standing: standing.place)
-    lines = [say("broom.term/placing", place=team.place, team=team.name, score=team.score) for team in placed]
-    ref.summarize("broom.summary/race", placings=lines)
-    return RaceResult(standings=tuple(placed))
+    standings = place_runs([run_team(index, race, ref) for index in range(len(race.teams))])
+    ref.summarize("broom.summary/race", placings=placings(standings))
+    return RaceResult(standings=standings)

@@ -1,6 +1,6 @@
 """Revisions 1 and 2: one round for every team."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from annotated_types import Interval, Len, MaxLen
@@ -8,11 +8,12 @@ from annotated_types import Interval, Len, MaxLen
 from ..core.errors import Invalid, refuse
 from ..core.model import MAX_NUMBER, Amount, model
 from ..core.referee import Referee
-from ..core.wording import Violation, say, violation
+from ..core.wording import Phrase, Violation, say, violation
 from .courses import MAX_CHECKPOINTS, Checker, CheckpointStatus, RoundCourse, announce, pass_checkpoints
 from .finish import Finisher, Runner, finish
 from .house_rules import HouseRules
 from .legs import Leg, LegResult, LegRevision, Maneuver, MoveModifiers, fly, leg_violations
+from .places import placings
 from .teams import MAX_TEAMS, Team
 
 
@@ -110,14 +111,21 @@ def round_violations(round: Round) -> Iterator[Violation]:
             yield violation("broom.leg.checkpoint/busy", team=entry.team.name)
 
 
-def _advance(entry: Entry, round: Round, ref: Referee) -> Progress:
+def _statuses(entry: Entry, round: Round) -> Sequence[CheckpointStatus]:
+    return entry.checkpoints or [
+        "checked" if entry.distance > span.end else "open" for span in round.course.checkpoints
+    ]
+
+
+def advance(entry: Entry, round: Round, leg: LegResult, ref: Referee) -> Progress:
+    """Add a flown leg to the team's distance, and settle its checkpoints."""
     name, course = entry.team.name, round.course
-    leg = fly(leg_of(entry, round), ref)
     distance = entry.distance + leg.distance
-    ref.step("broom.leg.distance", team=name, before=entry.distance, moved=leg.distance, distance=distance)
+    key = "broom.leg.distance" if entry.distance and leg.distance else "broom.leg.distance/total"
+    ref.step(key, team=name, before=entry.distance, moved=leg.distance, distance=distance)
     statuses = pass_checkpoints(
         course,
-        entry.checkpoints or ["checked" if entry.distance > span.end else "open" for span in course.checkpoints],
+        _statuses(entry, round),
         team=name,
         start=entry.distance,
         end=distance,
@@ -129,12 +137,19 @@ def _advance(entry: Entry, round: Round, ref: Referee) -> Progress:
     return Progress(name=name, leg=leg, distance=distance, checkpoints=statuses, nearing=nearing)
 
 
-def run_round(round: Round, ref: Referee) -> RoundResult:
-    """Play a round already known to be legal."""
-    teams = tuple(_advance(entry, round, ref) for entry in round.teams)
-    if all(team.distance <= round.course.length for team in teams):
-        lines = [say("broom.term/distance", team=team.name, distance=team.distance) for team in teams]
-        ref.summarize("broom.summary/round", round=round.round, distances=lines)
+def _is_over(round: Round, distances: Iterable[int]) -> bool:
+    return any(distance > round.course.length for distance in distances)
+
+
+def ends_in_a_roll_off(round: Round, legs: Sequence[LegResult]) -> bool:
+    """Whether closing the round after these legs takes more dice."""
+    distances = [entry.distance + leg.distance for entry, leg in zip(round.teams, legs, strict=True)]
+    return round.revision == 2 and _is_over(round, distances) and len(set(distances)) < len(distances)
+
+
+def close_round(round: Round, teams: tuple[Progress, ...], ref: Referee) -> RoundResult:
+    """Once every team has advanced: places and scores, if one is home."""
+    if not _is_over(round, (team.distance for team in teams)):
         return RoundResult(teams=teams, finished=False, standings=None)
     standings = finish(
         [
@@ -147,9 +162,47 @@ def run_round(round: Round, ref: Referee) -> RoundResult:
         house_rules=round.house_rules,
         ref=ref,
     )
-    lines = [say("broom.term/placing", place=team.place, team=team.name, score=team.score) for team in standings]
-    ref.summarize("broom.summary/race", placings=lines)
     return RoundResult(teams=teams, finished=True, standings=standings)
+
+
+def run_round(round: Round, ref: Referee) -> RoundResult:
+    """Play a round already known to be legal."""
+    teams = tuple(advance(entry, round, fly(leg_of(entry, round), ref), ref) for entry in round.teams)
+    result = close_round(round, teams, ref)
+    summary = round_summary(round, result)
+    ref.summarize(summary.key, **summary.args)
+    return result
+
+
+def distance_in_words(revision: int, distance: float) -> Phrase:
+    return say("broom.term/squares" if revision == 2 else "broom.term/points", distance=distance)
+
+
+def _position(round: Round, entry: Entry, team: Progress) -> Phrase:
+    """Where a team stands, and what befell it on the way."""
+    leg, news = team.leg, []
+    if not leg.piloting_success:
+        news.append(say("broom.term/halved"))
+    if leg.pilot_damage:
+        news.append(
+            say("broom.term/both_hurt" if leg.partner_damage else "broom.term/pilot_hurt", damage=leg.pilot_damage)
+        )
+    for index, (before, status) in enumerate(zip(_statuses(entry, round), team.checkpoints, strict=True)):
+        if status != before:
+            news.append(say(f"broom.term/checkpoint_{status}", number=index + 1))
+        elif index in team.nearing:
+            span = round.course.checkpoints[index]
+            key = "broom.term/checkpoint_inside" if span.holds(team.distance) else "broom.term/checkpoint_near"
+            news.append(say(key, number=index + 1, start=span.start, end=span.end))
+    key = "broom.term/position_after" if news else "broom.term/position"
+    return say(key, team=team.name, distance=distance_in_words(round.revision, team.distance), news=news)
+
+
+def round_summary(round: Round, result: RoundResult) -> Phrase:
+    if result.standings:
+        return say("broom.summary/race", placings=placings(result.standings))
+    leading = sorted(zip(round.teams, result.teams, strict=True), key=lambda pair: -pair[1].distance)
+    return say("broom.summary/round", round=round.round, distances=[_position(round, *pair) for pair in leading])
 
 
 def play_round(round: Round, ref: Referee) -> RoundResult:

@@ -5,15 +5,17 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from ..core.errors import Invalid
 from ..core.model import Amount, DiceCount, Name, Named, Number, model
 from ..core.referee import Referee
-from ..core.wording import Phrase, Violation, say
+from ..core.wording import Phrase, Violation, say, violation
 from .house_rules import MAX_RANKS, HouseRules
 from .judges import Judge, JudgeResult, Sums, endless_violations, make_judge, prana_violations
 
 MAX_TEAMS = 64
 
 JudgeName = Literal["agility", "dexterity", "perception", "luck", "attack"]
+PILOT_ABILITIES: tuple[Literal["dexterity", "perception", "luck"], ...] = ("dexterity", "perception", "luck")
 Ranks = Annotated[int, Interval(ge=0, le=MAX_RANKS)]
 Weapons = Annotated[
     Literal["both", "close_only", "ranged_only"],
@@ -47,11 +49,11 @@ class Rider:
 class Pilot(Rider):
     """The rider who steers (パイロット), and who rolls the broom's agility judge."""
 
-    dexterity: Number
-    """Dexterity (器用度)."""
-    perception: Number
+    dexterity: Number | None = None
+    """Dexterity (器用度). Only a team with `exempt_at_normal_move` may leave out the three abilities."""
+    perception: Number | None = None
     """Perception (知覚力)."""
-    luck: Number
+    luck: Number | None = None
     """Luck (幸運度)."""
 
 
@@ -106,6 +108,15 @@ class Sheet:
     exempt_at_normal_move: bool = False
     """The team passes the piloting judge unrolled at normal move (操縦ジャッジ免除), in revisions 1 and 2."""
 
+    def __post_init__(self) -> None:
+        for name in PILOT_ABILITIES:
+            if self.ability(name) is None and not self.exempt_at_normal_move:
+                raise Invalid(f"/pilot/{name}", "broom.input/ability")
+
+    def ability(self, name: JudgeName) -> int | None:
+        holder = self.broom if name == "agility" else self.partner if name == "attack" else self.pilot
+        return getattr(holder, name)  # type: ignore[no-any-return]
+
 
 @model
 class Boosts:
@@ -127,7 +138,7 @@ def team_judge(team: Team, names: Sequence[JudgeName], house_rules: HouseRules, 
     rider = team.partner if "attack" in names else team.pilot
     bonuses: list[Bonus] = [getattr(team.bonuses, name) for name in names]
     return Judge(
-        ability=sum(getattr(team.broom if name == "agility" else rider, name) for name in names),
+        ability=sum(team.ability(name) or 0 for name in names),
         critical_values=rider.critical_values,
         fumble_values=rider.fumble_values,
         modifier=sum(bonus.modifier for bonus in bonuses),
@@ -138,12 +149,22 @@ def team_judge(team: Team, names: Sequence[JudgeName], house_rules: HouseRules, 
     )
 
 
-def _label(team: Team, names: Sequence[JudgeName]) -> Phrase:
+def judge_label(team: Sheet, names: Sequence[JudgeName]) -> Phrase:
     return say("broom.term/team_judge", team=team.name, abilities=[say(f"broom.term/{name}") for name in names])
 
 
 def release_violations(team: Team, names: Sequence[JudgeName]) -> Iterator[Violation]:
-    return prana_violations(team_judge(team, names, HouseRules()), _label(team, names))
+    return prana_violations(team_judge(team, names, HouseRules()), judge_label(team, names))
+
+
+def lacking_abilities(team: Sheet, names: Sequence[JudgeName]) -> Iterator[Violation]:
+    if lacking := [say(f"broom.term/{name}") for name in names if team.ability(name) is None]:
+        yield violation("broom.leg.exempt/lacking", team=team.name, abilities=lacking)
+
+
+def judge_violations(team: Team, names: Sequence[JudgeName]) -> Iterator[Violation]:
+    yield from lacking_abilities(team, names)
+    yield from release_violations(team, names)
 
 
 def endless_riders(team: Sheet) -> Iterator[Violation]:
@@ -160,4 +181,4 @@ def roll_team_judge(
     ref: Referee,
     target: int | None = None,
 ) -> JudgeResult:
-    return make_judge(team_judge(team, names, house_rules, target), _label(team, names), purpose, ref)
+    return make_judge(team_judge(team, names, house_rules, target), judge_label(team, names), purpose, ref)

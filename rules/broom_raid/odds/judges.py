@@ -47,6 +47,10 @@ def judge_totals(judge: Judge) -> Totals:
     return collect([(judge.ability + FUMBLE_WORTH, fumble_chance(judge)), *totals])
 
 
+def success_chance(judge: Judge, totals: Totals) -> float:
+    return probability(fsum(weight for total, weight in totals.items() if judge.succeeds(total)))
+
+
 def chain_width(judge: Judge) -> int:
     """How many values the chain spreads over."""
     return CRITICAL_WORTH * _depth(judge) + len(ALL_SUMS)
@@ -73,7 +77,7 @@ def judge_odds(judge: Judge, ref: Referee) -> CheckOdds:
     if judge.target is None:
         ref.summarize("broom.summary/judge_mean", mean=f"{mean:.1f}")
     else:
-        success = probability(fsum(weight for total, weight in totals.items() if judge.succeeds(total)))
+        success = success_chance(judge, totals)
         ref.summarize("broom.summary/judge_odds", target=judge.target, chance=percent(success), mean=f"{mean:.1f}")
     return CheckOdds(
         success=success,

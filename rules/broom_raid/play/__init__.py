@@ -1,15 +1,29 @@
 """A session of Broom Raid: a series of races, each by any revision."""
 
-from ...core.play import Play
-from . import cast, declarations, racing, resolving
+from ...core.play import cast_handlers, table_play
+from . import cast, courses, declarations, judging, racing, resolving, supporting
 from .audit import audit
+from .moves import GAUGES, moves, values
 from .state import start
-from .view import private_seats, view
+from .table import Table
+from .view import checkpoints, series
 
-PLAY = Play(
+PLAY = table_play(
+    Table,
     start=start,
-    view=view,
-    private_seats=private_seats,
     audit=audit,
-    handlers=(*cast.HANDLERS, *racing.HANDLERS, *declarations.HANDLERS, *resolving.HANDLERS),
+    derived=[checkpoints, series],
+    handlers=(
+        *cast.HANDLERS,
+        *cast_handlers(Table, "ember", reveal=False),
+        *courses.HANDLERS,
+        *racing.HANDLERS,
+        *declarations.HANDLERS,
+        *resolving.HANDLERS,
+        *supporting.HANDLERS,
+        *judging.HANDLERS,
+    ),
+    moves=moves,
+    values=values,
+    gauges=GAUGES,
 )

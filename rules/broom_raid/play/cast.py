@@ -1,19 +1,20 @@
-"""Commands that enter teams and set up courses."""
+"""Commands that enter teams, and change their HP and prana."""
 
 from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Amount, Id, Number, model
-from ...core.play import Assign, Command, Handler, Outcome, Seat, find, require_unique, swap
-from ...core.referee import Referee
+from ...core.play import Arriving, Command, handler
+from ...core.wording import say
 from ..teams import MAX_TEAMS, Sheet, endless_riders
 from .entries import part
-from .state import MAX_COURSES, Course, CourseLayout, SeriesTeam, State
+from .state import SeriesTeam
+from .table import Table
 
 
 @model
-class AddTeam(Sheet, Command):
+class AddTeam(Sheet, Arriving):
     """Enter a team in the series (チームの登録). It takes part from the next race."""
 
     type: Literal["add_team"]
@@ -55,91 +56,81 @@ class Adjust(Command):
     """The change to the partner's prana."""
 
 
-@model
-class AddCourse(CourseLayout, Command):
-    """Set up a course (コースの設定)."""
-
-    type: Literal["add_course"]
-
-
-@model
-class RemoveCourse(Command):
-    """Take a course away (コースの削除)."""
-
-    type: Literal["remove_course"]
-    course: Id
-    """The course's id."""
-
-
-def add_team(state: State, command: AddTeam, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    require_unique([*(team.id for team in state.teams), command.id], "/id")
-    if len(state.teams) >= MAX_TEAMS:
-        raise Invalid("/id", "input/too_many", limit=MAX_TEAMS)
+def check_add_team(table: Table, command: AddTeam) -> AddTeam:
+    table.gm_only_if(command.exempt_at_normal_move or command.offstage)
+    table.require_room(command.id, MAX_TEAMS)
     refuse(endless_riders(command))
+    return command
+
+
+def add_team(table: Table, command: AddTeam) -> None:
     team = SeriesTeam(
         **part(command, Sheet),
         id=command.id,
-        seat=None,
         pilot_hp=command.pilot_hp,
         pilot_prana=command.pilot_prana,
         partner_hp=command.partner_hp,
         partner_prana=command.partner_prana,
     )
-    ref.summarize("broom.summary/add_team", team=team.name)
-    return Outcome(replace(state, teams=(*state.teams, team)), None, show_command=True)
+    team = table.arrive(team, command)
+    table.tell(say("broom.summary/add_offstage" if team.offstage else "broom.summary/add_team", team=team.name), team)
 
 
-def remove_team(state: State, command: RemoveTeam, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    team = find(state.teams, command.actor, "/actor")
-    if state.race and any(racer.id == team.id for racer in state.race.racers):
+def check_remove_team(table: Table, command: RemoveTeam) -> SeriesTeam:
+    team, race = table.find(command.actor, "/actor", offstage=True), table.state.race
+    if race and any(racer.id == team.id for racer in race.racers):
         raise Invalid("/actor", "broom.input/in_race", name=team.name)
-    ref.summarize("broom.summary/remove_team", team=team.name)
-    teams = tuple(other for other in state.teams if other is not team)
-    return Outcome(replace(state, teams=teams), None, show_command=True)
+    table.secret |= team.unseen
+    return team
 
 
-def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    team = replace(find(state.teams, command.actor, "/actor"), seat=command.seat)
-    ref.summarize("summary/assign" if command.seat else "summary/unassign", name=team.name)
-    return Outcome(replace(state, teams=swap(state.teams, team)), None, show_command=True)
+def remove_team(table: Table, team: SeriesTeam) -> None:
+    table.drop(team.id)
+    table.tell(say("broom.summary/remove_team", team=team.name), team)
 
 
-def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    team = find(state.teams, command.actor, "/actor")
-    team = replace(
-        team,
-        pilot_hp=team.pilot_hp + command.pilot_hp,
-        pilot_prana=max(0, team.pilot_prana + command.pilot_prana),
-        partner_hp=team.partner_hp + command.partner_hp,
-        partner_prana=max(0, team.partner_prana + command.partner_prana),
+def check_adjust(table: Table, command: Adjust) -> Adjust:
+    table.actor(command.actor, offstage=True)
+    return command
+
+
+def adjust(table: Table, command: Adjust) -> None:
+    was = table[command.actor]
+    team = table.put(
+        replace(
+            was,
+            pilot_hp=was.pilot_hp + command.pilot_hp,
+            pilot_prana=max(0, was.pilot_prana + command.pilot_prana),
+            partner_hp=was.partner_hp + command.partner_hp,
+            partner_prana=max(0, was.partner_prana + command.partner_prana),
+        )
     )
-    ref.summarize(
-        "broom.summary/adjust",
-        team=team.name,
-        pilot_hp=team.pilot_hp,
-        pilot_prana=team.pilot_prana,
-        partner_hp=team.partner_hp,
-        partner_prana=team.partner_prana,
-    )
-    return Outcome(replace(state, teams=swap(state.teams, team)), None, show_command=True)
+    if team == was:
+        table.tell(say("broom.summary/unchanged", team=team.name), team)
+    tell_changes(table, was, team)
 
 
-def add_course(state: State, command: AddCourse, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    require_unique([*(course.id for course in state.courses), command.id], "/id")
-    if len(state.courses) >= MAX_COURSES:
-        raise Invalid("/id", "input/too_many", limit=MAX_COURSES)
-    course = Course(**part(command, CourseLayout))
-    ref.summarize("broom.summary/add_course", course=course.name, difficulty=course.difficulty)
-    return Outcome(replace(state, courses=(*state.courses, course)), None, show_command=not course.hide_checkpoints)
+def tell_changes(table: Table, was: SeriesTeam, team: SeriesTeam) -> None:
+    for rider, gauge, before, after in (
+        ("pilot", "hp", was.pilot_hp, team.pilot_hp),
+        ("pilot", "prana", was.pilot_prana, team.pilot_prana),
+        ("partner", "hp", was.partner_hp, team.partner_hp),
+        ("partner", "prana", was.partner_prana, team.partner_prana),
+    ):
+        if after != before:
+            key, who = f"broom.summary/{gauge}_{'lost' if after < before else 'gained'}", say(f"broom.term/{rider}")
+            table.tell(
+                say(key, team=team.name, rider=who, amount=abs(after - before), before=before, after=after), team
+            )
 
 
-def remove_course(state: State, command: RemoveCourse, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    course = find(state.courses, command.course, "/course")
-    if state.race and state.race.course == course.id:
-        raise Invalid("/course", "broom.input/in_race", name=course.name)
-    ref.summarize("broom.summary/remove_course", course=course.name)
-    courses = tuple(other for other in state.courses if other is not course)
-    return Outcome(replace(state, courses=courses), None, show_command=True)
+def spend_prana(table: Table, id: str, pilot: int, partner: int) -> None:
+    team = table[id]
+    team = table.put(replace(team, pilot_prana=team.pilot_prana - pilot, partner_prana=team.partner_prana - partner))
+    for rider, prana, left in ("pilot", pilot, team.pilot_prana), ("partner", partner, team.partner_prana):
+        if prana:
+            who = say(f"broom.term/{rider}")
+            table.ref.step("broom.judge.prana/spent", team=team.name, rider=who, prana=prana, left=left)
 
 
 _EMBER = {
@@ -153,13 +144,10 @@ _EMBER = {
     "partner_hp": 32,
     "partner_prana": 6,
 }
-_CANYON = {"id": "canyon", "name": "Canyon", "difficulty": 4, "length": 60, "checkpoints": [{"start": 30, "end": 40}]}
+_HEAL = {"actor": "ember", "pilot_hp": 6, "pilot_prana": 2}
 
 HANDLERS = (
-    Handler(add_team, _EMBER, gm_only=True),
-    Handler(remove_team, {"actor": "ember"}, gm_only=True),
-    Handler(assign, {"actor": "ember", "seat": None}, gm_only=True),
-    Handler(adjust, {"actor": "ember", "pilot_hp": 6, "pilot_prana": 2}, gm_only=True),
-    Handler(add_course, _CANYON, gm_only=True),
-    Handler(remove_course, {"course": "canyon"}, gm_only=True),
+    handler(check_add_team, add_team, _EMBER, shown_to="everyone", gm_only=True, players_may="add_character"),
+    handler(check_remove_team, remove_team, {"actor": "ember"}, shown_to="everyone", gm_only=True),
+    handler(check_adjust, adjust, _HEAL, shown_to="everyone", gm_only=True, players_may="adjust"),
 )

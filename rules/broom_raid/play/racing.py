@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Len
 
-from ...core.errors import Invalid, Refused, refuse
+from ...core.errors import Invalid, refuse
 from ...core.model import Id, model
-from ...core.play import Command, Handler, Outcome, Seat, find, require_unique, swap
-from ...core.referee import Referee
-from ...core.wording import Violation, violation
+from ...core.play import Command, find, handler
+from ...core.wording import Violation, say, violation
 from ..courses import CheckpointStatus
-from ..races import EASIEST, HARDEST
-from ..teams import MAX_TEAMS
-from .decisions import with_race
-from .state import MAX_RACES, Course, CurrentRace, Placing, Racer, RaceRecord, Revision, SeriesTeam, State
+from ..finish import Finisher
+from ..races import EASIEST, HARDEST, RACE_JUDGES, Standing
+from ..teams import MAX_TEAMS, lacking_abilities
+from .state import MAX_RACES, Course, CurrentRace, Placing, Racer, RaceRecord, Revision, SeriesTeam
+from .table import Table
 
 
 @model
@@ -28,7 +28,7 @@ class StartRace(Command):
     revision: Revision
     """The revision of the rules to run it by: 1, 2 or 3."""
     teams: Annotated[tuple[Id, ...], Len(1, MAX_TEAMS)] | None = None
-    """The ids of the teams that race, in the order that they roll. Null is all of them, in the order entered."""
+    """The ids of the teams that race, in the order that they roll. Null is all that are not offstage, as entered."""
 
 
 @model
@@ -47,17 +47,10 @@ class Retire(Command):
     """The team's id."""
 
 
-def under_way(state: State) -> CurrentRace:
-    if state.race is None:
-        raise Refused(violation("broom.leg.finish/no_race"))
-    return state.race
-
-
-def running_racer(race: CurrentRace, team: SeriesTeam) -> Racer:
-    for racer in race.running:
-        if racer.id == team.id:
-            return racer
-    raise Invalid("/actor", "broom.input/not_racing", team=team.name)
+class Lineup(NamedTuple):
+    course: Course
+    revision: int
+    teams: Sequence[SeriesTeam]
 
 
 def course_violations(course: Course, revision: int) -> Iterator[Violation]:
@@ -67,12 +60,29 @@ def course_violations(course: Course, revision: int) -> Iterator[Violation]:
         yield violation("broom.leg.finish/no_length", course=course.name)
 
 
-def conclude(state: State, race: CurrentRace, placings: Sequence[Placing]) -> State:
-    """The state once the race is in the record, its retired teams after those placed."""
+def entry_violations(team: SeriesTeam, revision: int) -> Iterator[Violation]:
+    return lacking_abilities(team, RACE_JUDGES if revision == 3 else ())
+
+
+def conclude(table: Table, standings: Sequence[Finisher | Standing]) -> None:
+    """Put the race in the record, its retired teams after those placed."""
+    race = table.race
+    placed = [
+        Placing(
+            team=race.running[standing.index].id,
+            name=standing.name,
+            place=standing.place,
+            total=standing.total if isinstance(standing, Standing) else standing.distance,
+            arrival_round=standing.arrival_round,
+            missed_checkpoints=standing.missed_checkpoints,
+            score=standing.score,
+        )
+        for standing in standings
+    ]
     retired = [
         Placing(
             team=racer.id,
-            name=find(state.teams, racer.id, "").name,
+            name=table[racer.id].name,
             place=None,
             total=racer.distance,
             arrival_round=None,
@@ -82,46 +92,69 @@ def conclude(state: State, race: CurrentRace, placings: Sequence[Placing]) -> St
         for racer in race.racers
         if racer.retired
     ]
-    course = find(state.courses, race.course, "")
-    record = RaceRecord(course_name=course.name, revision=race.revision, placings=(*placings, *retired))
-    return replace(state, race=None, awaiting=(), results=(*state.results, record))
+    record = RaceRecord(course_name=table.course.name, revision=race.revision, placings=(*placed, *retired))
+    table.state = replace(table.state, race=None, results=(*table.state.results, record))
 
 
-def start_race(state: State, command: StartRace, seat: Seat, ref: Referee) -> Outcome[State, None]:
+def check_start_race(table: Table, command: StartRace) -> Lineup:
+    state, revision = table.state, command.revision
     course = find(state.courses, command.course, "/course")
-    require_unique(command.teams or (), "/teams/{}")
-    teams = [find(state.teams, id, f"/teams/{index}") for index, id in enumerate(command.teams or ())] or state.teams
+    if command.teams:
+        teams = table.find_all(command.teams, "/teams")
+    else:
+        teams = [team for team in table.cast if not (command.secret and team.unseen)]
     if not teams:
         raise Invalid("/teams", "broom.input/no_teams")
     if len(state.results) >= MAX_RACES:
         raise Invalid("", "input/too_many", limit=MAX_RACES)
+    unseen = [course.name] * course.unseen + [team.name for team in teams if team.unseen]
+    if command.secret and unseen:
+        raise Invalid("/secret", "broom.input/open_race", name=unseen[0])
     busy = [violation("broom.leg.finish/under_way")] if state.race else []
-    refuse([*busy, *course_violations(course, command.revision)])
-    unchecked: tuple[CheckpointStatus, ...] = () if command.revision == 3 else tuple("open" for _ in course.checkpoints)
+    unfit = [broken for team in teams for broken in entry_violations(team, revision)]
+    refuse([*busy, *course_violations(course, revision), *unfit])
+    return Lineup(course, revision, teams)
+
+
+def start_race(table: Table, lineup: Lineup) -> None:
+    course, revision, teams = lineup
+    table.put_course(replace(course, unseen=False))
+    unchecked: tuple[CheckpointStatus, ...] = () if revision == 3 else tuple("open" for _ in course.checkpoints)
     racers = tuple(
-        Racer(id=team.id, distance=0, checkpoints=unchecked, retired=False, declaration=None) for team in teams
+        Racer(id=table.bring_on(team.id).id, distance=0, checkpoints=unchecked, retired=False, declaration=None)
+        for team in teams
     )
-    race = CurrentRace(course=course.id, revision=command.revision, round=1, racers=racers, announced=())
-    number = len(state.results) + 1
-    ref.summarize("broom.summary/start_race", number=number, course=course.name, revision=command.revision)
-    return Outcome(with_race(state, race, ref), None, show_command=True)
+    table.put_race(CurrentRace(course=course.id, revision=revision, round=1, racers=racers, announced=()))
+    number = len(table.state.results) + 1
+    table.tell(say("broom.summary/start_race", number=number, course=course.name, revision=revision))
+    table.tell_who_is_next()
 
 
-def cancel_race(state: State, command: CancelRace, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    ref.summarize("broom.summary/cancel_race", course=find(state.courses, under_way(state).course, "").name)
-    return Outcome(with_race(state, None, ref), None, show_command=True)
+def check_cancel_race(table: Table, command: CancelRace) -> Course:
+    return table.course
 
 
-def retire(state: State, command: Retire, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    team = find(state.teams, command.actor, "/actor")
-    race = under_way(state)
-    race = replace(race, racers=swap(race.racers, replace(running_racer(race, team), retired=True, declaration=None)))
-    ref.summarize("broom.summary/retire" if race.running else "broom.summary/retire_last", team=team.name)
-    return Outcome(with_race(state, race, ref) if race.running else conclude(state, race, ()), None, show_command=True)
+def cancel_race(table: Table, course: Course) -> None:
+    table.put_race(None)
+    table.tell(say("broom.summary/cancel_race", course=course.name))
+
+
+def check_retire(table: Table, command: Retire) -> Racer:
+    return table.racer(table.find(command.actor, "/actor"))
+
+
+def retire(table: Table, racer: Racer) -> None:
+    table.put_racer(replace(racer.undeclared(), retired=True))
+    if table.race.running:
+        table.tell(say("broom.summary/retire", team=table[racer.id].name))
+        table.tell_who_is_next()
+    else:
+        table.tell(say("broom.summary/retire_last", team=table[racer.id].name))
+        conclude(table, ())
 
 
 HANDLERS = (
-    Handler(start_race, {"course": "canyon", "revision": 1}, gm_only=True),
-    Handler(cancel_race, {}, gm_only=True),
-    Handler(retire, {"actor": "ember"}, gm_only=True),
+    handler(check_start_race, start_race, {"course": "canyon", "revision": 1}, shown_to="everyone", gm_only=True),
+    handler(check_cancel_race, cancel_race, {}, shown_to="everyone", gm_only=True),
+    handler(check_retire, retire, {"actor": "ember"}, shown_to="everyone", gm_only=True),
 )

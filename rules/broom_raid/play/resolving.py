@@ -1,24 +1,25 @@
 """Commands by which the GM rolls what every team has declared."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import refuse
 from ...core.model import Id, model
-from ...core.play import Command, Handler, Outcome, Seat, find, pending, swap
-from ...core.referee import Referee
-from ..finish import Finisher
+from ...core.play import WHOLE, Command, Whole, find, handler
+from ...core.wording import say
 from ..legs import MoveModifiers
-from ..races import RaceResult, Standing, race_prana, score_race
-from ..rounds import RoundResult, run_round
+from ..places import placings
+from ..races import RaceResult, place_runs, run_team
 from ..teams import MAX_TEAMS
-from .decisions import with_race
-from .entries import declaration_violations, part, race_of, round_of
-from .racing import conclude, under_way
-from .state import CurrentRace, Declaration, Placing, State
+from .cast import spend_prana
+from .entries import declaration_violations, prana_due, race_of
+from .flying import Declared, ResolveRoundResult, declarations, end_round, take_off, tell_progress
+from .own_dice import Recalling
+from .racing import conclude
+from .state import Racer
+from .table import Table
 
 
 @model
@@ -31,7 +32,10 @@ class Condition(MoveModifiers):
 
 @model
 class ResolveRound(Command):
-    """Roll the declared round of revision 1 or 2 (ラウンドの処理). Dice: as in `POST /v1/broom-raid/rounds`."""
+    """Roll the declared round of revision 1 or 2 (ラウンドの処理). Dice: as in `POST /v1/broom-raid/rounds`.
+
+    It leaves out the dice that teams sent themselves, and stops at the move value of each team that asked about support.
+    """
 
     type: Literal["resolve_round"]
     decision: Id
@@ -42,7 +46,10 @@ class ResolveRound(Command):
 
 @model
 class ResolveRace(Command):
-    """Roll the declared race of revision 3 (レースの処理). Dice: as in `POST /v1/broom-raid/races/score`."""
+    """Roll the declared race of revision 3 (レースの処理). Dice: as in `POST /v1/broom-raid/races/score`.
+
+    It leaves out the dice that teams sent themselves.
+    """
 
     type: Literal["resolve_race"]
     decision: Id
@@ -50,118 +57,65 @@ class ResolveRace(Command):
 
 
 @model
-class Declared:
-    """A team that rolled, and what it had declared."""
-
-    team: str
-    """The team's id."""
-    declaration: Declaration
-    """Its declaration, now open to all."""
-
-
-@model
-class ResolveRoundResult(RoundResult):
-    """A resolved round."""
-
-    declarations: tuple[Declared, ...]
-    """The teams that rolled, in the order of `teams`. A standing's `index` points here too."""
-
-
-@model
 class ResolveRaceResult(RaceResult):
     """A resolved race of revision 3."""
 
-    declarations: tuple[Declared, ...]
+    inherited_audience = WHOLE
+
+    declarations: Whole[tuple[Declared, ...]]
     """The teams that rolled, in order. A standing's `index` points here."""
 
 
-def _ready(state: State, command: ResolveRound | ResolveRace) -> CurrentRace:
-    pending(state.awaiting, command.decision, command)
-    race = under_way(state)
-    refuse(broken for racer in race.running for broken in declaration_violations(state, race, racer))
-    return race
+def _ready(table: Table, command: ResolveRound | ResolveRace) -> list[Racer]:
+    table.answer(command.decision, command)
+    racers = table.race.running
+    refuse(broken for racer in racers if not racer.leg for broken in declaration_violations(table, racer))
+    return racers
 
 
-def _declared(race: CurrentRace) -> tuple[Declared, ...]:
-    return tuple(Declared(team=racer.id, declaration=racer.declaration) for racer in race.running if racer.declaration)
-
-
-def _modifiers(race: CurrentRace, conditions: Sequence[Condition]) -> dict[str, MoveModifiers]:
-    for index, condition in enumerate(conditions):
+def check_resolve_round(table: Table, command: ResolveRound) -> Sequence[Condition]:
+    racers = _ready(table, command)
+    for index, condition in enumerate(command.conditions):
         if condition.target is not None:
-            find(race.running, condition.target, f"/conditions/{index}/target")
-    modifiers = {}
-    for racer in race.running:
-        own = [condition for condition in conditions if condition.target in (None, racer.id)]
-        modifiers[racer.id] = MoveModifiers(before=sum(c.before for c in own), after=sum(c.after for c in own))
-    return modifiers
+            find(racers, condition.target, f"/conditions/{index}/target")
+    return command.conditions
 
 
-def _charge(state: State, id: str, prana: tuple[int, int], damage: tuple[int, int], ref: Referee) -> State:
-    """Take prana and HP from a team's pilot and partner."""
-    if not any(prana + damage):
-        return state
-    team = find(state.teams, id, "")
-    team = replace(
-        team,
-        pilot_prana=team.pilot_prana - prana[0],
-        partner_prana=team.partner_prana - prana[1],
-        pilot_hp=team.pilot_hp - damage[0],
-        partner_hp=team.partner_hp - damage[1],
-    )
-    if any(prana):
-        ref.step("broom.judge.prana/left", team=team.name, pilot=team.pilot_prana, partner=team.partner_prana)
-    if damage[1]:
-        ref.step("broom.r2.crash/hp", team=team.name, pilot=team.pilot_hp, partner=team.partner_hp)
-    elif damage[0]:
-        ref.step("broom.r1.crash/hp", team=team.name, pilot=team.pilot_hp)
-    return replace(state, teams=swap(state.teams, team))
+def resolve_round(table: Table, conditions: Sequence[Condition]) -> ResolveRoundResult:
+    with table.aloud():
+        unmoved = [racer for racer in table.race.running if racer.move_value is None]
+        if not unmoved and any(condition.before or condition.after for condition in conditions):
+            table.ref.step("broom.move.modifiers/late")
+        for racer in unmoved:
+            own = [condition for condition in conditions if condition.target in (None, racer.id)]
+            take_off(table, racer, MoveModifiers(before=sum(c.before for c in own), after=sum(c.after for c in own)))
+        if all(racer.leg for racer in table.race.running):
+            return end_round(table)
+    for racer in sorted(table.race.running, key=lambda racer: racer.choosing):
+        tell_progress(table, racer)
+    table.tell_who_is_next()
+    return ResolveRoundResult(teams=(), finished=False, standings=None, declarations=())
 
 
-def _placing(race: CurrentRace, standing: Finisher | Standing) -> Placing:
-    return Placing(
-        team=race.running[standing.index].id,
-        name=standing.name,
-        place=standing.place,
-        total=standing.total if isinstance(standing, Standing) else standing.distance,
-        arrival_round=standing.arrival_round,
-        missed_checkpoints=standing.missed_checkpoints,
-        score=standing.score,
-    )
+def check_resolve_race(table: Table, command: ResolveRace) -> list[Racer]:
+    return _ready(table, command)
 
 
-def resolve_round(state: State, command: ResolveRound, seat: Seat, ref: Referee) -> Outcome[State, ResolveRoundResult]:
-    race = _ready(state, command)
-    played = run_round(round_of(state, race, race.running, _modifiers(race, command.conditions)), ref)
-    racers, announced = race.racers, set(race.announced)
-    for racer, progress in zip(race.running, played.teams, strict=True):
-        leg = progress.leg
-        prana, damage = (leg.pilot_prana_spent, leg.partner_prana_spent), (leg.pilot_damage, leg.partner_damage)
-        state = _charge(state, racer.id, prana, damage, ref)
-        moved = replace(racer, distance=progress.distance, checkpoints=progress.checkpoints, declaration=None)
-        racers = swap(racers, moved)
-        announced.update(progress.nearing, (at for at, status in enumerate(progress.checkpoints) if status != "open"))
-    if played.standings:
-        state = conclude(state, race, [_placing(race, standing) for standing in played.standings])
-    else:
-        next_round = replace(race, round=race.round + 1, racers=racers, announced=tuple(sorted(announced)))
-        state = with_race(state, next_round, ref)
-    result = ResolveRoundResult(**part(played, RoundResult), declarations=_declared(race))
-    return Outcome(state, result, shown=result, show_command=True)
+def resolve_race(table: Table, racers: list[Racer]) -> ResolveRaceResult:
+    race, declared = race_of(table, racers), declarations(table)
+    with table.aloud():
+        runs = [run_team(index, race, Recalling(racer.faces, table.ref)) for index, racer in enumerate(racers)]
+        for racer in racers:
+            spend_prana(table, racer.id, *prana_due(table, racer))
+    standings = place_runs(runs)
+    conclude(table, standings)
+    table.tell(say("broom.summary/race", placings=placings(standings)))
+    return ResolveRaceResult(standings=standings, declarations=declared)
 
 
-def resolve_race(state: State, command: ResolveRace, seat: Seat, ref: Referee) -> Outcome[State, ResolveRaceResult]:
-    race = _ready(state, command)
-    question = race_of(state, race, race.running)
-    standings = score_race(question, ref).standings
-    for racer, team in zip(race.running, question.teams, strict=True):
-        state = _charge(state, racer.id, race_prana(team), (0, 0), ref)
-    state = conclude(state, race, [_placing(race, standing) for standing in standings])
-    result = ResolveRaceResult(standings=standings, declarations=_declared(race))
-    return Outcome(state, result, shown=result, show_command=True)
-
+_IN_DARKNESS = {"decision": "7.1", "conditions": [{"before": -1}]}
 
 HANDLERS = (
-    Handler(resolve_round, {"decision": "7.1", "conditions": [{"before": -1}]}, gm_only=True),
-    Handler(resolve_race, {"decision": "7.1"}, gm_only=True),
+    handler(check_resolve_round, resolve_round, _IN_DARKNESS, shown_to="everyone", gm_only=True),
+    handler(check_resolve_race, resolve_race, {"decision": "7.1"}, shown_to="everyone", gm_only=True),
 )

@@ -96,8 +96,14 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "broom.leg.exempt",
         ("text",),
-        "An exempt team passes the piloting judge unrolled at normal move.",
-        "免除されたチームは、通常移動なら操縦ジャッジを振らずに成功する。",
+        "An exempt team passes the piloting judge unrolled at normal move, and need have and name no ability.",
+        "免除されたチームは、通常移動なら操縦ジャッジを振らずに成功する。能力値を持たなくてもよい。",
+    ),
+    Rule(
+        "broom.leg.support_timing",
+        ("text",),
+        "Support is chosen at the piloting judge, once the move value is known. In a session, a team's declaration asks for that decision.",
+        "援護は移動値が決まったあと、操縦ジャッジの際に選ぶ。セッションでは、宣言のときに後で選ぶと伝えておく。",
     ),
     Rule(
         "broom.leg.distance",
@@ -120,8 +126,8 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "broom.leg.score",
         ("text", "ruling"),
-        "Revisions 1 and 2 score 6 − arrival round, at least 0, then −1 for each missed checkpoint. A team still on the course arrives when its average pace would bring it in.",
-        "リビジョン1・2のスコアは6−到着ラウンド（最低0）から、取り逃がし1つごとに−1。未到着のチームは平均ペースで到着ラウンドを求める。",
+        "Revisions 1 and 2 score 6 − arrival round, which may be negative, then −1 for each missed checkpoint. A team still on the course arrives when its average pace would bring it in.",
+        "リビジョン1・2のスコアは6−到着ラウンド（マイナスもある）から、取り逃がし1つごとに−1。未到着のチームは平均ペースで到着ラウンドを求める。",
     ),
     Rule(
         "broom.r3.total",

@@ -26,15 +26,11 @@ MESSAGES: Messages = {
     ),
     "broom.move.table": Text(
         "The move table is assumed to run in ranks of five (move 4 starts at 15). Set move_table to use the rulebook's.",
-        "移動力表は5刻み（移動力4は15から）と仮定しています。ルールブックの表を使うには move_table を指定してください。",
+        "移動力表は5刻み（移動力4は15から）と仮定しています。ルールブックの表はハウスルールで指定できます。",
     ),
     "broom.move.table/short": Text(
         "{team}: the broom's move is {move}, but move_table ends at move {last}.",
-        "{team}: 箒の移動力は{move}ですが、move_table は移動力{last}までしかありません。",
-    ),
-    "broom.move.modifiers/before": Text(
-        "{team}: before the move is decided, squares change by {conditions:+} for conditions and {bonus:+} for the move bonus.",
-        "{team}: 移動値を決める前に、状況で{conditions:+}Sq、移動力ボーナスで{bonus:+}Sq。",
+        "{team}: 箒の移動力は{move}ですが、ハウスルールの移動力表は移動力{last}までしかありません。",
     ),
     "broom.move.modifiers/after": Text(
         "{team}: conditions change the decided move by {change:+}, to {value}.",
@@ -61,7 +57,7 @@ MESSAGES: Messages = {
     ),
     "broom.r1.move/unknown": Text(
         "{team}: a normal move needs the broom's move (broom.move).",
-        "{team}: 通常移動には箒の移動力（broom.move）が必要です。",
+        "{team}: 通常移動には箒の移動力が必要です。",
     ),
     "broom.r1.piloting": Text(
         "{team}: squares {squares} at difficulty {difficulty}. The piloting target is {base} + {penalty} for the excess − {support} for support = {target}.",
@@ -98,7 +94,7 @@ MESSAGES: Messages = {
     ),
     "broom.r2.move/unknown": Text(
         "{team}: a normal move needs the broom's move (broom.move).",
-        "{team}: 通常移動には箒の移動力（broom.move）が必要です。",
+        "{team}: 通常移動には箒の移動力が必要です。",
     ),
     "broom.r2.piloting": Text(
         "{team}: (squares {squares} + difficulty {difficulty}) × 5 − {support} for support gives a piloting target of {target}.",
@@ -196,7 +192,7 @@ MESSAGES: Messages = {
     ),
     "broom.r3.checkpoints": Text(
         "{team} fumbled {judges}. Missed checkpoints: {missed}.",
-        "{team}: {judges}のファンブルで、チェックポイントを{missed}つ取り逃がしました。",
+        "{team}: {judges}のファンブルで、チェックポイントを{missed}か所取り逃がしました。",
     ),
     "broom.r3.score": Text(
         "{team}: 11 − {round} for the round − {missed} for missed checkpoints is a score of {score}.",
@@ -209,10 +205,50 @@ MESSAGES: Messages = {
     "broom.summary/leg_exempt": Text(
         "{team}: exempt from piloting. Moves {distance}", "{team}: 操縦ジャッジ免除。{distance}前進"
     ),
-    "broom.summary/round": Text("Round {round}: {distances}", "第{round}ラウンド: {distances}"),
+    "broom.summary/round": Text("Round {round} ends: {distances}.", "第{round}ラウンド終了：{distances}。"),
     "broom.summary/race": Text("Finish: {placings}", "レース結果: {placings}"),
     "broom.judge.critical/endless": Text(
         "{judge}: every sum is a critical value, so the rolling would never end.",
         "{judge}: すべての出目がＣ値のため、振り足しが終わりません。",
+    ),
+    "broom.move.modifiers/conditions": Text(
+        "{team}: conditions change the move's squares by {change:+} before it is decided.",
+        "{team}: 移動値を決める前に、状況で{change:+}Sq。",
+    ),
+    "broom.move.modifiers/bonus": Text(
+        "{team}: the move bonus changes the move's squares by {change:+}.", "{team}: 移動力ボーナスで{change:+}Sq。"
+    ),
+    "broom.r1.piloting/unsupported": Text(
+        "{team}: squares {squares} at difficulty {difficulty}. The piloting target is {base} + {penalty} for the excess = {target}.",
+        "{team}: 難易度{difficulty}で{squares}Sq。操縦の目標値は{base} + 超過{penalty} = {target}。",
+    ),
+    "broom.r1.piloting/easy": Text(
+        "{team}: squares {squares} is within difficulty {difficulty}, so the piloting target is {target}.",
+        "{team}: {squares}Sqは難易度{difficulty}以内なので、操縦の目標値は{target}。",
+    ),
+    "broom.r1.piloting/none": Text(
+        "{team}: name an ability for the piloting judge.", "{team}: 操縦ジャッジに使う能力値を選んでください。"
+    ),
+    "broom.r2.piloting/none": Text(
+        "{team}: name an ability for the piloting judge.", "{team}: 操縦ジャッジに使う能力値を選んでください。"
+    ),
+    "broom.r2.piloting/unsupported": Text(
+        "{team}: (squares {squares} + difficulty {difficulty}) × 5 gives a piloting target of {target}.",
+        "{team}: （{squares}Sq + 難易度{difficulty}）× 5で、操縦の目標値は{target}。",
+    ),
+    "broom.leg.exempt/lacking": Text(
+        "{team}: the pilot has no {abilities} to roll. Such a team flies at normal move, in revisions 1 and 2.",
+        "{team}: パイロットに{abilities}がないため、ジャッジできません。能力値のないチームは、リビジョン1・2の通常移動で走ります。",
+    ),
+    "broom.leg.distance/total": Text("{team}: the distance is {distance}.", "{team}: 移動合計値は{distance}。"),
+    "broom.leg.score/clean": Text(
+        "{team}: arriving in round {arrival} scores 6 − {arrival} = {score}.",
+        "{team}: 第{arrival}ラウンド到着で、スコアは6 − {arrival} = {score}。",
+    ),
+    "broom.leg.score/still": Text(
+        "{team} never moved, and has no score.", "{team}: 進んでいないため、スコアはありません。"
+    ),
+    "broom.r3.score/clean": Text(
+        "{team}: 11 − {round} for the round is a score of {score}.", "{team}: スコアは11 − 到着{round} = {score}。"
     ),
 }

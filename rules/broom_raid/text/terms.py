@@ -24,7 +24,6 @@ MESSAGES: Messages = {
     "broom.term/close_only": Text("only range-0 weapons", "射程0の武器しかない"),
     "broom.term/ranged_only": Text("no range-0 weapon", "射程0の武器がない"),
     "broom.term/placing": Text("#{place} {team} (score {score})", "{place}位 {team}（スコア{score}）"),
-    "broom.term/distance": Text("{team} at {distance}", "{team} {distance}"),
     "broom.input/span": Text(
         "A span cannot end before its start, {start}.", "範囲の終わりは始まり（{start}）以上にしてください。"
     ),
@@ -36,4 +35,43 @@ MESSAGES: Messages = {
         "Give one status for each of the course's checkpoints: {count} in all.",
         "コースのチェックポイントと同じ数（{count}件）の状態を指定してください。",
     ),
+    "broom.input/ability": Text(
+        "Give this ability. Only a team that is exempt at normal move may do without.",
+        "この能力値を指定してください。省略できるのは、通常移動で操縦ジャッジを免除されるチームだけです。",
+    ),
+    "broom.term/squares": Text("{distance} Sq", "{distance}Sq"),
+    "broom.term/points": Text("{distance}", "{distance}"),
+    "broom.term/position": Text("{team} at {distance}", "{team}{distance}"),
+    "broom.term/position_after": Text("{team} at {distance} ({news})", "{team}{distance}（{news}）"),
+    "broom.term/halved": Text("halved by failed piloting", "操縦失敗で半減"),
+    "broom.term/pilot_hurt": Text("{damage} damage to the pilot", "パイロットに{damage}ダメージ"),
+    "broom.term/both_hurt": Text("{damage} damage to each rider", "2人に{damage}ダメージ"),
+    "broom.term/checkpoint_checked": Text("checked checkpoint {number}", "第{number}チェックポイントをチェック"),
+    "broom.term/checkpoint_missed": Text("missed checkpoint {number}", "第{number}チェックポイントを取り逃がし"),
+    "broom.term/checkpoint_near": Text(
+        "nearing checkpoint {number} at {start}–{end}", "{start}〜{end}の第{number}チェックポイントに接近"
+    ),
+    "broom.term/checkpoint_inside": Text(
+        "inside checkpoint {number} at {start}–{end}", "{start}〜{end}の第{number}チェックポイントの範囲内"
+    ),
+    "broom.term/normal": Text("Normal move", "通常移動"),
+    "broom.term/full": Text("Full move", "全力移動"),
+    "broom.term/action": Text("action", "通常枠"),
+    "broom.term/reaction": Text("reaction", "対抗枠"),
+    "broom.term/open": Text("not yet checked", "未チェック"),
+    "broom.term/checked": Text("checked", "チェック済み"),
+    "broom.term/missed": Text("missed", "取り逃がし"),
+    "broom.term/both": Text("weapons of range 0 and longer", "射程0とそれ以外の武器がある"),
+    "broom.purpose/judge": Text("judge", "ジャッジ"),
+    "broom.purpose/critical": Text("critical", "クリティカル"),
+    "broom.purpose/prana": Text("prana", "プラーナ"),
+    "broom.purpose/agility": Text("agility judge", "敏捷度ジャッジ"),
+    "broom.purpose/dexterity": Text("dexterity judge", "器用度ジャッジ"),
+    "broom.purpose/perception": Text("perception judge", "知覚力ジャッジ"),
+    "broom.purpose/luck": Text("luck judge", "幸運度ジャッジ"),
+    "broom.purpose/attack": Text("attack judge", "攻撃力ジャッジ"),
+    "broom.purpose/support": Text("support", "援護"),
+    "broom.purpose/piloting": Text("piloting judge", "操縦ジャッジ"),
+    "broom.purpose/damage": Text("damage", "ダメージ"),
+    "broom.purpose/tie_break": Text("tie-break", "同着の対抗ジャッジ"),
 }

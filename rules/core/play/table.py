@@ -199,6 +199,10 @@ class Table(Generic[S, P, D]):
         """The steps and dice made inside are for those who see these characters' numbers. Nesting only narrows."""
         return self._addressing(narrowed(self._enclosing, _seeing_numbers(whose)))
 
+    def aside(self, *seats: str | None) -> AbstractContextManager[None]:
+        """The steps and dice made inside are for the GMs and these seats, whatever encloses this."""
+        return self._addressing(frozenset(filter(None, seats)))
+
     def tell(self, sentence: Phrase, *named: Piece) -> None:
         """Add to the event's summary, for everybody who knows of these characters."""
         self._sentences.append(Sentence((Remark(sentence, _knowing_of(named)),)))

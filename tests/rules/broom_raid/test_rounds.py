@@ -86,12 +86,12 @@ def test_scores_follow_the_arrival_round_or_the_average_pace(client):
     teams = [
         entry("home", distance=17),
         entry("level", distance=16, checkpoints=["missed"]),  # 10 a round is past 20 in round 3
-        entry("slow", squares=2, distance=2, checkpoints=["missed"]),  # 2 a round: round 11, worth 0
+        entry("slow", squares=2, distance=2, checkpoints=["missed"]),  # 2 a round: round 11, worth −5
         entry("still", squares=0),
     ]
     result = play(client, [], *teams, round=2, spans=[(1, 1)])
     assert column(result, "arrival_round") == [2, 3, 11, None]
-    assert column(result, "score") == [4, 2, -1, 0]
+    assert column(result, "score") == [4, 2, -6, 0]
 
 
 def test_every_teams_violations_are_reported_together(client):

@@ -26,12 +26,15 @@ SETUP = [
 
 def answer(decision, rng):
     command = {"type": decision["commands"][0], "decision": decision["id"]}
-    if decision["actor"]:
+    if command["type"] == "choose_support":
+        command["support"] = rng.random() < 0.5
+    elif decision["actor"]:
         command["move_bonus"] = rng.randrange(2)
         command["bonuses"] = {rng.choice(["agility", "luck", "attack"]): {"prana": rng.choice([0, 0, 1, 3])}}
     if command["type"] == "declare_leg":
         command["move"] = rng.choice(["normal", "full"])
         command["support"] = rng.random() < 0.4
+        command["ask_support"] = rng.random() < 0.6
         command["check"] = rng.choice([None, None, "pilot", "partner"])
         command["abilities"] = rng.sample(["dexterity", "perception", "luck"], rng.choice([1, 1, 1, 2]))
     if command["type"] == "resolve_round":
@@ -49,11 +52,26 @@ def propose(state, rng):
     return rng.choice(
         [
             race,
-            {"type": "add_team", **EMBER, "id": actor},
+            {"type": "add_team", **EMBER, "id": actor, "offstage": rng.random() < 0.3, "secret": rng.random() < 0.3},
+            {"type": "bring_on", "actor": actor},
+            {
+                "type": "make_judge",
+                "actor": actor,
+                "ability": rng.choice(["luck", "attack"]),
+                "prana": rng.randrange(2),
+            },
+            {"type": "reveal_course", "course": course},
             {"type": "remove_team", "actor": actor},
             {"type": "assign", "actor": actor, "seat": rng.choice(["p1", "p2", None])},
             {"type": "adjust", "actor": actor, "pilot_hp": -9, "pilot_prana": rng.randint(-3, 6)},
-            {"type": "add_course", "id": "b", "name": "B", "difficulty": rng.randrange(12), "length": 40},
+            {
+                "type": "add_course",
+                "id": "b",
+                "name": "B",
+                "difficulty": rng.randrange(12),
+                "length": 40,
+                "secret": True,
+            },
             {"type": "remove_course", "course": "b"},
             {"type": "withdraw_declaration", "actor": actor},
             {"type": "retire", "actor": actor},
