@@ -124,7 +124,9 @@ class Menu:
         named = [(name_key(name), piece) for piece in self._mine for name in (piece.name, piece.id)]
         for colon in reversed([*re.finditer(":", text[:200])]):
             head, rest = words(text[: colon.start()]), text[colon.end() :]
-            match = longest_match(head, 0, named)
+            # An id settles it, even where it spells the name that two characters share.
+            by_id = [(name_key(piece.id), piece) for piece in self._mine if piece.id == text[: colon.start()]]
+            match = longest_match(head, 0, by_id or named)
             if match and match.end == len(head) and len(match.found) == 1 and (match.exact or rest[:1] == " "):
                 adjusts = rest[:1] != " " and _ADJUSTMENT.fullmatch(f":{rest}") and self._gauge(f":{rest}")
                 return f":{rest}" if adjusts else rest.strip(), match.found[0]

@@ -17,8 +17,9 @@ STALLING = ("cancel_race", "retire", "remove_team", "remove_course", "withdraw_d
 
 
 def test_options_are_accepted_and_cover_what_is_legal():
-    # Showing a course or a team that everybody already knows is legal, and does nothing.
-    unlisted = {"add_team", "add_course", "bring_on", "reveal_course"}
+    # Showing a course or a team that everybody already knows is legal and does nothing, as is a check on a
+    # course without checkpoints.
+    unlisted = {"add_team", "add_course", "bring_on", "reveal_course", "declare_leg/check"}
     covered = set()
     for seed in range(3):
         covered |= set(assert_options_sound("broom-raid", SETUP, propose, seed, 110, unlisted))
