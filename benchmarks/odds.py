@@ -7,7 +7,7 @@ from time import perf_counter
 import icepool
 
 from rules.dx3.checks import Pool
-from rules.dx3.odds.checks import failing, standing
+from rules.dx3.odds.checks import chance_to_fail_outright, surviving_totals
 
 POOL, CRITICAL = 40, 7
 ROUNDS = 21
@@ -17,7 +17,7 @@ DEPTH = 26
 
 def ours() -> dict[int, float]:
     dice = Pool(pool=POOL, critical_value=CRITICAL)
-    return {0: failing(dice), **dict(standing(dice))}
+    return {0: chance_to_fail_outright(dice), **dict(surviving_totals(dice))}
 
 
 def theirs() -> dict[int, float]:

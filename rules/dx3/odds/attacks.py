@@ -15,7 +15,7 @@ from ...core.referee import Referee
 from ..attacks import Attack, Defender, can_be_dodged, damage_dice, damage_taken, plan_attack
 from ..checks import Pool
 from ..combos.model import Combo
-from .checks import beating, pool_work, standing
+from .checks import chance_to_beat, pool_work, surviving_totals
 from .totals import waves
 
 D10 = Distribution.die(10)
@@ -39,7 +39,9 @@ class AttackOddsResult(AttackOdds):
     """The merged combo."""
 
 
-def landing(combo: Combo, totals: Iterable[tuple[int, float]], wins: Callable[[int], float]) -> dict[int, float]:
+def hits_by_damage_dice(
+    combo: Combo, totals: Iterable[tuple[int, float]], wins: Callable[[int], float]
+) -> dict[int, float]:
     """The chance to hit and roll each number of damage dice, given the totals that stand."""
     if combo.difficulty == "automatic":
         return {damage_dice(0, combo.damage_dice): 1.0}
@@ -94,11 +96,11 @@ def _against(
 
 def attack_odds(attack: AttackQuestion, ref: Referee) -> AttackOddsResult:
     combo, pool, targets, extra = plan_attack(attack, ref)
-    totals, sum_of = with_further_dice(standing(pool), extra.achievement_dice), sums_of_d10()
+    totals, sum_of = with_further_dice(surviving_totals(pool), extra.achievement_dice), sums_of_d10()
 
     @cache
     def counts(dodge: Pool | None) -> dict[int, float]:
-        return landing(combo, totals, beating(dodge))
+        return hits_by_damage_dice(combo, totals, chance_to_beat(dodge))
 
     odds = [_against(target, combo, counts(target.dodge), sum_of, attack.hp) for target in targets]
     if not extra.deals_damage:
@@ -130,3 +132,7 @@ def attack_work(attack: AttackQuestion) -> int:
         + each * len(attack.targets)
         + dodges
     )
+
+
+# Released names.
+landing = hits_by_damage_dice

@@ -11,24 +11,24 @@ from ..checks import Check, OpposedCheck, Pool
 from .totals import critical_chance, scores, waves
 
 
-def failing(dice: Pool) -> float:
+def chance_to_fail_outright(dice: Pool) -> float:
     """The chance to fail outright, by a fumble or for want of dice."""
     return 0.1**dice.pool if dice.pool > 0 else 1.0
 
 
-def standing(dice: Pool) -> Distribution:
+def surviving_totals(dice: Pool) -> Distribution:
     """The totals of the rolls that do not fail outright."""
     if dice.pool <= 0:
         return Distribution(0, ())
     return Distribution.of(pair for pair in scores(dice.pool, dice.critical_value) if pair[0] > 1) + dice.modifier
 
 
-def beating(reaction: Pool | None) -> Callable[[int], float]:
+def chance_to_beat(reaction: Pool | None) -> Callable[[int], float]:
     """The chance that a total which stands wins against this reaction, if there is one."""
     if reaction is None:
         return lambda total: 1.0
-    theirs = standing(reaction)
-    below = tuple(accumulate(theirs.weights, initial=failing(reaction)))
+    theirs = surviving_totals(reaction)
+    below = tuple(accumulate(theirs.weights, initial=chance_to_fail_outright(reaction)))
     return lambda total: below[min(max(total - theirs.low, 0), len(below) - 1)]
 
 
@@ -37,7 +37,7 @@ def pool_work(dice: Pool | None) -> int:
 
 
 def check_odds(check: Check, ref: Referee) -> CheckOdds:
-    totals, failed, difficulty = standing(check), failing(check), check.difficulty
+    totals, failed, difficulty = surviving_totals(check), chance_to_fail_outright(check), check.difficulty
     # A large modifier puts the total of a fumble far from the rest, so these are not one run of values.
     chances = dict(totals)
     chances[0] = chances.get(0, 0.0) + failed
@@ -72,8 +72,8 @@ class OpposedOdds:
 
 
 def opposed_odds(check: OpposedCheck, ref: Referee) -> OpposedOdds:
-    wins = beating(check.reaction)
-    success = probability(fsum(chance * wins(total) for total, chance in standing(check.action)))
+    wins = chance_to_beat(check.reaction)
+    success = probability(fsum(chance * wins(total) for total, chance in surviving_totals(check.action)))
     ref.step("dx3.check.success/odds", chance=percent(success))
     ref.summarize("dx3.check.success/odds", chance=percent(success))
     return OpposedOdds(success=success)
@@ -81,3 +81,9 @@ def opposed_odds(check: OpposedCheck, ref: Referee) -> OpposedOdds:
 
 def opposed_work(check: OpposedCheck) -> int:
     return pool_work(check.action) + pool_work(check.reaction)
+
+
+# Released names.
+standing = surviving_totals
+beating = chance_to_beat
+failing = chance_to_fail_outright

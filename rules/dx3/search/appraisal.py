@@ -11,8 +11,8 @@ from ...core.odds import Distribution, probability
 from ..attacks import combo_pool, damage_taken
 from ..checks import Pool
 from ..combos.model import Combo
-from ..odds.attacks import landing, sum_width, sums_of_d10, with_further_dice
-from ..odds.checks import beating, pool_work, standing
+from ..odds.attacks import hits_by_damage_dice, sum_width, sums_of_d10, with_further_dice
+from ..odds.checks import chance_to_beat, pool_work, surviving_totals
 from ..odds.work import Meter
 from .model import ComboSearch
 
@@ -31,7 +31,7 @@ class Landing(NamedTuple):
 class Appraiser:
     def __init__(self, search: ComboSearch, meter: Meter) -> None:
         self._search, self._meter = search, meter
-        self._wins = cache(beating(search.dodge))
+        self._wins = cache(chance_to_beat(search.dodge))
         self._sum_of = sums_of_d10()
         self._summed: set[int] = set()
         self._scores = cache(self._score)
@@ -41,7 +41,7 @@ class Appraiser:
 
     def _score(self, dice: Pool) -> Distribution:
         self._meter.spend(pool_work(dice) // 3)
-        return standing(dice)
+        return surviving_totals(dice)
 
     def landing(self, combo: Combo, further_dice: int = 0) -> Landing:
         dice = combo_pool(combo, self._search.ability, self._search.skill_level)
@@ -50,7 +50,7 @@ class Appraiser:
             self._meter.spend(4 * sum_width(abs(further_dice)) * (len(totals.weights) + sum_width(abs(further_dice))))
             totals = with_further_dice(totals, further_dice)
         self._meter.spend(900 + 14 * len(totals.weights))
-        counts = landing(combo, totals, self._wins)
+        counts = hits_by_damage_dice(combo, totals, self._wins)
         fewest = min(counts, default=0)
         surplus = fsum(chance * (5.5 * count - fewest) for count, chance in counts.items())
         return Landing(counts, probability(fsum(counts.values())), fewest, surplus)

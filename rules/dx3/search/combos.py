@@ -19,7 +19,7 @@ from .appraisal import Appraiser, Landing
 from .frontier import Head, Tail, candidates
 from .judge import GAIN, Judge, entangled_effects
 from .model import ComboSearch, ComboSearchResult
-from .pieces import baseline, declaration, difficulties, pieces_of, turn, usable
+from .pieces import baseline, declaration, difficulties, pieces_of, search_order, usable
 from .sets import holds, size
 
 
@@ -69,7 +69,7 @@ def _best_by_cost(
 
 def _by_own_numbers(search: ComboSearch, positions: list[int], alone: list[int], judge: Judge) -> list[frozenset[int]]:
     """The best set at each cost that improves on the cheaper ones, with each effect taken to add what it adds alone."""
-    positions = sorted(positions, key=lambda position: turn(search, search.effects[position]))
+    positions = sorted(positions, key=lambda position: search_order(search, search.effects[position]))
     effects = [search.effects[position] for position in positions]
     ranks, budget = difficulties(search, effects), None if search.budget is None else 2 * search.budget
     pieces = pieces_of(search, effects, [position in alone for position in positions], ranks)

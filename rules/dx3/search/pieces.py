@@ -54,7 +54,7 @@ def resolve(search: ComboSearch, effects: Sequence[Effect]) -> ComboResult:
     return replace(ruling, legal=False, combo=None) if misused else ruling
 
 
-def merged(search: ComboSearch, *effects: Effect) -> Combo:
+def merged_by_fields(search: ComboSearch, *effects: Effect) -> Combo:
     """By the effects' fields alone."""
     return Merge(declaration(search, effects), Referee()).combo()
 
@@ -93,7 +93,7 @@ def difficulties(search: ComboSearch, effects: Sequence[Effect]) -> list[Difficu
     having = {effect.difficulty: effect for effect in effects if effect.difficulty is not None}
 
     def prevails(one: Effect, other: Effect) -> int:
-        return 1 if merged(search, one, other).difficulty == one.difficulty else -1
+        return 1 if merged_by_fields(search, one, other).difficulty == one.difficulty else -1
 
     return [None, *(effect.difficulty for effect in sorted(having.values(), key=cmp_to_key(prevails)))]
 
@@ -110,7 +110,7 @@ def _own_numbers(search: ComboSearch, effect: Effect) -> tuple[Counter[str], int
     return numbers, lowest, effect.ignores_armor or effect.name in added.ignoring_armor
 
 
-def turn(search: ComboSearch, effect: Effect) -> int:
+def search_order(search: ComboSearch, effect: Effect) -> int:
     """The order that keeps the sets few for longest. Any order gives the same answer."""
     numbers, _, _ = _own_numbers(search, effect)
     if numbers["critical"]:
@@ -132,7 +132,7 @@ def pieces_of(
         numbers, floor, ignores_armor = _own_numbers(search, effect)
         partners = set_of(j for j, other in enumerate(effects) if alone[j] and has_partner(effect, [other]))
         piece = Piece(
-            cost=half_points(merged(search, effect)),
+            cost=half_points(merged_by_fields(search, effect)),
             dice=numbers["dice"],
             critical=numbers["critical"],
             achievement=numbers["achievement"],
@@ -147,3 +147,8 @@ def pieces_of(
         )
         pieces.append(piece)
     return pieces
+
+
+# Released names.
+turn = search_order
+merged = merged_by_fields
