@@ -7,6 +7,7 @@ add seconds to start-up and tens of megabytes to each worker.
 
 from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
+from inspect import signature
 from typing import Annotated, Any
 
 from fastapi import Body, Request, Response
@@ -106,6 +107,9 @@ class JsonRoute(APIRoute):
         super().__init__(path, endpoint, response_model=documented, **options)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        # With nothing to resolve, FastAPI's handler would only add a quarter to the cost of a chat roll.
+        if list(signature(self.endpoint).parameters) == ["request"] and not self.dependencies:
+            return self.endpoint
         handle = super().get_route_handler()
 
         async def handle_bytes(request: Request) -> Response:
