@@ -11,6 +11,7 @@ from .integrations import bcdice, ccfolia, udonarium, ytsheet
 from .sessions import routes
 from .sessions import text as session_text
 from .sessions.reducer import Reducer
+from .sessions.routes import invitations
 
 REDUCERS = {id: Reducer(id, game.play, rolls.session_handlers(id), rolls.notation_of(id)) for id, game in GAMES.items()}
 
@@ -18,6 +19,8 @@ TAGS = {
     **{game.title: game.description for game in GAMES.values()},
     "Chat commands": "Dice commands as people type them in chat, such as `10DX7+5`.",
     **{game.sessions_tag: f"A table of {game.title}: its state, seats, commands and log." for game in GAMES.values()},
+    invitations.TAG: "Joining a session of any game.",
+    invitations.TAG: "Joining a session of any game.",
     "BCDice-API": "BCDice-API v2, for the clients that already speak it.",
     service.TAG: "The list of rules, health and metrics.",
 }
@@ -28,7 +31,7 @@ ROUTERS = [
     rolls.router,
     *(game.router for game in GAMES.values()),
     *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
-    *(part.router for part in (ytsheet, ccfolia, udonarium, bcdice, service)),
+    *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, bcdice, service)),
 ]
 OPERATIONS = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
 

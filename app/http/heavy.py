@@ -114,6 +114,11 @@ class Requester:
         return self._request.client.host if self._request.client else ""
 
     @property
+    def voices(self) -> list[Speaker]:
+        """Every language, since people type in either."""
+        return list(self._request.app.state.speakers.values())
+
+    @property
     def heavy(self) -> Heavy:
         return self._request.app.state.heavy  # type: ignore[no-any-return]
 

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
 from anyio import to_thread
@@ -154,7 +154,7 @@ class Caller:
         seat = claim.seat(table)
         if seat.role not in self.roles:
             raise Failure("forbidden")
-        return row, claim, seat
+        return row, claim, replace(seat, may=row.players_may.split())  # type: ignore[arg-type]
 
 
 @dataclass
@@ -177,6 +177,11 @@ class Visit:
     @property
     def is_large(self) -> bool:
         return len(self.row.state) > _SMALL_STATE or self.caller.client.sent_much
+
+    @property
+    def has_many_moves(self) -> bool:
+        """A GM acts for the whole cast, and each move is checked."""
+        return len(self.row.state) > _SMALL_STATE // (8 if self.seat.is_gm else 2)
 
     async def compute(self, function: Callable[..., T], *args: Any, large: bool = False) -> T:
         """Call a function that works on the state: off the event loop, if the state or the request is large."""

@@ -43,6 +43,14 @@ Acting = Annotated[
     str | None,
     Header(alias="Saitei-Seat", description="With a GM's token: act with exactly this seat's rights and view."),
 ]
+RetryKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        max_length=MAX_KEY_LENGTH,
+        description="For an hour, the same key and body get the first answer with its token. Use a random key.",
+    ),
+]
 IfMatch = Annotated[
     str | None, Header(alias="If-Match", description='Apply only at this version, quoted as in the `ETag`: `"12"`.')
 ]

@@ -8,26 +8,35 @@ from rules.core.play import Seat
 from ..http.parsing import Json
 from . import fairness, seats, store
 from .access import Caller, Engine
+from .clock import now
 from .database import Database
 from .fairness import Epochs
 from .models import NewSession
-from .reducer import Reducer, now
+from .reducer import Reducer
+from .retries import Retry
 from .seats import StoredSeat
 from .tables import FORMAT_VERSION, StoredSession
 from .writing import require_version
 
 
 def opening(
-    reducer: Reducer, asked: Any, state: Any, table: list[StoredSeat], version: int = 0, earlier: Epochs = ()
+    reducer: Reducer,
+    asked: Any,
+    state: Any,
+    table: list[StoredSeat],
+    token: str,
+    version: int = 0,
+    earlier: Epochs = (),
 ) -> tuple[StoredSession, Json]:
     """The row of a new or imported session, and the answer for its GM."""
     gm = seats.first_gm(table)
-    token = seats.issue_token(gm)
+    seats.issue_token(gm, token)
     row = StoredSession(
         id=secrets.token_hex(16),
         game=reducer.game,
         name=asked.name,
         supplied_dice=asked.supplied_dice,
+        players_may=" ".join(dict.fromkeys(asked.players_may)),
         created_at=now(),
         format_version=FORMAT_VERSION,
         version=version,
@@ -45,6 +54,7 @@ def opening(
 def _seen(row: StoredSession, reducer: Reducer, state: Any, seat: Seat) -> Json:
     return {
         **{column: getattr(row, column) for column in ("id", "name", "version", "closed", "supplied_dice")},
+        "players_may": row.players_may.split(),
         "seat": seat.id,
         "role": seat.role,
         "dice_epochs": fairness.published(fairness.load(row.epochs), row.closed),
@@ -52,11 +62,18 @@ def _seen(row: StoredSession, reducer: Reducer, state: Any, seat: Seat) -> Json:
     }
 
 
-async def create(engine: Engine, reducer: Reducer, asked: NewSession) -> Json:
-    row, answer = opening(reducer, asked, reducer.play.start(asked.house_rules), [seats.new_seat("GM", "gm")])
-    async with engine.database.writing() as connection:
-        await store.create(connection, row)
-    return answer
+async def create(engine: Engine, reducer: Reducer, asked: NewSession, address: str, key: str | None) -> Json:
+    retry = Retry(key, f"{reducer.game} {address}", asked, "gm_token")
+    state = reducer.play.start(asked.house_rules)
+    row, answer = opening(reducer, asked, state, [seats.new_seat("GM", "gm")], retry.token())
+
+    async def attempt() -> Json:
+        async with engine.database.writing() as connection:
+            await store.create(connection, row)
+            await retry.remember(connection, row.id, answer)
+        return answer
+
+    return await retry.once(engine.database, attempt())
 
 
 async def show(caller: Caller) -> Json:

@@ -6,7 +6,7 @@ from annotated_types import Len, MaxLen
 
 from rules.core.dice import Roll
 from rules.core.model import Amount, MayBeAbsent, Name, Named, Pattern, model
-from rules.core.play import Decision, Role
+from rules.core.play import Decision, Leave, Preview, Role
 from rules.core.wording import Step, Violation
 
 from .commands import Change
@@ -18,6 +18,7 @@ SuppliedDiceSetting = Annotated[
     Literal["nobody", "gm", "players"],
     Named("SuppliedDiceSetting", "Who may send the table's own faces with a command. `players` includes the GMs."),
 ]
+PlayersMay = Annotated[tuple[Leave, ...], MaxLen(10)]
 
 
 @model
@@ -30,6 +31,8 @@ class NewSession:
     """The table's switches (ハウスルール), for every command of the session."""
     supplied_dice: SuppliedDiceSetting = "gm"
     """Who may send the table's own faces."""
+    players_may: PlayersMay = ()
+    """What the players may do that is otherwise the GM's."""
 
 
 @model
@@ -46,6 +49,8 @@ class Session:
     """Whether play has ended."""
     supplied_dice: SuppliedDiceSetting
     """Who may send the table's own faces."""
+    players_may: PlayersMay
+    """What the players may do that is otherwise the GM's."""
     seat: str
     """The seat that is looking."""
     role: Role
@@ -110,6 +115,8 @@ class Legality:
     """True when no rule is broken."""
     violations: tuple[Violation, ...]
     """Every rule that is broken."""
+    preview: Annotated[Preview | None, MayBeAbsent()] = None
+    """A legal command's roll, cost and odds; left out where it has none."""
 
 
 @model
@@ -157,6 +164,12 @@ class Event:
     """The RFC 6902 change to this seat's `state`."""
     awaiting: list[Decision] | None
     """This seat's `state.awaiting` after the event; null for an event stored in format 1."""
+
+
+@model
+class CommandEvent(Event):
+    options: Any = None
+    """With `?options=true`: what this seat can do next."""
 
 
 @model
@@ -226,6 +239,8 @@ class ExportHead:
     """The commitments, with the seeds that have been revealed."""
     state: dict[str, Any]
     """The stored state, secrets included."""
+    players_may: PlayersMay = ()
+    """What the players may do that is otherwise the GM's."""
 
 
 @model

@@ -14,10 +14,11 @@ from rules.core.wording import Phrase, Speaker, say
 
 from ..http.parsing import Json, adapter
 from ..http.problems import Failure
+from .access import Visit
 
 
 @model
-class Option:
+class SeatOption:
     """Something that this seat can do now (選択肢)."""
 
     id: str
@@ -59,7 +60,7 @@ def _body(move: Move) -> Json:
 
 def worded(menu: Menu, options: Sequence[legal.Option], voice: Speaker) -> list[Json]:
     described = [
-        Option(
+        SeatOption(
             id=option.id,
             actor=option.move.actor,
             decision=legal.decision_of(option.move),
@@ -72,7 +73,18 @@ def worded(menu: Menu, options: Sequence[legal.Option], voice: Speaker) -> list[
         )
         for option, line in zip(options, menu.lines(options, voice), strict=True)
     ]
-    return adapter(list[Option]).dump_python(described, mode="json", context=voice)  # type: ignore[no-any-return]
+    return adapter(list[SeatOption]).dump_python(described, mode="json", context=voice)  # type: ignore[no-any-return]
+
+
+async def options_after(visit: Visit, state: Any = None, actor: str | None = None) -> list[Json]:
+    """The seat's options in this state, or else in the visit's. A closed session has none."""
+    caller = visit.caller
+
+    def listed() -> list[Json]:
+        menu = caller.reducer.menu(state or visit.state, visit.seat, caller.client.voices)
+        return worded(menu, menu.options(menu.actor(actor, "/query/actor")), caller.voice)
+
+    return [] if visit.row.closed else await visit.compute(listed, large=visit.has_many_moves)
 
 
 def line_failure(error: AmbiguousLine | UnreadableLine, menu: Menu, voice: Speaker) -> Failure:

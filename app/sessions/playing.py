@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rules.core.dice import Dice
 from rules.core.play import Assign, Command, Seat, Whispering
@@ -10,15 +11,16 @@ from rules.core.referee import Referee
 from rules.core.wording import say
 
 from ..http.heavy import SHORT_LINE, Metered, TooLong
-from ..http.parsing import Json
+from ..http.parsing import Json, adapter
 from ..http.problems import Failure, bad_field
 from . import fairness, room, seats, store
 from .access import Caller, Visit
 from .limits import SMALL_BATCH
 from .models import Legality
+from .options import options_after
 from .reducer import Applied
 from .tables import StoredSession
-from .writing import Conditions, write
+from .writing import Action, Conditions, write
 
 
 @dataclass
@@ -37,8 +39,26 @@ class _Watched:
         self.dice.finish()
 
 
-async def command(caller: Caller, asked: Command, conditions: Conditions) -> Json:
-    return await write(caller, conditions, lambda visit: apply(visit, asked))
+async def command(caller: Caller, asked: Command, conditions: Conditions, *, with_options: bool = False) -> Json:
+    return await play(caller, conditions, lambda visit: apply(visit, asked), with_options=with_options)
+
+
+async def play(caller: Caller, conditions: Conditions, act: Action, *, with_options: bool) -> Json:
+    """Write an event, and add to the answer what the seat can do after it if that is asked for."""
+    if not with_options:
+        return await write(caller, conditions, act)
+    after: dict[int, tuple[Visit, Any]] = {}
+
+    async def noting(visit: Visit) -> tuple[Applied, int | None]:
+        applied, undoable = await act(visit)
+        # The event will have been written, so listing the options must not be refused as other work can be.
+        after[visit.row.version + 1] = replace(visit, row_is="locked"), applied.state
+        return applied, undoable
+
+    event = await write(caller, conditions, noting)
+    # A repeat under an idempotency key applies nothing, and gets today's options.
+    visit, state = after.get(event["version"]) or (await caller.look(with_state=True), None)
+    return {**event, "options": await options_after(visit, state)}
 
 
 async def apply(
@@ -92,12 +112,14 @@ async def _only_talk_since(visit: Visit, version: int) -> bool:
     return latest == version
 
 
-async def validate(caller: Caller, asked: Command) -> Legality:
+async def validate(caller: Caller, asked: Command) -> Json:
     visit = await caller.look(with_state=True)
     room.require_open(visit.row)
     _check_against_session(visit.row, asked, visit.seat)
-    violations = await visit.compute(lambda: tuple(caller.reducer.violations(visit.state, asked, visit.seat)))
-    return Legality(legal=not violations, violations=violations)
+    violations, preview = await visit.compute(lambda: caller.reducer.preview(visit.state, asked, visit.seat))
+    legality = Legality(legal=not violations, violations=tuple(violations), preview=preview)
+    dumped: Json = adapter(Legality).dump_python(legality, context=caller.voice, exclude_defaults=preview is None)
+    return dumped
 
 
 def _check_against_session(row: StoredSession, asked: Command, seat: Seat) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import Annotated, Any, Union, get_type_hints
 
@@ -12,7 +11,7 @@ from pydantic_core import SchemaValidator, from_json, to_json
 from rules.core.dice import Dice, TableDice
 from rules.core.errors import Invalid, Refused
 from rules.core.model import Named, Tagged
-from rules.core.play import Command, Handler, Play, Seat, Whispering
+from rules.core.play import Command, Handler, Play, Preview, Seat, Whispering
 from rules.core.play.menus import Menu, Notation
 from rules.core.referee import Referee
 from rules.core.wording import Speaker, Violation, say
@@ -20,6 +19,7 @@ from rules.core.wording import Speaker, Violation, say
 from ..http.parsing import Json, adapter, parse, validator_with
 from ..http.problems import Failure, from_rules
 from .changes import diff
+from .clock import now
 from .commands import NOTE, correction
 from .records import listed, recorded
 from .tables import FORMAT_VERSION
@@ -112,14 +112,24 @@ class Reducer:
 
     def menu(self, state: Any, seat: Seat, voices: Sequence[Speaker]) -> Menu:
         assert self.notation, "options and lines need the game's dice notation"
-        return Menu(self.play, self.handlers, self.notation, voices, state, seat)
+        return Menu(self.play, self.handlers, self.notation, self._bounded, voices, state, seat)
+
+    def _bounded(self, command: Command) -> Command:
+        """A command that was built and not parsed has yet to meet its fields' limits."""
+        return parse(to_json(command), type(command))
+
+    def purpose_key(self, purpose: str) -> str:
+        """The message that names what dice were rolled for."""
+        return f"{self.play.vocabulary}.purpose/{purpose}"
+
+    def preview(self, state: Any, command: Command, seat: Seat) -> tuple[Sequence[Violation], Preview | None]:
+        try:
+            return (), self.handlers[command.type].check(state, command, seat, preview=True)
+        except Refused as refusal:
+            return refusal.violations, None
 
     def violations(self, state: Any, command: Command, seat: Seat) -> Sequence[Violation]:
-        try:
-            self.handlers[command.type].check(state, command, seat)
-        except Refused as refusal:
-            return refusal.violations
-        return ()
+        return self.preview(state, command, seat)[0]
 
     def apply(
         self,
@@ -209,7 +219,3 @@ class Reducer:
             "patches": self.views.patches(old, new, afresh=format_version < FORMAT_VERSION),
             "awaiting": self.views.awaiting(new),
         }
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from rules.core.wording import say
 
 from ..http.parsing import Json
@@ -12,7 +14,9 @@ from .access import Caller
 from .database import Database
 from .limits import MAX_SEATS
 from .models import NewSeat, SeatToken
+from .retries import Retry
 from .seats import StoredSeat
+from .tables import StoredSession
 
 
 def without_tokens(text: str) -> list[Json]:
@@ -37,12 +41,29 @@ def _named(id: str, table: list[StoredSeat]) -> StoredSeat:
     raise Failure("not_found")
 
 
-async def add(caller: Caller, asked: NewSeat) -> SeatToken:
-    async with _changing(caller) as table:
-        if len(table) >= MAX_SEATS:
-            raise Failure("session_full", say("problem/full_seats", limit=MAX_SEATS))
-        table.append(seat := seats.new_seat(asked.name, asked.role, asked.external_id))
-        return SeatToken(id=seat["id"], token=seats.issue_token(seat))
+async def seat_one(connection: AsyncConnection, row: StoredSession, asked: NewSeat, token: str) -> str:
+    """Add a seat to a locked session, and give its id."""
+    table = seats.load(row.seats)
+    if len(table) >= MAX_SEATS:
+        raise Failure("session_full", say("problem/full_seats", limit=MAX_SEATS))
+    table.append(seat := seats.new_seat(asked.name, asked.role, asked.external_id))
+    seats.issue_token(seat, token)
+    await store.change(connection, row.id, seats=seats.dump(table), revision=row.revision + 1)
+    return seat["id"]
+
+
+async def add(caller: Caller, asked: NewSeat, key: str | None) -> Json:
+    # A token that has been revoked since must not get the first answer.
+    sender = (await caller.look()).seat.id if key else ""
+    retry = Retry(key, f"{caller.session} {sender}", asked)
+
+    async def attempt() -> Json:
+        async with caller.writing() as visit:
+            answer = {"id": await seat_one(visit.connection, visit.row, asked, retry.token()), "token": retry.token()}
+            await retry.remember(visit.connection, caller.session, answer)
+        return answer
+
+    return await retry.once(caller.engine.database, attempt())
 
 
 async def show(caller: Caller) -> Json:

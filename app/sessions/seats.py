@@ -46,9 +46,9 @@ def new_seat(name: str, role: Role, external_id: str | None = None) -> StoredSea
     return {"id": secrets.token_hex(6), "name": name, "role": role, "external_id": external_id}
 
 
-def issue_token(seat: StoredSeat) -> str:
+def issue_token(seat: StoredSeat, token: str | None = None) -> str:
     """Give the seat a new token, which ends its old one."""
-    token = secrets.token_urlsafe(32)
+    token = token or secrets.token_urlsafe(32)
     seat["token_hash"] = digest(token)
     return token
 

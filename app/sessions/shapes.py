@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Literal, Union
 
-from rules.core.model import Named, Tagged, model
+from rules.core.model import MayBeAbsent, Named, Tagged, model
 
 from ..http.rulings import derive
 from . import models
+from .options import OptionList, SeatOption
 from .reducer import Reducer
 
 
@@ -25,11 +26,14 @@ class Shapes:
         self.new_session: Any = model(type(f"{prefix}NewSession", (models.NewSession,), members))
         self.session = narrow(models.Session, state=reducer.view_type)
         self.opened = narrow(models.OpenedSession, state=reducer.view_type)
+        option = narrow(SeatOption, command=reducer.command_type)
+        self.options = narrow(OptionList, items=list[option])  # type: ignore[valid-type]
         events = [
             derive(
                 f"{prefix}{name.title().replace('_', '')}Event",
                 f"What a `{name}` command did.",
-                models.Event,
+                models.CommandEvent,
+                options=Annotated[list[option] | None, MayBeAbsent()],  # type: ignore[valid-type]
                 type=Literal[name],
                 command=handler.command | None,
                 result=Union[handler.result, None],  # noqa: UP007

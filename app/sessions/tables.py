@@ -1,10 +1,12 @@
 """The schema. It knows no game, so a new game needs no migration."""
 
-from sqlalchemy import BigInteger, Index, Text, text
+from sqlalchemy import BigInteger, Index, String, Text, text
 from sqlmodel import Field, SQLModel
 
+from rules.core.play import Role
+
 # The newest migration, and the newest shape of stored state and events, that this release knows.
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
 FORMAT_VERSION = 2
 
 
@@ -28,6 +30,8 @@ class StoredSession(SQLModel):
     # The latest command still standing.
     undoable: int | None
     log_bytes: int = Field(sa_type=BigInteger)
+    # What the players may do beyond their role, parted by spaces.
+    players_may: str = Field(default="", sa_column_kwargs={"server_default": ""})
 
 
 class StoredEvent(SQLModel):
@@ -67,5 +71,32 @@ class EventRow(StoredEvent, table=True):
     )
 
 
+class InvitationRow(SQLModel, table=True):
+    __tablename__ = "invitations"
+
+    id: str = Field(primary_key=True)
+    session_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", index=True)
+    code_hash: str = Field(unique=True)
+    role: Role = Field(sa_type=String)
+    # How many are left.
+    uses: int
+    expires_at: str
+
+
+class RetryRow(SQLModel, table=True):
+    """The first answer to a request that issued a token, without the token."""
+
+    __tablename__ = "retries"
+
+    id: str = Field(primary_key=True)
+    session_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", index=True)
+    fingerprint: str
+    salt: str
+    answer: str = Field(sa_type=Text)
+    expires_at: str
+
+
 SESSIONS = SQLModel.metadata.tables["sessions"]
 EVENTS = SQLModel.metadata.tables["events"]
+INVITATIONS = SQLModel.metadata.tables["invitations"]
+RETRIES = SQLModel.metadata.tables["retries"]

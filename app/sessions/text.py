@@ -43,6 +43,13 @@ MESSAGES: Messages = {
     "problem/full_state": Text("The state may take {limit:,} bytes.", "状態の大きさは{limit:,}バイトまでです。"),
     "problem/full_event": Text("One event may take {limit:,} bytes.", "1イベントの大きさは{limit:,}バイトまでです。"),
     "problem/full_log": Text("The log may take {limit:,} bytes.", "ログの大きさは{limit:,}バイトまでです。"),
+    "problem/full_invitations": Text(
+        "A session has at most {limit} open invitations.", "1セッションの有効な招待は{limit}件までです。"
+    ),
+    "problem/invitation": Text(
+        "The invitation is unknown, used up or past its time. Ask the GM for a new one.",
+        "この招待は無効か、使用済みか、期限切れです。GMに新しい招待を頼んでください。",
+    ),
     "problem/full_seats": Text("A session has at most {limit} seats.", "1セッションの席は{limit}席までです。"),
     "export/json": Text(
         "The file is cut short, or is not JSON in UTF-8.", "ファイルが途中で切れているか、UTF-8のJSONではありません。"

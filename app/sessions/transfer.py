@@ -21,6 +21,7 @@ from .database import Database
 from .lifecycle import opening
 from .models import ExportHead
 from .reducer import Reducer
+from .retries import Retry
 from .seating import without_tokens
 from .seats import StoredSeat, digest
 from .tables import FORMAT_VERSION, StoredEvent, StoredSession
@@ -40,6 +41,7 @@ def _head(row: StoredSession) -> tuple[AsyncIterator[bytes], Checksum]:
             "format": FORMAT,
             "format_version": row.format_version,
             **{column: getattr(row, column) for column in ("game", "name", "supplied_dice", "version", "closed")},
+            **({"players_may": row.players_may.split()} if row.format_version > 1 else {}),
             "seats": without_tokens(row.seats),
             "dice_epochs": fairness.published(fairness.load(row.epochs), row.closed),
             "state": from_json(row.state),
@@ -71,7 +73,9 @@ async def _document(
     yield f'\n],"checksum":"{checksum}"}}\n'.encode()
 
 
-async def import_(engine: Engine, reducer: Reducer, client: Requester, chunks: AsyncIterator[bytes]) -> Json:
+async def import_(
+    engine: Engine, reducer: Reducer, client: Requester, chunks: AsyncIterator[bytes], key: str | None
+) -> Json:
     try:
         with ExitStack() as held:
             folder = Path(held.enter_context(TemporaryDirectory(prefix="saitei-")))
@@ -80,10 +84,12 @@ async def import_(engine: Engine, reducer: Reducer, client: Requester, chunks: A
                 chunks, upload, lambda evict: held.enter_context(engine.imports.take((client.address,), evict))
             )
             head, log_bytes = await client.in_pool(unpack, upload, log, reducer.game, rate_limited=False)
-            row, answer = await client.in_thread(_opening, reducer, head)
+            retry = Retry(key, f"{reducer.game} {client.address}", (head, log_bytes), "gm_token")
+            row, answer = await client.in_thread(_opening, reducer, head, retry.token())
             row.log_bytes = log_bytes
-            await _save(engine.database, row, log, head.format_version)
-            return answer
+            return await retry.once(
+                engine.database, _save(engine.database, row, log, head.format_version, retry, answer)
+            )
     except Damaged as damage:
         raise Failure("invalid_export", damage.phrase) from None
 
@@ -103,16 +109,18 @@ async def _receive(
         raise Damaged("export/json")
 
 
-def _opening(reducer: Reducer, head: ExportHead) -> tuple[StoredSession, Json]:
+def _opening(reducer: Reducer, head: ExportHead, token: str) -> tuple[StoredSession, Json]:
     with damage_at("/state"):
         state = reducer.admit(to_json(head.state), head.format_version)
     table: list[StoredSeat] = from_json(to_json(head.seats))
     # An epoch in which nothing happened proves nothing, and dropping it keeps the list from growing without end.
     earlier = tuple(epoch for epoch in head.dice_epochs if epoch.from_version <= head.version)
-    return opening(reducer, head, state, table, head.version, earlier)
+    return opening(reducer, head, state, table, token, head.version, earlier)
 
 
-async def _save(database: Database, row: StoredSession, log: Path, format_version: int) -> None:
+async def _save(
+    database: Database, row: StoredSession, log: Path, format_version: int, retry: Retry, answer: Json
+) -> Json:
     """In many short transactions, since SQLite has one writer. Until the last, the row has no game and admits nobody."""
     async with database.writing() as connection:
         await store.create(connection, row.model_copy(update={"game": ""}))
@@ -123,6 +131,8 @@ async def _save(database: Database, row: StoredSession, log: Path, format_versio
                 await store.append(connection, events)
         async with database.writing() as connection:
             await store.change(connection, row.id, game=row.game)
+            await retry.remember(connection, row.id, answer)
+        return answer
     except Exception:
         async with database.writing() as connection:
             await store.remove(connection, row.id)

@@ -16,7 +16,7 @@ SCHEMAS = DOCUMENT["components"]["schemas"]
 EXAMPLES = [
     pytest.param(operation, body, id=f"{operation.id}: {title}")
     for operation in OPERATIONS
-    if "/sessions" not in operation.path
+    if "/sessions" not in operation.path and "/invitations" not in operation.path
     for title, body in operation.examples.items()
 ]
 

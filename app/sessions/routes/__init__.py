@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 
 from ..reducer import Reducer
-from . import lifecycle, log, playing, seating
+from . import invitations, lifecycle, log, playing, seating
 from .common import GameRoutes
 
 
 def router_for(reducer: Reducer, tag: str) -> APIRouter:
     game = GameRoutes(reducer, tag)
-    for module in (playing, lifecycle, log, seating):
+    for module in (playing, lifecycle, log, seating, invitations):
         module.add_routes(game)
     return game.router

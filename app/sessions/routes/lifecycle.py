@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
-from ...http.dependencies import Client, Voice
+from ...http.dependencies import Client
 from ...http.problems import BODY_ERRORS, problems
 from ...http.routing import bounded, json_body
 from .. import lifecycle, limits, models, transfer
 from ..access import Caller
-from ..dependencies import IfMatch, Sessions, allow_opening
+from ..dependencies import IfMatch, RetryKey, Sessions, allow_opening
 from .common import NO_STORE, GameRoutes, no_content, private_reply, seat_problems
 
-_OPENING_ERRORS = (*BODY_ERRORS, "unauthorized", "rate_limited", "database_unavailable", "busy")
+_OPENING_ERRORS = (*BODY_ERRORS, "unauthorized", "rate_limited", "idempotency_mismatch", "database_unavailable", "busy")
 _KEY_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
 _NEW = {"A table where the GM may roll real dice": {"name": "Friday night", "supplied_dice": "gm"}}
 
@@ -34,10 +34,11 @@ def add_routes(game: GameRoutes) -> None:
     async def create_session(
         body: Annotated[models.NewSession, json_body(_NEW, lambda _: shapes.new_session)],
         engine: Sessions,
-        voice: Voice,
+        client: Client,
+        key: RetryKey = None,
     ) -> Response:
         """Opens a table with one GM seat. Keep `gm_token`: it is shown only here."""
-        return private_reply(await lifecycle.create(engine, reducer, body), voice, 201)
+        return private_reply(await lifecycle.create(engine, reducer, body, client.address, key), client.voice, 201)
 
     # An export may not fit in memory, so it is read as a stream and not as a body parameter.
     title = "A session before its first event"
@@ -56,12 +57,12 @@ def add_routes(game: GameRoutes) -> None:
         dependencies=[Depends(allow_opening)],
         openapi_extra=_KEY_IS_OPTIONAL | {"requestBody": {"required": True, "content": {"application/json": upload}}},
     )
-    async def import_session(request: Request, engine: Sessions, client: Client) -> Response:
+    async def import_session(request: Request, engine: Sessions, client: Client, key: RetryKey = None) -> Response:
         """Checks an export whole, then opens it under a new id with a new dice epoch. The first GM seat gets
         `gm_token`; issue tokens for the others. Undo stops at the import.
         """
         chunks = bounded(request, limits.MAX_EXPORT_BYTES).stream()
-        return private_reply(await transfer.import_(engine, reducer, client, chunks), client.voice, 201)
+        return private_reply(await transfer.import_(engine, reducer, client, chunks, key), client.voice, 201)
 
     @router.get(
         "/{id}",

@@ -1,9 +1,9 @@
-"""The routes that read the log: by the page, and live."""
+"""The routes that read the log: by the page, live, and as a replay."""
 
 from typing import Annotated
 
 from fastapi import Header, Query, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 from fastapi.sse import EventSourceResponse
 from pydantic import BeforeValidator
 
@@ -11,6 +11,8 @@ from ...http.replies import json_reply
 from .. import log, models
 from ..access import Caller
 from ..limits import MAX_EVENTS
+from ..replay import replay
+from ..replay_formats import POLICY, WRITERS, Format
 from .common import NO_STORE, GameRoutes, private_reply, seat_problems
 
 After = Annotated[int | None, Query(ge=0, le=MAX_EVENTS, description="Only events after this version.")]
@@ -20,6 +22,7 @@ LastEventId = Annotated[
     Header(alias="Last-Event-ID", ge=0, le=MAX_EVENTS, description="Resume after this version. It beats `after`."),
     BeforeValidator(lambda text: text or None),
 ]
+_REPLAY_TYPES = {writer.media_type: {"schema": {"type": "string"}} for writer in WRITERS.values()}
 
 
 class _JsonEvents(JSONResponse):
@@ -72,3 +75,27 @@ def add_routes(game: GameRoutes) -> None:
     async def create_stream_ticket(caller: Annotated[Caller, game.anyone]) -> Response:
         """A browser's `EventSource` cannot send a header, and a token must never stand in a URL."""
         return private_reply(await log.ticket(caller), caller.voice, 201)
+
+    @router.get(
+        "/{id}/replay",
+        operation_id=game.id("GetReplay"),
+        summary="Read the evening as a replay",
+        response_class=StreamingResponse,
+        responses={200: {"content": _REPLAY_TYPES}, **seat_problems("invalid_request", "busy")},
+    )
+    async def get_replay(
+        caller: Annotated[Caller, game.anyone],
+        format: Annotated[Format, Query(description="The HTML stands alone.")] = "html",
+        secrets: Annotated[
+            bool, Query(description="For a GM: all of it, in place of the spectators' version.")
+        ] = False,
+    ) -> Response:
+        """The log as a readable リプレイ, by scene and round and as this seat saw it. Undone events are left out."""
+        writer = WRITERS[format]
+        headers = NO_STORE | {
+            "content-language": caller.voice.language,
+            "content-disposition": f'inline; filename="saitei-{caller.session}.{writer.extension}"',
+            "content-security-policy": POLICY,
+            "x-content-type-options": "nosniff",
+        }
+        return StreamingResponse(await replay(caller, writer, secrets), headers=headers, media_type=writer.media_type)

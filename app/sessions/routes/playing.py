@@ -2,21 +2,23 @@
 
 from typing import Annotated
 
-from fastapi import Response
+from fastapi import Query, Response
 
 from rules.core.play import Command
 
 from ...http.problems import BODY_ERRORS, DICE_ERRORS
-from ...http.replies import reply
 from ...http.routing import json_body
-from .. import models, playing
+from .. import lines, models, playing
 from ..access import Caller
 from ..dependencies import WriteConditions
-from .common import NO_STORE, GameRoutes, private_reply, seat_problems
+from .common import GameRoutes, private_reply, seat_problems
 
 OPEN_ERRORS = (*BODY_ERRORS, "session_closed", "session_full", "newer_format")
 WRITE_ERRORS = (*OPEN_ERRORS, "stale_version", "idempotency_mismatch")
 PLAY_ERRORS = ("dice_not_allowed", "decision_gone")
+LINE_ERRORS = ("rule_violation", "ambiguous_line", "unreadable_line")
+
+WithOptions = Annotated[bool, Query(description="Add this seat's next `options` to the answer.")]
 
 
 def add_routes(game: GameRoutes) -> None:
@@ -34,12 +36,48 @@ def add_routes(game: GameRoutes) -> None:
         caller: Annotated[Caller, game.actor],
         command: Annotated[Command, json_body(examples, lambda _: reducer.command_type)],
         conditions: WriteConditions,
+        options: WithOptions = False,
     ) -> Response:
         """Applies one command whole, or refuses it with every violated rule and changes nothing. `state.awaiting`
         lists the decisions that the table is waiting for. Most examples need characters or teams that earlier
         commands have added.
         """
-        return private_reply(await playing.command(caller, command, conditions), caller.voice)
+        return private_reply(await playing.command(caller, command, conditions, with_options=options), caller.voice)
+
+    @router.post(
+        "/{id}/lines",
+        operation_id=game.id("SendLine"),
+        summary="Send a typed line",
+        response_model=game.shapes.event,
+        responses=seat_problems(*WRITE_ERRORS, *PLAY_ERRORS, *LINE_ERRORS, *DICE_ERRORS, etag=True),
+    )
+    async def send_line(
+        caller: Annotated[Caller, game.actor],
+        line: Annotated[lines.Line, json_body({"A roll": {"text": "2D6+3 聞き耳"}})],
+        conditions: WriteConditions,
+        options: WithOptions = False,
+    ) -> Response:
+        """Takes what people type in a chat, in Japanese or English and in any width or case: an option's name with
+        `@target`, a roll whose braces read the character's values, or an adjustment such as `:HP-1D10`. Names match
+        by unique prefix. It answers as a command does. A line that is ambiguous, illegal or unreadable changes nothing.
+        """
+        return private_reply(await lines.send(caller, line, conditions, with_options=options), caller.voice)
+
+    @router.get(
+        "/{id}/options",
+        operation_id=game.id("ListOptions"),
+        summary="List what this seat can do",
+        response_model=game.shapes.options,
+        responses=seat_problems("invalid_request", "newer_format", "busy", etag=True),
+    )
+    async def list_options(
+        caller: Annotated[Caller, game.anyone],
+        actor: Annotated[str | None, Query(max_length=64, description="Only this character's or team's.")] = None,
+    ) -> Response:
+        """Each legal move with a label, a ready command, a typed line, the parts that may be varied, and its cost
+        and odds. A client that shows these and sends one back needs to know no rule.
+        """
+        return private_reply(await lines.options(caller, actor), caller.voice)
 
     @router.post(
         "/{id}/commands/validate",
@@ -52,8 +90,8 @@ def add_routes(game: GameRoutes) -> None:
         caller: Annotated[Caller, game.actor],
         command: Annotated[Command, json_body({"note": examples["note"]}, lambda _: reducer.command_type)],
     ) -> Response:
-        """Takes the body of any command. It rolls nothing and changes nothing."""
-        return reply(await playing.validate(caller, command), caller.voice, headers=NO_STORE)
+        """Takes the body of any command, and gives its `preview` too. It rolls nothing and changes nothing."""
+        return private_reply(await playing.validate(caller, command), caller.voice)
 
     @router.post(
         "/{id}/undo",
@@ -67,5 +105,7 @@ def add_routes(game: GameRoutes) -> None:
         body: Annotated[models.Undo, json_body({"The first command": {"version": 1}})],
         conditions: WriteConditions,
     ) -> Response:
-        """GM only. Adds an event that restores the state before that command. The dice are not rewound."""
+        """GM only. Adds an event that restores the state before that command. Later events that changed no
+        state, such as notes and plain rolls, are passed over and stay. The dice are not rewound.
+        """
         return private_reply(await playing.undo(caller, body.version, conditions), caller.voice)

@@ -8,6 +8,7 @@ from ...http.problems import BODY_ERRORS
 from ...http.routing import json_body
 from .. import models, seating
 from ..access import Caller
+from ..dependencies import RetryKey
 from .common import GameRoutes, no_content, private_reply, seat_problems
 
 SeatId = Annotated[str, Path(description="The seat's id.")]
@@ -22,14 +23,15 @@ def add_routes(game: GameRoutes) -> None:
         summary="Add a seat",
         status_code=201,
         response_model=models.SeatToken,
-        responses=seat_problems(*BODY_ERRORS, "session_full"),
+        responses=seat_problems(*BODY_ERRORS, "session_full", "idempotency_mismatch"),
     )
     async def add_seat(
         caller: Annotated[Caller, game.gm],
         body: Annotated[models.NewSeat, json_body({"A player": {"name": "Player 1", "role": "player"}})],
+        key: RetryKey = None,
     ) -> Response:
         """GM only. Hand the token to whoever sits there, then `assign` them a character or team."""
-        return private_reply(await seating.add(caller, body), caller.voice, 201)
+        return private_reply(await seating.add(caller, body, key), caller.voice, 201)
 
     @router.get(
         "/{id}/seats",

@@ -22,8 +22,8 @@ from .handlers import handler, table_play
 from .items import Identified, Item, find, require, require_ids, require_unique, swap, without
 from .lasting import Expiring, count_down
 from .moves import Choice, Cost, Gauge, Move, Preview, Slot, choices_of, plain
-from .protocol import Handler, Outcome, Play
-from .seats import GM, SPECTATOR, Role, Seat
+from .protocol import Chapter, Handler, Outcome, Play
+from .seats import GM, SPECTATOR, Leave, Role, Seat
 from .table import Table
 
 __all__ = [
@@ -34,6 +34,7 @@ __all__ = [
     "Arriving",
     "Assign",
     "BringOn",
+    "Chapter",
     "Choice",
     "Command",
     "Cost",
@@ -44,6 +45,7 @@ __all__ = [
     "Handler",
     "Identified",
     "Item",
+    "Leave",
     "MayBeUnseen",
     "Move",
     "Outcome",

@@ -8,7 +8,7 @@ from .audiences import Viewer
 from .commands import Command
 from .moves import Gauge, Move, Preview
 from .projection import Derived, Filter, Projection, Unmarked
-from .protocol import Handler, Outcome, Play
+from .protocol import SCENES_AND_ROUNDS, Chapter, Handler, Outcome, Play
 from .seats import SPECTATOR, Leave, Seat
 from .table import Table
 
@@ -109,6 +109,8 @@ def table_play(
     values: Callable[[S, Any], Mapping[str, int]] = lambda state, piece: {},
     gauges: Sequence[Gauge] = (),
     upgrades: Mapping[int, Callable[[dict[str, Any]], None]] | None = None,
+    chapters: Sequence[Chapter] = SCENES_AND_ROUNDS,
+    vocabulary: str = "",
 ) -> Play[S]:
     """A game whose view follows from the marks on its state, with the `derived` fields added."""
     project, cast_field = Projection(get_type_hints(start)["return"], derived), table_type.cast_field
@@ -125,4 +127,17 @@ def table_play(
         return moves(table_type(state, seat, Referee()))
 
     view.__annotations__ = {"return": project.view_type}
-    return Play(start, view, private_seats, audit, handlers, cast_field, moves_of, values, gauges, upgrades or {})
+    return Play(
+        start,
+        view,
+        private_seats,
+        audit,
+        handlers,
+        cast_field,
+        moves_of,
+        values,
+        gauges,
+        upgrades or {},
+        chapters,
+        vocabulary,
+    )

@@ -14,6 +14,8 @@ from .options import Option, at_each_target, slot_for, value_at, with_value
 from .words import DIFFICULTY, EQUALS, TARGET, Word, longest_match, name_key, nearest, words
 
 MAX_READINGS = 30
+# Words that each fit several names multiply the ways to read on.
+_MAX_STEPS = 200
 _NO = {"false", "off", "no", "0", "なし", "しない", "いいえ"}
 
 
@@ -59,12 +61,14 @@ class LineReader:
 
     def __init__(self, text: str, voices: Sequence[Speaker], cast: Sequence[Piece]) -> None:
         self._text, self._words, self._voices, self._cast = text, words(text), voices, choices_of(cast)
+        self._steps = 0
         self._furthest: tuple[int, Move | None] = (0, None)
 
     def readings(self, moves: Iterable[tuple[str, Move]]) -> list[Reading]:
         found: list[Reading] = []
         for id, move in moves:
             for start, rank in self._openings(id, move):
+                self._steps = 0
                 commands = islice(self._commands(move, _Partial(move.command, start)), MAX_READINGS)
                 found += [Reading(id, replace(move, command=command), rank) for command in commands]
         return found
@@ -102,7 +106,8 @@ class LineReader:
             return
         if partial.at >= self._furthest[0]:
             self._furthest = partial.at, move
-        for further in self._next(move, partial):
+        self._steps += 1
+        for further in self._next(move, partial) if self._steps <= _MAX_STEPS else ():
             yield from self._commands(move, further)
 
     def _next(self, move: Move, partial: _Partial) -> list[_Partial]:

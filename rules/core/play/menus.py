@@ -55,6 +55,8 @@ class Menu:
     play: Play[Any]
     handlers: Mapping[str, Handler[Any]]
     notation: Notation
+    bounded: Callable[[Command], Command]
+    """Refuses a command whose typed values pass its fields' limits."""
     voices: Sequence[Speaker]
     state: Any
     seat: Seat
@@ -140,7 +142,7 @@ class Menu:
         for id, move, rank in readings:
             if rank == best and all(move.command != option.move.command for option in legal):
                 try:
-                    self.handlers[move.command.type].check(self.state, move.command, self.seat)
+                    self.handlers[move.command.type].check(self.state, self.bounded(move.command), self.seat)
                     legal.append(Option(id, move, None))
                 except RulesError as error:
                     refusals.append(error)
@@ -227,7 +229,7 @@ class Menu:
         piece = self._only_actor(actor, text, without_dice)
         low, high, roll = amount_of(piece)
         if low == high:
-            return Typed(adjusting(piece, low))
+            return Typed(self.bounded(adjusting(piece, low)))
 
         def rolled(ref: Referee) -> Command:
             with ref.private(piece.seat, when=piece.hidden or piece.unseen):
@@ -235,5 +237,5 @@ class Menu:
 
         # Legality is settled before the first die, at both ends of what the dice can give.
         for total in (low, high):
-            handler.check(self.state, adjusting(piece, total), self.seat)
+            handler.check(self.state, self.bounded(adjusting(piece, total)), self.seat)
         return Typed(adjusting(piece, low), rolled)

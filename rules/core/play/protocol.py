@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, get_args, get_type_hints
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args, get_type_hints
 
 from ..dice import TableDice
 from ..errors import Forbidden
@@ -86,6 +86,20 @@ class Handler(Generic[S]):
         return None
 
 
+class Chapter(NamedTuple):
+    """A replay gets a heading whenever this value of the view changes to anything but 0 or null."""
+
+    pointer: str
+    key: str
+    """The heading's message, which takes `number`."""
+    level: Literal[1, 2]
+    counted: bool = False
+    """Whether `number` counts these headings, and is not the value itself."""
+
+
+SCENES_AND_ROUNDS = (Chapter("/scene", "replay/scene", 1), Chapter("/round", "replay/round", 2))
+
+
 @dataclass(frozen=True)
 class Play(Generic[S]):
     """A game as the session engine sees it. A game makes its own with `table_play`."""
@@ -112,3 +126,6 @@ class Play(Generic[S]):
 
     It runs again after an older event is undone, so it sets what it adds whether or not that is there.
     """
+    chapters: Sequence[Chapter] = SCENES_AND_ROUNDS
+    vocabulary: str = ""
+    """What its message keys begin with, as in `dx3.purpose/damage`."""
