@@ -1,0 +1,327 @@
+"""Fragments that set the scene for what follows: how long, who, in which actions, and on what condition."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from ..clauses import (
+    BARE_HANDS,
+    STATUSES,
+    Condition,
+    IfCombined,
+    IfSkill,
+    IfStanding,
+    IfStatus,
+    IfSyndrome,
+    IfUnder,
+    IfWeapon,
+    Moment,
+)
+from .draft import Draft, Frame, doing, of_opponent, require
+from .grammar import NAME, NAMES, Match, fragment, names_in
+from .sizes import ABILITIES
+
+SPANS: dict[str, Any] = {"メインプロセス": "main_process", "ラウンド": "round", "シーン": "scene", "シナリオ": "scenario"}
+SKILLS = {
+    "白兵": "melee", "回避": "dodge", "運転": "ride", "射撃": "ranged", "知覚": "perception", "芸術": "art", "RC": "rc",
+    "意志": "will", "知識": "knowledge", "交渉": "negotiation", "調達": "procure", "情報": "info", **ABILITIES,
+}  # fmt: skip
+_SYNDROMES: dict[str, Any] = {
+    "エンジェルハイロゥ": "angel_halo", "エンジェルハィロゥ": "angel_halo", "エンジェルハイロウ": "angel_halo",
+    "バロール": "balor", "ブラックドッグ": "black_dog", "ブラム=ストーカー": "bram_stoker",
+    "ブラムストーカー": "bram_stoker", "キュマイラ": "chimaera", "エグザイル": "exile", "ハヌマーン": "hanuman",
+    "モルフェウス": "morpheus", "ノイマン": "neumann", "オルクス": "orcus", "サラマンダー": "salamandra",
+    "ソラリス": "solaris", "ウロボロス": "ouroboros", "アザトース": "azathoth", "ミストルティン": "mistilteinn",
+    "グレイプニル": "gleipnir",
+}  # fmt: skip
+_ACTIONS: dict[str, Any] = {
+    "白兵攻撃": "melee_attack", "射撃攻撃": "ranged_attack", "攻撃": "attack", "命中判定": "attack",
+    "メジャーアクション": "major", "オートアクション": "auto", "リアクション": "reaction", "ドッジ": "dodge",
+    "ガード": "guard", "衝動判定": "impulse",
+}  # fmt: skip
+STATUS_IDS = {status.japanese: status.id for status in STATUSES.values()}
+
+SPAN, SKILL, STATUS, SYNDROME = ("|".join(words) for words in (SPANS, SKILLS, STATUS_IDS, _SYNDROMES))
+_ACTION = "|".join(_ACTIONS)
+_PARTICLE = "(?:では|で|の|は|が|において|時の|時)?"
+ANY_DAMAGE = "(?:1点でも|1点以上の?)?(?:HP)?ダメージ"
+
+
+def narrow(draft: Draft, *conditions: Condition) -> None:
+    frame = draft.frame
+    if frame.spent:
+        frame.scope, frame.once, frame.at_hand, frame.spent = (), False, False, False
+        frame.who = None if frame.who == "opponent" else frame.who
+    frame.scope = tuple(dict.fromkeys((*frame.scope, *conditions)))
+    frame.pending = True
+
+
+def suppose(draft: Draft, condition: Condition) -> None:
+    narrow(draft)
+    require(draft.frame.who != "target")
+    draft.frame.who = None
+    draft.frame.given += (condition,)
+
+
+@fragment("[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|この時|その際|使用時に?|使用すると|常に")
+def _connective(draft: Draft, found: Match) -> None:
+    pass
+
+
+@fragment(r"\)")
+def _end_of_aside(draft: Draft, found: Match) -> None:
+    require(not draft.frame.pending)
+
+
+@fragment(rf"(?:その|この)({SPAN}|プロセス)(?:では|で|に)|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?")
+def _span(draft: Draft, found: Match) -> None:
+    word = found[1] or found[2]
+    require(word != "プロセス" or draft.timed("minor"))
+    narrow(draft)
+    draft.frame.span, draft.frame.spanned = SPANS.get(word, "main_process"), False
+
+
+@fragment("(?:この)?効果中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?")
+def _same_span(draft: Draft, found: Match) -> None:
+    earlier = draft.earlier
+    require(earlier and earlier.span and not earlier.once)
+    narrow(draft)
+    draft.frame.span, draft.frame.spanned = earlier and earlier.span, True
+
+
+@fragment("あなた(?:に対して?|が|の|は|に|を)?")
+def _user(draft: Draft, found: Match) -> None:
+    narrow(draft)
+    draft.frame.who = "user"
+
+
+@fragment("(?:その|このエフェクトの)?対象(?:に対して|が|の|は|に|を)?|(?:その)?相手[がにのは]|味方[がのはにを]")
+def _target(draft: Draft, found: Match) -> None:
+    narrow(draft)
+    if draft.frame.who != "opponent":
+        draft.frame.who = "target" if draft.frame.when != "use" else draft.aimed_at
+
+
+@fragment("(?:あなたを)?攻撃してきた(?:キャラクター|相手|対象)に|攻撃者に")
+def _attacker(draft: Draft, found: Match) -> None:
+    require(draft.window and draft.window.when in ("guarding", "damage_taken", "attacked"))
+    narrow(draft)
+    draft.frame.who = "opponent"
+
+
+@fragment("行う|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|に)?")
+def _any_check(draft: Draft, found: Match) -> None:
+    if found[0] in ("あらゆる", "すべての", "全"):
+        narrow(draft)
+    draft.frame.pending = True
+
+
+@fragment("次に|次の|次回の")
+def _next(draft: Draft, found: Match) -> None:
+    narrow(draft)
+    draft.frame.once = True
+
+
+@fragment("(?:このエフェクト[をと])?組み合わせ(?:た場合|た|て行う|て)|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)")
+def _own_action(draft: Draft, found: Match) -> None:
+    require(draft.in_combo or (draft.timed("auto") and (draft.window or draft.fields)))
+    narrow(draft)
+    frame = draft.frame
+    frame.at_hand, frame.span = True, None
+    require(frame.when == "use")
+    frame.who = None
+
+
+@fragment("(?:この|その)ガードの間")
+def _during_guard(draft: Draft, found: Match) -> None:
+    require(draft.timed("auto"))
+    narrow(draft)
+    draft.frame.at_hand = True
+
+
+@fragment("その(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は)?")
+def _that_action(draft: Draft, found: Match) -> None:
+    """The action of the last modifier, or else the one at hand."""
+    frame, earlier = draft.frame, draft.earlier
+    if earlier and earlier.span:
+        require(earlier.who != "opponent")
+        draft.frame = replace(earlier, given=frame.given or earlier.given, spent=False, pending=True)
+    else:
+        require(draft.in_combo or draft.window or draft.fields.get("reaction_kind"))
+        narrow(draft)
+        frame.at_hand, frame.who = True, None
+
+
+@fragment(rf"((?:{_ACTION})(?:(?:と|か|や|または|および)(?:{_ACTION})){{0,3}})(?![力値者]){_PARTICLE}")
+def _action(draft: Draft, found: Match) -> None:
+    narrow(draft, doing(*(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
+
+
+_BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"
+
+
+@fragment(
+    rf"((?:{_BRACKETED_SKILL}[かと、や]?){{1,6}})(?:の能力値)?(?:を使用した|を使用する|を使った|による|の)?"
+    rf"|({SKILL})(?:の|を使用した|を使った)?(?=判定|ダイス|達成値)|(情報収集|購入)(?=判定)"
+)
+def _skill(draft: Draft, found: Match) -> None:
+    words = re.findall(SKILL, found[0].replace("購入", "調達"))
+    narrow(draft, IfSkill(type="skill", any_of=tuple(SKILLS[word] for word in words)))
+
+
+@fragment(rf"({SYNDROME})の?(?:エフェクト)?(?:を組み合わせた|を組み合わせて行う|を使用した|を使用する|を使った|による|の)")
+def _syndrome(draft: Draft, found: Match) -> None:
+    narrow(draft, IfSyndrome(type="syndrome", any_of=(_SYNDROMES[found[1]],)))
+
+
+@fragment("エフェクトを(?:使用して判定する|使用して行う|使用した|組み合わせた)")
+def _with_effects(draft: Draft, found: Match) -> None:
+    narrow(draft, doing("effects"))
+
+
+@fragment("対象:単体の")
+def _single_target(draft: Draft, found: Match) -> None:
+    narrow(draft, doing("single_target"))
+
+
+def weapons_of_type(draft: Draft, word: str) -> IfWeapon:
+    names = draft.weapon_types(word)[:8] if draft.weapon_types else (word,)
+    require(names)
+    return IfWeapon(type="weapon", any_of=names)
+
+
+WEAPON_TYPE = "種別:(?!白兵|射撃)([ァ-ヶー]{2,20})の武器"
+
+
+@fragment(f"{WEAPON_TYPE}(?:による|を使用した|を使用して行う)")
+def _weapon_of_type(draft: Draft, found: Match) -> None:
+    narrow(draft, weapons_of_type(draft, found[1]))
+    draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
+
+
+@fragment("素手(?:による|を使用した|での|の(?=攻撃力|ガード値))")
+def _bare_hands(draft: Draft, found: Match) -> None:
+    narrow(draft, IfWeapon(type="weapon", any_of=(BARE_HANDS,)))
+
+
+@fragment(rf"({NAMES})で作成(?:する|した)武器(?:を使用した|による|の)")
+def _weapon_made_by(draft: Draft, found: Match) -> None:
+    narrow(draft, IfWeapon(type="weapon", any_of=names_in(found[1])))
+    if draft.timed("minor") and not draft.frame.span:
+        # A weapon that is made lasts for the scene, and the condition ends this with it.
+        draft.frame.span = "scene"
+
+
+@fragment("この武器(?:を使用した|による|で|の)")
+def _weapon_just_made(draft: Draft, found: Match) -> None:
+    require(draft.item.get("makes") in ("weapon", "hands"))
+    narrow(draft, IfWeapon(type="weapon", any_of=(BARE_HANDS if draft.item["makes"] == "hands" else draft.row.name,)))
+    draft.frame.span, draft.frame.who = draft.item["lasts"], "user"
+
+
+@fragment("に対(?:する|して[はの]?)|への|に(?=対象は)")
+def _against(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(frame.pending and frame.who in (None, "user") and (frame.scope or frame.at_hand))
+    require(not draft.timed("reaction"))
+    frame.scope, frame.who = of_opponent(frame.scope), "opponent"
+
+
+@fragment("あなたを対象(?:に含む|とする|とした)")
+def _aimed_at_user(draft: Draft, found: Match) -> None:
+    narrow(draft)
+    draft.frame.who = "opponent"
+
+
+@fragment("ガードを行った(?:キャラクター|対象)に対して|ガードした(?:相手|対象)への?")
+def _against_a_guard(draft: Draft, found: Match) -> None:
+    narrow(draft, *of_opponent((doing("guard"),)))
+
+
+HAS_STATUS = rf"(?:(?:バッドステータスの)?({STATUS})|(?:なんらか|何らか|いずれか)のバッドステータス)"
+
+
+def has_status(word: str | None) -> IfStatus:
+    return IfStatus(type="status", any_of=(STATUS_IDS[word],) if word else ())
+
+
+@fragment(rf"{HAS_STATUS}(?:を受けて(?:いる|(いない))(?:間|場合|時)|状態の(?:間|時|場合)|中|時)(?:のみ|は)?")
+def _while_suffering(draft: Draft, found: Match) -> None:
+    suppose(draft, replace(has_status(found[1]), negated=bool(found[2])))
+
+
+@fragment(r"\(?(隠密|飛行)(?:状態)?\)?(?:の間|の場合|の時|なら|である場合|中|時)(?:のみ|は)?")
+def _while_standing(draft: Draft, found: Match) -> None:
+    suppose(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
+
+
+@fragment("(?:この|その)ラウンドに、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱を行っていた場合")
+def _after_moving(draft: Draft, found: Match) -> None:
+    suppose(draft, IfStanding(type="standing", any_of=("moved",)))
+
+
+@fragment(rf"({NAME})(?:の効果中|の効果を受けている間|中)(?:のみ|は|に)?")
+def _while_under(draft: Draft, found: Match) -> None:
+    partners = [name for clause in draft.clauses for test in clause.only_if for name in getattr(test, "any_of", ())]
+    suppose(draft, IfUnder(type="under", any_of=names_in(found[1])))
+    # Declared with that effect, it lasts as long: the condition ends it.
+    if names_in(found[1])[0] in partners and not draft.in_combo:
+        draft.frame.span = "scene"
+
+
+@fragment(rf"({NAMES})[をと]組み合わせ(?:ている|ていた|た)場合")
+def _if_combined(draft: Draft, found: Match) -> None:
+    suppose(draft, IfCombined(type="combined", any_of=names_in(found[1])))
+
+
+def _trigger(draft: Draft, moment: Moment) -> None:
+    """What was said so far is about the user's action; what follows is about its outcome."""
+    frame = draft.frame
+    require(frame.when == "use" and not frame.once and frame.who != "opponent")
+    armed = frame.span if frame.pending else None
+    require(armed or draft.in_combo or draft.timed("constant"))
+    scope = () if frame.spent else frame.scope if armed else draft.own_action()
+    draft.frame = Frame(when=moment, given=(*frame.given, *scope), armed=armed, pending=True)
+
+
+@fragment("(?:対象に)?命中(?:した(?:場合|時|際|ら)|時|で|すると|すれば)[、に]?")
+def _on_hit(draft: Draft, found: Match) -> None:
+    _trigger(draft, "hit")
+
+
+@fragment(rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}を?与えると")
+def _on_damage(draft: Draft, found: Match) -> None:
+    _trigger(draft, "damage_dealt")
+
+
+@fragment("ドッジに(?:勝利|成功)した場合|ドッジ成功(?:時|で)")
+def _on_dodge(draft: Draft, found: Match) -> None:
+    require(draft.timed("reaction"))
+    draft.set(reaction_kind="dodge")
+    _trigger(draft, "dodged")
+
+
+@fragment("(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)後に?")
+def _afterwards(draft: Draft, found: Match) -> None:
+    require(draft.timed("minor", "major") or "メインプロセス" in found[0])
+    require(draft.timed("major") or "メインプロセス" in found[0])
+    draft.frame = Frame(when="main_process_end", pending=True)
+
+
+@fragment("(?:その|この)ラウンドのクリンナッププロセス[でに]")
+def _at_cleanup(draft: Draft, found: Match) -> None:
+    draft.frame = Frame(when="cleanup", pending=True)
+
+
+@fragment("か、?|または")
+def _either(draft: Draft, found: Match) -> None:
+    require(draft.frame.spent and not draft.frame.pending and not draft.frame.option)
+    require(draft.clauses and not any(clause.option for clause in draft.clauses))
+    draft.clauses = (*draft.clauses[:-1], replace(draft.clauses[-1], option=1))
+    draft.frame.option = 2
+
+
+@fragment("の(?:どちら|どっち|いずれ)かを?(?:選ぶ|選択する|選択)?|を選んで与える")
+def _or(draft: Draft, found: Match) -> None:
+    require(draft.frame.option and draft.clauses[-1].option == 2)
+    draft.frame.option = None

@@ -1,0 +1,181 @@
+"""A note while it is being read: what it has said so far, and the context that the next words fall in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from ..clauses import MAX_CLAUSES, Clause, Condition, IfDoing, Moment, Usable, What, window_of
+from ..clauses.clause import MAX_CONDITIONS
+from ..clauses.conditions import Doing
+from ..effects import Duration, Effect
+from .sizes import Unclear
+
+Who = Literal["user", "target", "opponent"]
+WeaponTypes = Callable[[str], tuple[str, ...]]
+"""The names of a sheet's weapons of a type (種別). With no sheet, a weapon is taken to go by its type."""
+
+
+def require(clear: object) -> None:
+    if not clear:
+        raise Unclear
+
+
+def doing(*kinds: Doing) -> IfDoing:
+    return IfDoing(type="doing", any_of=kinds)
+
+
+def of_opponent(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """The same conditions, as the other side sees them."""
+    return tuple(replace(test, of="recipient" if test.of == "opponent" else "opponent") for test in conditions)
+
+
+@dataclass
+class Frame:
+    """What the words so far say about whatever comes next in the sentence."""
+
+    when: Moment = "use"
+    span: Duration | None = None
+    once: bool = False
+    who: Who | None = None
+    scope: tuple[Condition, ...] = ()
+    """The kind of action that is meant, such as あなたが行なう白兵攻撃."""
+    given: tuple[Condition, ...] = ()
+    """What must be true of the user, such as 暴走を受けている間."""
+    armed: Duration | None = None
+    """For how long the user goes on waiting for `when`."""
+    at_hand: bool = False
+    """Whether the words name the effect's own action (組み合わせた攻撃)."""
+    anyones: bool = False
+    """Whether the moment is anybody's (誰かが)."""
+    option: int | None = None
+    pending: bool = False
+    """Whether some of this has yet to be used. A sentence that ends so was not understood."""
+    spent: bool = False
+    """Whether a clause has used the scope, so that new words start another."""
+    spanned: bool = False
+    """Whether a clause has used the span, so that what happens once may follow it."""
+    linked: bool = False
+    """Whether that clause ended in 〜し, so that the next shares its scope."""
+
+
+@dataclass
+class Draft:
+    row: Effect
+    weapon_types: WeaponTypes | None = None
+    clauses: tuple[Clause, ...] = ()
+    fields: dict[str, Any] = field(default_factory=dict)
+    item: dict[str, Any] = field(default_factory=dict)
+    """The numbers of the weapon, armor or bare hands that the note is making."""
+    frame: Frame = field(default_factory=Frame)
+    earlier: Frame | None = None
+    """The frame of the last modifier, which その攻撃 refers to."""
+
+    def copy(self) -> "Draft":
+        return replace(self, fields={**self.fields}, item={**self.item}, frame=replace(self.frame))
+
+    def timed(self, *timings: str) -> bool:
+        """Whether the row has no timings but these."""
+        return set(self.row.timings) <= set(timings)
+
+    @property
+    def in_combo(self) -> bool:
+        return self.timed("major", "reaction")
+
+    @property
+    def window(self) -> Clause | None:
+        return window_of(self.clauses)
+
+    @property
+    def aimed_at(self) -> Who:
+        """Whom the row's target stands for."""
+        return "user" if self.row.target == "self" or self.timed("constant") else "target"
+
+    def add(self, what: What, **parts: Any) -> None:
+        clause = Clause(what=what, option=self.frame.option, **parts)
+        require(len(self.clauses) < MAX_CLAUSES and len(clause.only_if) <= MAX_CONDITIONS)
+        self.clauses += (clause,)
+        self.frame.pending, self.frame.spent, self.frame.linked = False, True, False
+
+    def amend(self, kind: type, **changes: Any) -> None:
+        """Change the latest piece of a kind, as 邪毒のランクは3とする does."""
+        index = max((i for i, clause in enumerate(self.clauses) if isinstance(clause.what, kind)), default=None)
+        if index is None:
+            raise Unclear
+        clause = replace(self.clauses[index], what=replace(self.clauses[index].what, **changes))
+        self.clauses = (*self.clauses[:index], clause, *self.clauses[index + 1 :])
+        self.unconditional()
+
+    def unconditional(self) -> None:
+        """What comes next is true of the effect as a whole, so no context may be waiting for it."""
+        frame = self.frame
+        require(not frame.given and not frame.option)
+        require(not frame.pending or not (frame.span or frame.once or frame.scope or frame.when != "use"))
+        frame.pending = False
+
+    def set(self, **fields: Any) -> None:
+        require(all(self.fields.get(name, value) == value for name, value in fields.items()))
+        self.fields |= fields
+
+    def govern(self, what: What, **parts: Any) -> None:
+        """Add a limit, a price or a requirement."""
+        self.unconditional()
+        require(not self.timed("constant"))
+        self.add(what, **parts)
+
+    def declare_at(self, moment: Moment, to: Who, only_if: tuple[Condition, ...] = (), anyones: bool = False) -> None:
+        require(self.timed("auto", "reaction") and not self.window)
+        self.add(Usable(type="usable", anyones=anyones), when=moment, to=to, only_if=only_if)
+
+    def own_action(self) -> tuple[Condition, ...]:
+        """The frame's scope, less what the effect's own combo makes true anyway."""
+        scope = self.frame.scope
+        if not self.in_combo:
+            return scope
+        implied = []
+        if self.timed("major"):
+            implied += [doing("attack"), doing("major")]
+            for kind in ("melee", "ranged"):
+                named = doing("melee_attack" if kind == "melee" else "ranged_attack")
+                if named in scope and "syndrome" not in self.row.skills and len(self.row.skills) == 1:
+                    self.set(attack_kind=kind)
+                    implied.append(named)
+        elif self.timed("reaction"):
+            implied += [doing("reaction"), doing("dodge")]
+            if doing("dodge") in scope:
+                self.set(reaction_kind="dodge")
+        return tuple(test for test in scope if test not in implied and test not in of_opponent(tuple(implied)))
+
+    def happen(self, what: What, default: Who | None = None) -> None:
+        """Add something that happens once, such as healing."""
+        frame = self.frame
+        to = frame.who or default or self.aimed_at
+        require(not (frame.pending and (frame.scope or frame.once or (frame.span and not frame.spanned))))
+        given = frame.given if to == "user" else of_opponent(frame.given)
+        self.add(what, when=frame.when, to=to, only_if=given, lasts=frame.armed)
+
+    def stay(self, what: What, to: Who) -> None:
+        """Add something that stays in force, such as a modifier."""
+        frame = self.frame
+        require(not frame.armed and not (frame.given and (to == "target" or frame.when != "use")))
+        lasts = self._lasts(to)
+        scope = frame.scope if lasts else self.own_action()
+        given = of_opponent(frame.given) if to == "opponent" else frame.given
+        self.add(what, when=frame.when, to=to, only_if=(*given, *scope), lasts=lasts, once=frame.once)
+        frame.spanned = True
+        self.earlier = replace(frame, who=to, span=lasts)
+
+    def _lasts(self, to: Who) -> Duration | None:
+        frame = self.frame
+        if self.timed("constant"):
+            require(not frame.span and not frame.once and frame.when == "use")
+            return None
+        if frame.span or frame.once:
+            return frame.span or "scene"
+        if self.in_combo or self.timed("auto"):
+            # After a sentence about something lasting, one with no span of its own could mean either.
+            require(frame.at_hand or not (self.earlier and self.earlier.span))
+            require(frame.when == "use" and (to != "target" or self.timed("auto")))
+            return None
+        if not (self.earlier and self.earlier.span):
+            raise Unclear
+        return self.earlier.span

@@ -1,0 +1,292 @@
+"""Fragments that change a number: 攻撃力を+(LV*2)する, ダイス-1個, 1D点軽減."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..clauses import Clause, Condition, Forbids, Heals, IfAtLeast, IfDoing, IfSkill, IfStanding, IfWeapon, Modifies, Quantity, Size, Stat
+from .context import HAS_STATUS, SPAN, SPANS, has_status, narrow
+from .draft import Draft, Who, doing, of_opponent, require
+from .grammar import DOES, NAME, THIS, Match, fragment, names_in
+from .sizes import AMOUNT, Unclear, formula, signed, size
+
+_STATS: dict[str, Any] = {
+    "ダイスの数": "dice", "ダイス数": "dice", "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
+    "攻撃力": "attack", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
+    "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
+    "HP最大値": "max_hp", "HPの最大値": "max_hp", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
+    "戦闘移動距離": "movement",
+}  # fmt: skip
+_STAT = "|".join(_STATS)
+_OF_A_CHECK = ("dice", "critical", "achievement")
+_OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "reduction", "damage_taken")
+_REACTIONS = {"dodge", "guard", "reaction"}
+_BOUND = rf"(?:\((下限値?|最低|最大で?):?({AMOUNT})[個点]?(?:まで)?\))?"
+_TAKEN = r"(?:受ける|適用される)(?:\(予定の\)|予定の)?(?:すべての)?"
+
+
+def _kinds(scope: tuple[Condition, ...]) -> set[str]:
+    return {kind for test in scope if isinstance(test, IfDoing) and test.of == "recipient" for kind in test.any_of}
+
+
+def _fit_scope(draft: Draft, stat: Stat) -> None:
+    """A number that follows another shares its scope only where it could belong there."""
+    frame = draft.frame
+    reacting = bool(_kinds(frame.scope) & _REACTIONS)
+    alien = stat in _OF_THE_BODY or (stat in ("attack", "damage") and reacting) or (stat == "guard" and not reacting)
+    if frame.spent and alien and not (stat == "guard" and not _kinds(frame.scope)):
+        narrow(draft)
+    elif frame.spent:
+        require(frame.linked or frame.once or not (frame.scope or frame.who == "opponent") or frame.at_hand)
+        require(frame.linked or frame.who != "opponent")
+    elif stat in ("attack", "damage"):
+        require(not reacting)
+
+
+def recipient(draft: Draft, harmful: bool) -> Who:
+    """Who gets something lasting where the note does not say."""
+    frame = draft.frame
+    if frame.who:
+        return frame.who
+    if draft.window and not (frame.span or frame.once):
+        return draft.window.to
+    if not draft.in_combo:
+        return (draft.earlier and draft.earlier.who != "opponent" and draft.earlier.who) or draft.aimed_at
+    if not (frame.span or frame.once):
+        return "user"
+    require(harmful if frame.when != "use" else draft.aimed_at == "user" or draft.row.difficulty == "automatic")
+    return draft.aimed_at
+
+
+def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
+    frame = draft.frame
+    worse = str(amount.flat or amount.d10 if isinstance(amount, Quantity) else amount).startswith("-")
+    harmful = worse != (stat in ("critical", "damage_taken"))
+    if not draft.timed("major") or frame.span or frame.once:
+        return recipient(draft, harmful)
+    if stat in ("armor", "guard") or _kinds(frame.scope) & _REACTIONS:
+        require(harmful and frame.who != "user" and frame.when == "use")
+        return "opponent"
+    require(stat not in _OF_THE_BODY)
+    if not (frame.at_hand or frame.who):
+        # Shorthand leaves out whose check it is. Support helps another's, and a penalty that grows is the victim's.
+        require(draft.row.difficulty != "automatic" or draft.row.target == "self")
+        require(not (harmful and isinstance(amount, str) and not amount.startswith(("-(", "("))))
+        require(not (harmful and isinstance(amount, str) and "-LV" not in amount[1:]))
+    return frame.who or "user"
+
+
+def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
+    """An auto action whose note names no moment has the only one that suits its number."""
+    if not draft.timed("auto") or draft.window or draft.frame.span or draft.frame.once:
+        return
+    if stat == "guard" and to == "user":
+        draft.set(reaction_kind="guard")
+    elif "reaction_kind" not in draft.fields or stat != "reduction":
+        moments: dict[str, Any] = {
+            "dice": "before_check", "critical": "before_check", "damage": "before_damage", "guard": "guarding",
+            "reduction": "before_hp_loss",
+        }  # fmt: skip
+        require(stat in moments and to != "opponent")
+        draft.declare_at(moments[stat], to)
+
+
+def modify(draft: Draft, stat: Stat, amount: Size, floor: int | str | None = None) -> None:
+    _fit_scope(draft, stat)
+    frame, to = draft.frame, _recipient_of(draft, stat, amount)
+    _implied_window(draft, stat, to)
+    scope = frame.scope
+    implied = doing("guard") if stat == "guard" else doing("attack") if stat in ("attack", "damage") else None
+    if frame.once and implied and not _kinds(scope):
+        frame.scope += (implied,)
+    elif not frame.once:
+        frame.scope = tuple(test for test in scope if test != implied)
+    draft.stay(Modifies(type="modify", stat=stat, amount=amount, floor=floor), to)
+    frame.scope = scope
+    if draft.earlier:
+        draft.earlier.scope = scope
+
+
+def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> tuple[Size, int | str | None]:
+    if word is None or bound is None:
+        return amount, None
+    if stat == "critical":
+        require(not word.startswith("最大"))
+        return amount, formula(bound)
+    if word == "最低":
+        # Initiative never falls below 0 in any case. On another number it bounds the total, which no clause does.
+        require(stat == "initiative" and bound == "0")
+        return amount, None
+    require(word.startswith("最大"))
+    quantity = amount if isinstance(amount, Quantity) else Quantity(flat=amount)
+    require(not quantity.d10 and (bound == "0") == str(quantity.flat).startswith("-"))
+    return replace(quantity, at_most=formula(bound)), None
+
+
+@fragment(
+    rf"({_STAT})(?:と({_STAT}))?(?:を|に|が|は|:)?、?(?:それぞれ|さらに|常に)?([-+])({AMOUNT})(個|点|M|X)?"
+    rf"{_BOUND}(してダメージを算出する|{DOES}){_BOUND}"
+)
+def _change(draft: Draft, found: Match) -> None:
+    for word in filter(None, (found[1], found[2])):
+        stat, text = _STATS[word], found[4]
+        require(found[5] != "M" or stat == "movement")
+        if stat == "dice":
+            text = text.removesuffix("D")
+        if stat == "damage" and found[3] == "-" and _reduces(draft):
+            modify(draft, "reduction", size(text))
+            continue
+        amount, floor = _bounded(stat, signed(found[3], text), found[6] or found[9], found[7] or found[10])
+        draft.frame.spent = draft.frame.spent and word == found[1]
+        modify(draft, stat, amount, floor)
+    draft.frame.linked = found[8] in ("し", "され", "して")
+
+
+@fragment(rf"(?:({_STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに({_STAT})[をに])\+({AMOUNT})[個点]?{DOES}")
+def _instead(draft: Draft, found: Match) -> None:
+    """Under one condition, another amount takes the place of the last."""
+    require(len(draft.frame.given) == 1 and draft.clauses and not draft.frame.scope)
+    (test,), last = draft.frame.given, draft.clauses[-1]
+    if not (isinstance(last.what, Modifies) and last.what.stat == _STATS[found[1] or found[2]] and last.to == "user"):
+        raise Unclear
+    draft.clauses = (*draft.clauses[:-1], replace(last, only_if=(*last.only_if, replace(test, negated=not test.negated))))
+    draft.add(replace(last.what, amount=size(found[3])), only_if=(*last.only_if, test), lasts=last.lasts, once=last.once)
+
+
+@fragment(rf"(?:最大HPと(?:現在)?HP|(?:現在)?HPと最大HP)[をはに]\+({AMOUNT}){DOES}")
+def _more_hp(draft: Draft, found: Match) -> None:
+    modify(draft, "max_hp", amount := formula(found[1]))
+    draft.happen(Heals(type="heal", amount=amount), draft.clauses[-1].to)
+
+
+@fragment(rf"同時に使用した{NAME}は(?:HP)?ダメージをさらに-({AMOUNT})点?する")
+def _further_reduction(draft: Draft, found: Match) -> None:
+    modify(draft, "reduction", size(found[1]))
+
+
+def _reduces(draft: Draft) -> bool:
+    """Whether ダメージ-X is off the damage taken, and not off the damage dealt."""
+    if draft.window:
+        return draft.window.when in ("before_hp_loss", "guarding")
+    require(draft.in_combo or draft.frame.scope or (draft.timed("auto") and draft.aimed_at == "user"))
+    return draft.timed("auto") and not draft.frame.scope
+
+
+@fragment(rf"(?:このエフェクトによる)?(?:クリティカル値の)?下限値?[は:]?({AMOUNT})(?:と[なす]る)?")
+def _floor(draft: Draft, found: Match) -> None:
+    draft.amend(Modifies, floor=formula(found[1]))
+
+
+@fragment(
+    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をに]?(?:常に|さらに)?-({AMOUNT})点?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
+    rf"|(?:(?:{_TAKEN}|被)?(?:HP)?ダメージ[をに]?)?({AMOUNT})点?(?:の?(?:HP)?ダメージを?)?軽減{DOES}"
+)
+def _reduction(draft: Draft, found: Match) -> None:
+    require(not found[2] or not draft.window or draft.window.when == "before_hp_loss")
+    modify(draft, "reduction", size(found[1] or found[2] or found[3]))
+
+
+@fragment(rf"(?:{_TAKEN}(?:攻撃の)?|被)ダメージ[をに]?\+({AMOUNT})点?{DOES}")
+def _damage_taken(draft: Draft, found: Match) -> None:
+    if draft.frame.once:
+        narrow(draft, *of_opponent((doing("attack"),)))
+    modify(draft, "damage_taken", size(found[1]))
+
+
+@fragment(rf"(?:{_TAKEN})?(?:HP)?ダメージを?(?:0点?に(?:変更)?(?:する)?|0(?![0-9])|無効化?(?:する)?)")
+def _no_damage_taken(draft: Draft, found: Match) -> None:
+    require(draft.timed("auto") and not draft.frame.span)
+    to = recipient(draft, harmful=False)
+    _implied_window(draft, "reduction", to)
+    require(draft.window and draft.window.when == "before_hp_loss")
+    draft.stay(Forbids(type="forbid", ban="take_damage"), to)
+
+
+@fragment("(行動値|装甲値|ガード値)[はをが]?0(?:と|に)(?:なる|する|変更する|変更される)?")
+def _zero(draft: Draft, found: Match) -> None:
+    _fit_scope(draft, stat := _STATS[found[1]])
+    draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
+
+
+@fragment(rf"エフェクト(?:すべて)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+def _all_levels(draft: Draft, found: Match) -> None:
+    require(draft.frame.at_hand and draft.in_combo)
+    draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), "user")
+
+
+@fragment(rf"(?:すべての)?(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+def _some_levels(draft: Draft, found: Match) -> None:
+    require([test.type for test in draft.frame.scope] == ["syndrome"] and draft.frame.span)
+    draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), recipient(draft, harmful=False))
+
+
+def _revise(draft: Draft, only_if: tuple[Condition, ...] = (), on_anyone: bool = False, **changes: Any) -> None:
+    """A later sentence qualifies この効果. That is clear only where there is one modifier that it could mean."""
+    staying = [clause for clause in draft.clauses if clause.what.stays]
+    require(len({(clause.to, clause.lasts) for clause in staying}) == 1)
+    require(on_anyone or not only_if or staying[0].to != "target")
+    draft.unconditional()
+
+    def revised(clause: Clause) -> Clause:
+        added = of_opponent(only_if) if clause.to == "opponent" else only_if
+        require(len(clause.only_if) < 5)
+        return replace(clause, only_if=(*clause.only_if, *added), **changes)
+
+    draft.clauses = tuple(revised(clause) if clause.what.stays else clause for clause in draft.clauses)
+
+
+_VOID = "、?(?:この)?(?:効果は)?(?:適用しない|適用されない|受けられない)"
+
+
+@fragment(rf"(?:この|その)攻撃の対象が(?:対象:)?単体の場合{_VOID}")
+def _not_on_one(draft: Draft, found: Match) -> None:
+    _revise(draft, (replace(doing("single_target"), negated=True),))
+
+
+@fragment("その攻撃の対象は単体でなければならない")
+def _only_on_one(draft: Draft, found: Match) -> None:
+    require(not draft.in_combo)
+    _revise(draft, (doing("single_target"),))
+
+
+@fragment(rf"{THIS}あなたが{HAS_STATUS}を受けている間(?:のみ)?、?適用される")
+def _only_while_suffering(draft: Draft, found: Match) -> None:
+    _revise(draft, (has_status(found[1]),))
+
+
+@fragment(rf"{THIS}あなたが{HAS_STATUS}を受けて(?:いる|(いない))(?:間は|場合){_VOID}")
+def _not_while_suffering(draft: Draft, found: Match) -> None:
+    _revise(draft, (replace(has_status(found[1]), negated=not found[2]),))
+
+
+@fragment(rf"{THIS}あなたの行動値が([0-9]{{1,3}})未満の場合{_VOID}")
+def _only_if_quick(draft: Draft, found: Match) -> None:
+    _revise(draft, (IfAtLeast(type="at_least", figure="initiative", value=int(found[1])),))
+
+
+@fragment(rf"{THIS}(?:その|この)ラウンド中、あなたが戦闘移動、全力移動、離脱を行った場合のみ効果を受けられる")
+def _only_after_moving(draft: Draft, found: Match) -> None:
+    _revise(draft, (IfStanding(type="standing", any_of=("moved",)),))
+
+
+@fragment(rf"あなたがその(?:判定|攻撃)で({NAME})で作成した武器を使用していない場合{_VOID}")
+def _only_with_that_weapon(draft: Draft, found: Match) -> None:
+    _revise(draft, (IfWeapon(type="weapon", any_of=names_in(found[1])),))
+
+
+@fragment(rf"{THIS}(?:(?:1ラウンドに)?複数回(?:与えることで|使用した場合)、?)?(?:効果は)?(?:重複|累積)(?:する|可能|可)")
+def _stacks(draft: Draft, found: Match) -> None:
+    require(any(clause.lasts for clause in draft.clauses if clause.what.stays))
+    draft.unconditional()
+    draft.clauses = tuple(replace(one, stacks=bool(one.lasts and one.what.stays)) for one in draft.clauses)
+
+
+@fragment(rf"{THIS}({SPAN})が終了するか、(?:対象が(?:攻撃|判定|メジャーアクション)を行う|効果[をが]適用(?:する|される))まで持続する")
+def _until_used(draft: Draft, found: Match) -> None:
+    require(any(clause.once for clause in draft.clauses))
+    draft.unconditional()
+    draft.clauses = tuple(replace(one, lasts=SPANS[found[1]]) if one.once else one for one in draft.clauses)
+
+
+@fragment(f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可")
+def _not_on_purchases(draft: Draft, found: Match) -> None:
+    _revise(draft, (IfSkill(type="skill", any_of=("procure",), negated=True),), on_anyone=True)

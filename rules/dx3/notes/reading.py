@@ -1,0 +1,152 @@
+"""A whole note: which sentences are read, and the effect that they make."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from ...core.errors import Invalid
+from ..clauses import MAX_CLAUSES, AsksGm, Clause, IfCombined, Modifies, Permits, Quantity
+from ..effects import Effect, Modifiers, at_level, read_cost
+
+# Importing them fills the grammar. Of two fragments of one length the earlier is tried first, so items lead.
+from . import items  # isort: skip
+from . import attacks, context, numbers, outcomes, usage  # noqa: F401  # isort: skip
+from .draft import Draft, WeaponTypes, require
+from .grammar import read_sentence
+from .sizes import Unclear
+from .spelling import describes, goes_on_describing, is_peaceful, respell, sentences
+
+MAX_NOTE = 1_000
+
+Status = Literal["full", "partial", "none", "narrative"]
+
+# An unread sentence with one of these may limit or replace what the others say.
+_QUALIFIES = re.compile("ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※")
+# These hold whatever the rest of the note says.
+_INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}
+_RELEASED_STATS = ("attack", "guard", "dice", "achievement", "critical")
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a note says."""
+
+    status: Status
+    fields: dict[str, Any]
+    """Fields of an effect, `clauses` among them."""
+    unread: tuple[str, ...] = ()
+    """The sentences that are left to the GM, as they were typed."""
+
+
+def read_note(row: Effect, note: str, weapon_types: WeaponTypes | None = None) -> Note:
+    """`row` gives the timing, skill and target that the note takes for granted."""
+    if len(note) > MAX_NOTE:
+        return _note({}, [note[:MAX_NOTE]])
+    pairs = [(sentence, respell(sentence)) for sentence in sentences(note)]
+    if pairs and _is_narrative(row, [text for _, text in pairs]):
+        return Note("narrative", {})
+    pairs = list(_without_descriptions(pairs))
+    blank, texts = Draft(row, weapon_types), [text for _, text in pairs]
+    for cautious in (False, True):
+        draft, failed = _read(blank, texts, cautious)
+        with suppress(Unclear, Invalid):
+            require(cautious or not _casts_doubt(blank, draft, texts, failed))
+            return _note(_fields(draft), [pairs[index][0] for index in failed])
+    return _note({}, [sentence for sentence, _ in pairs])
+
+
+def _is_narrative(row: Effect, texts: list[str]) -> bool:
+    """A fighting effect whose note is only prose still has rules: the note just does not give them."""
+    cost = read_cost(row.cost)
+    easy = not row.skills and row.difficulty in (None, "automatic") and cost.fixed <= 1 and not cost.d10
+    return easy and all(map(is_peaceful, texts))
+
+
+def _without_descriptions(pairs: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """The books open with a description, which may run on for a sentence or two."""
+    describing = False
+    for sentence, text in pairs:
+        describing = describes(text) or (describing and goes_on_describing(text))
+        if not describing:
+            yield sentence, text
+
+
+def _read(draft: Draft, texts: list[str], cautious: bool = False) -> tuple[Draft, list[int]]:
+    """The draft, and which sentences are not in it. A cautious reading takes only what nothing else could qualify."""
+    failed = []
+    for index, text in enumerate(texts):
+        try:
+            after = read_sentence(draft, text)
+            require(not cautious or (not after.clauses and not after.item and after.fields.keys() <= _INDEPENDENT))
+            draft = after
+        except Unclear:
+            failed.append(index)
+    return draft, failed
+
+
+def _casts_doubt(blank: Draft, draft: Draft, texts: list[str], failed: list[int]) -> bool:
+    """Whether an unread sentence may be the condition of one that was read: it comes first, or it qualifies."""
+    if not failed:
+        return False
+    before, _ = _read(blank, texts[: failed[0]])
+    builds_on_it = _substance(before) != _substance(draft)
+    return builds_on_it or any(_QUALIFIES.search(texts[index]) for index in failed)
+
+
+def _substance(draft: Draft) -> tuple[object, ...]:
+    return draft.clauses, draft.item, draft.fields.keys() - _INDEPENDENT
+
+
+def _fields(draft: Draft) -> dict[str, Any]:
+    draft = draft.copy()
+    if draft.item:
+        items.make_item(draft)
+    together = any(isinstance(test, IfCombined) for clause in draft.clauses for test in clause.only_if)
+    # An auto action may go with an effect of any timing, and only its moment says when that is.
+    require(not (together and draft.timed("auto") and not draft.window and "reaction_kind" not in draft.fields))
+    fields = draft.fields | _as_released(draft)
+    effect = replace(draft.row, **fields)
+    for bonus in (0, 10):
+        at_level(effect, bonus).check_formulas()
+    return fields
+
+
+def _as_released(draft: Draft) -> dict[str, Any]:
+    """Clauses that a plain field of the effect says just as well go there."""
+    if not (draft.in_combo or draft.fields.get("reaction_kind")) or "duration" in draft.fields:
+        return {"clauses": draft.clauses} if draft.clauses else {}
+    fields: dict[str, Any] = {}
+    modifiers: dict[str, Any] = {}
+    clauses = []
+    for clause in draft.clauses:
+        plain = clause == Clause(what=clause.what)
+        found = _modifiers(clause.what) if plain and isinstance(clause.what, Modifies) else {}
+        if found and not found.keys() & modifiers.keys() and "bare_hands" not in draft.fields:
+            modifiers |= found
+        elif plain and clause.what == Permits(type="permit", permission="ignore_armor"):
+            fields["ignores_armor"] = True
+        else:
+            clauses.append(clause)
+    if modifiers:
+        fields["modifiers"] = Modifiers(**modifiers)
+    return fields | ({"clauses": tuple(clauses)} if clauses else {})
+
+
+def _modifiers(what: Modifies) -> dict[str, Any]:
+    amount = what.amount
+    if isinstance(amount, Quantity):
+        only_dice = amount == Quantity(d10=amount.d10) and not str(amount.d10).startswith("-")
+        return {"damage_dice": amount.d10} if only_dice and what.stat in ("attack", "damage") else {}
+    if what.stat not in _RELEASED_STATS or what.fixes:
+        return {}
+    return {what.stat: amount} | ({} if what.floor is None else {"critical_floor": what.floor})
+
+
+def _note(fields: dict[str, Any], unread: list[str]) -> Note:
+    if not unread:
+        return Note("full" if fields else "none", fields)
+    question = Clause(what=AsksGm(type="ask_gm", text="".join(unread)[:MAX_NOTE]))
+    clauses = (*fields.get("clauses", ())[: MAX_CLAUSES - 1], question)
+    return Note("partial" if fields else "none", fields | {"clauses": clauses}, tuple(unread))

@@ -1,0 +1,260 @@
+"""Fragments on declaring the effect: its moment, limits, price and requirements, and what needs nothing done."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from ..clauses import BARE_HANDS, Condition, IfCombined, IfStanding, IfUnder, IfWeapon, Limited, Moment, Pays, Permits, Usable
+from ..clauses.conditions import Standing
+from ..effects import UseLimit
+from ..terms import ABILITY_SKILLS
+from .context import ANY_DAMAGE, HAS_STATUS, SKILL, SKILLS, SPAN, SPANS, WEAPON_TYPE, has_status, weapons_of_type
+from .draft import Draft, Frame, Who, doing, of_opponent, require
+from .grammar import NAME, NAMES, THIS, USE, Match, fragment, names_in
+from .sizes import AMOUNT, formula
+
+_USABLE = Usable(type="usable")
+_BEFORE, _AFTER = "(?:の?直前|の?前|際|時)", "(?:の?直後|後)"
+_WHEN = "(?:時|際|直後|瞬間|タイミング)"
+
+
+def _standing(standing: Standing, negated: bool = False) -> IfStanding:
+    return IfStanding(type="standing", any_of=(standing,), negated=negated)
+
+
+def _window(moment: Moment, pattern: str, *conditions: Condition) -> None:
+    @fragment(rf"(?:{pattern})[にで]?{USE}?")
+    def declare(draft: Draft, found: Match) -> None:
+        frame = draft.frame
+        require(not frame.span and not frame.once and frame.when == "use" and frame.who != "opponent")
+        to: Who = frame.who or ("user" if moment == "damage_dealt" else draft.aimed_at)
+        if frame.given:
+            draft.add(_USABLE, only_if=frame.given)
+        # The attack that one is the victim of is the other side's.
+        scope = of_opponent(frame.scope) if moment in ("attacked", "damage_taken", "before_hp_loss") else frame.scope
+        if moment == "guarding" and to == "user" and not frame.scope:
+            # That is what a guard effect is, and it is declared with the guard.
+            require(draft.timed("auto", "reaction"))
+            draft.set(reaction_kind="guard")
+        else:
+            draft.declare_at(moment, to, tuple(dict.fromkeys((*scope, *conditions))), frame.anyones)
+        draft.frame = Frame()
+
+
+_window("before_check", f"(?:なんらかの|何らかの)?判定(?:を行う|が行われる|する)?{_BEFORE}")
+_window("before_check", f"命中判定(?:を行う|が行われる)?{_BEFORE}|攻撃を行う{_BEFORE}|攻撃を行った時", doing("attack"))
+_window("before_check", f"ドッジを行う{_BEFORE}", doing("dodge"))
+_window("dice_rolled", f"(?:判定の)?ダイスを?振った{_AFTER}")
+_window("after_check", f"判定(?:を行った|が行われた|した)?{_AFTER}")
+_window("after_check", f"命中判定(?:を行った|が行われた)?{_AFTER}", doing("attack"))
+_window("attacked", "(?:対象からあなたに)?攻撃が行われた(?:際|時)(?:、リアクションの直前)?|リアクションの?直前|攻撃された(?:時|際)")
+_window("guarding", f"ガード(?:を行う|する)?{_BEFORE}")
+_window("dodged", f"ドッジに?成功(?:した)?{_WHEN}")
+_window("before_damage", "(?:によ[るり])?ダメージロール(?:を行う)?(?:の?直前|の?前|時)")
+_window(
+    "before_hp_loss",
+    "(?:への|に対する|する)?(?:HP)?ダメージ(?:[がを]?適用(?:される|する)?(?:の?直前|の?前|時)|[がを]?算出(?:された|した)?の?直?後"
+    "|を求めるタイミング|を受ける直前)",
+)
+_window("damage_dealt", f"(?:攻撃で)?{ANY_DAMAGE}を?(?:与えた|通した){_WHEN}")
+_window("damage_dealt", f"オーヴァードに{ANY_DAMAGE}を与えた{_WHEN}", *of_opponent((_standing("overed"),)))
+_window("damage_taken", f"(?:攻撃によって)?{ANY_DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
+_window("downed", f"戦闘不能(?:[とに]なった)?{_WHEN}|HPが0[とに]なった{_WHEN}")
+_window("main_process_end", f"メインプロセスを行った{_AFTER}")
+
+
+@fragment("誰かが")
+def _anybody(draft: Draft, found: Match) -> None:
+    draft.frame = Frame(who="user", anyones=True, pending=True)
+
+
+@fragment(f"({NAME})の効果を受けている(?:キャラクター|対象)が")
+def _somebody_under(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target")
+    draft.govern(_USABLE, to="target", only_if=(IfUnder(type="under", any_of=names_in(found[1])),))
+    draft.frame = Frame(who="target", pending=True)
+
+
+@fragment("あなた以外の(?:対象|キャラクター|味方)[がにの]")
+def _somebody_else(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target")
+    draft.govern(_USABLE, to="target", only_if=(_standing("user", negated=True),))
+    draft.frame = Frame(who="target", pending=True)
+
+
+_PER: dict[str, Any] = {**SPANS, "判定": "check"}
+
+
+@fragment(
+    rf"{THIS}(?:1回の|1)?(?P<per>{SPAN}|判定)(?:につき|ごとに|中に?|に|で|/|:)?(?P<times>{AMOUNT})回(?:まで|のみ|だけ)?{USE}?"
+    rf"|(?P<times2>{AMOUNT})回/1?(?P<per2>{SPAN}|判定)"
+)
+def _limit(draft: Draft, found: Match) -> None:
+    per, times = _PER[found["per"] or found["per2"]], formula(found["times"] or found["times2"])
+    if per in ("check", "main_process") or "use_limit" in draft.fields:
+        draft.govern(Limited(type="limit", per=per, times=times))
+    else:
+        draft.unconditional()
+        draft.set(use_limit=UseLimit(per=per, times=times))
+
+
+@fragment(
+    rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?消費(?:すること|する|して|し)?"
+    rf"|(?:このエフェクトを組み合わせた時に)?({AMOUNT})点?(?:まで|以下)の任意のHPを消費(?:すること|する|し)"
+)
+def _price(draft: Draft, found: Match) -> None:
+    require(draft.frame.who != "target" or not draft.frame.pending)
+    hp = formula(found[1] or found[2] or found[3])
+    require(not any(isinstance(clause.what, Pays) for clause in draft.clauses))
+    draft.govern(Pays(type="pay", hp=hp, up_to=bool(found[3])))
+    draft.frame = Frame(span=draft.frame.span)
+
+
+@fragment(f"{THIS}未行動(?:で|時に?|の時)?のみ使用でき、使用(?:後に?|すると|した場合、?)行動済み[とに]なる")
+def _price_of_a_turn(draft: Draft, found: Match) -> None:
+    draft.govern(Pays(type="pay", turn=True))
+
+
+@fragment(f"{THIS}(?:バッドステータスの)?重圧(?:を受けていても|中でも|中も|下でも|でも|中)(?:使用)?(?:可能|できる|可)")
+def _under_pressure(draft: Draft, found: Match) -> None:
+    draft.govern(Permits(type="permit", permission="under_pressure"))
+
+
+@fragment(f"{THIS}({NAMES})と(?:組み合わせて|同時に){USE}")
+def _together(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, only_if=(IfCombined(type="combined", any_of=names_in(found[1])),))
+
+
+_ONLY = "(?:(?:のみ|に?だけ)?、?(?:使用できる|使用可能|使用可)|しか使用できない|のみ(?![、\\w])|限定)"
+
+
+@fragment(f"{THIS}({NAME})の?(?:効果中|中){_ONLY}")
+def _only_under(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, only_if=(IfUnder(type="under", any_of=names_in(found[1])),))
+
+
+@fragment(f"{THIS}(?:あなたが)?{HAS_STATUS}(?:を受けている間|中|時){_ONLY}")
+def _only_suffering(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, only_if=(has_status(found[1]),))
+
+
+def _requirement(pattern: str, condition: Condition, to: Who = "user") -> None:
+    @fragment(f"{THIS}(?:{pattern})")
+    def demand(draft: Draft, found: Match) -> None:
+        draft.govern(_USABLE, to=to, only_if=(condition,))
+
+
+_requirement(f"(?:あなたが)?隠密(?:状態の間|状態の時|状態で|中|時){_ONLY}", _standing("stealth"))
+_requirement(f"(?:あなたが)?飛行(?:状態の間|状態の時|状態で|中|時){_ONLY}", _standing("flight"))
+_requirement("(?:ラウンド進行の、)?最初のラウンドにのみ使用できる", _standing("first_round"))
+_requirement("戦闘中[はに]{0,2}(?:使用できない|使用不可|不可)", _standing("in_battle", negated=True))
+_requirement("あなたのHPが最大値の時は使用できない", _standing("unhurt", negated=True))
+_requirement("(?:あなた[をは]対象に(?:できない|できず)|あなた(?:には|に|は)?(?:使用|対象)?不可|あなた以外(?![のに]))", _standing("user", True), "target")
+_requirement("対象が未行動でないと使用できない", _standing("acted", negated=True), "target")
+_requirement("非オーヴァード(?:のキャラクター)?には効果(?:を適用しない|がない)", _standing("overed"), "target")
+_requirement("オーヴァードには効果(?:を適用しない|がない)", _standing("overed", negated=True), "target")
+
+
+@fragment(f"{THIS}{HAS_STATUS}を受けているキャラクターのみ対象にできる")
+def _only_on_the_suffering(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, to="target", only_if=(has_status(found[1]),))
+
+
+@fragment(f"(?:この|その)?(?:白兵)?攻撃は素手(?:か({NAME}))?によるものでなければならない|素手(?:のみ|限定)")
+def _only_bare_handed(draft: Draft, found: Match) -> None:
+    require(draft.timed("major"))
+    draft.govern(_USABLE, only_if=(IfWeapon(type="weapon", any_of=(BARE_HANDS, *names_in(found[1] or ""))),))
+
+
+@fragment(f"{WEAPON_TYPE}による攻撃にのみ組み合わせ(?:可能|られる)")
+def _only_with_such_a_weapon(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, only_if=(weapons_of_type(draft, found[1]),))
+
+
+@fragment("行動済み?の(?=味方|対象)")
+def _on_one_who_acted(draft: Draft, found: Match) -> None:
+    draft.govern(_USABLE, to="target", only_if=(_standing("acted"),))
+
+
+@fragment("(?:この|その)?攻撃の対象は単体でなければならない")
+def _on_one_target(draft: Draft, found: Match) -> None:
+    require(draft.timed("major"))
+    draft.govern(_USABLE, only_if=(doing("single_target"),))
+
+
+def _flag(pattern: str, **fields: Any) -> None:
+    @fragment(f"{THIS}(?:{pattern})")
+    def raise_flag(draft: Draft, found: Match) -> None:
+        draft.unconditional()
+        draft.set(**fields)
+
+
+_flag("侵蝕率(?:で|によって|による|では)?(?:レベル|LV)(?:アップ|UP|上昇)(?:しない|せず|なし)", fixed_level=True)
+_flag("(?:他の?エフェクトと)?組み合わせ(?:は?不可|できない|られない|て使用できない|ることはできない)", combinable=False)
+_flag("(?:このエフェクトの)?(?:対象[、と]射程|射程[、と]対象)は変更(?:できない|不可)", locks=("target", "range"))
+_flag("このエフェクトの対象は(?:単体から)?変更でき(?:ない|ず)|対象変更不可", locks=("target",))
+_flag("このエフェクトの射程は変更でき(?:ない|ず)|射程変更不可", locks=("range",))
+
+
+@fragment(
+    rf"(?:このエフェクトを組み合わせた判定には、?|このエフェクト[はに]{{1,2}}、?)?({NAMES}|コンセントレイト|コンセ)"
+    r"(?:[をと]は?組み合わせ(?:ること[はが]できない|られない|不可)|不可)"
+)
+def _bars(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    draft.set(bars=names_in(found[1]) or ("コンセントレイト",))
+
+
+_COMBINES = "[とに]、?組み合わせ(?:ることができる|られる|可能|可)"
+
+
+@fragment(f"{THIS}あらゆる(?:判定|攻撃|技能|能力値判定および技能判定|(?:リアクション|メジャーアクション)の判定){_COMBINES}")
+def _any_skill(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    if not draft.row.skills:
+        draft.set(skills=tuple(ABILITY_SKILLS))
+
+
+@fragment(f"{THIS}(?:すべての)?((?:〈(?:{SKILL}):?〉、?){{1,12}}){_COMBINES}")
+def _these_skills(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    if not draft.row.skills:
+        draft.set(skills=tuple(SKILLS[word] for word in re.findall(SKILL, found[1])))
+
+
+@fragment(
+    "(?:このエフェクトの)?取得時に、?(?:〈白兵〉か〈射撃〉のどちらかを|任意の技能をひとつ)選択する(?:こと)?"
+    "|(?:このエフェクトは)?選択した(?:方|技能)を、?(?:このエフェクトの)?使用技能とする"
+)
+def _skill_chosen_on_learning(draft: Draft, found: Match) -> None:
+    require(draft.row.skills)
+    draft.unconditional()
+
+
+# These are settled when the sheet is made, are so anyway, or are for the players to respect.
+_REMARKS = (
+    f"前提(?:条件)?:?{NAMES}",
+    f"(?:このエフェクトの)?取得には{NAME}が必要",
+    "(?:(?:このエフェクトを)?取得した場合、?|取得時に?)?(?:あなたの)?(?:侵蝕率基本値|基本侵蝕[率値]|侵蝕基本値|基礎侵蝕[率値]?)"
+    r"[をがに]?\+[0-9]{1,2}%?(?:すること|する|される)?",
+    f"(?:このエフェクトを)?取得した場合、{NAME}の侵蝕値[にを]\\+[0-9]する",
+    f"(?:キャラクター作成時、およびアフタープレイにおける常備化ポイントの計算の際、)?常備化(?:ポイント|P|点)[をに]?\\+{AMOUNT}(?:する)?",
+    f"取得時にあなたの取得しているシンドロームからひとつを選び、{NAME}のように記述して、シンドロームごとに別エフェクトとして扱う",
+    "このエフェクトは選択したシンドロームのエフェクトとして扱う(?:こと)?",
+    "難易度:自動成功のような、判定を行わないものには使用できない",
+    "P[0-9]{1,3}[もを]参照(?:すること)?",
+    "(?:この効果で)?LVの上限を超えてもよい",
+    "(?:この効果で)?(?:エフェクトの)?使用回数は増加しない",
+    "全力移動の(?:移動)?距離も(?:変化する|変更される)ことに注意(?:すること)?",
+    "(?:このエフェクトによる)?行動値への?修正は他のエフェクトに優先する|このエフェクトによる行動値の修正は他のエフェクトに優先する",
+    "(?:対象はこの効果を)?拒否(?:することができる|可能|できる|可)",
+    "効果に同意する対象にしか使用できない",
+    f"{THIS}いつでも(?:使用|宣言)(?:できる|可能|可)",
+    f"{THIS}対象が判定を行っている最中にも使用できる",
+)
+
+
+@fragment("|".join(f"(?:{remark})" for remark in _REMARKS))
+def _remark(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    draft.frame = replace(draft.frame, spent=True)
