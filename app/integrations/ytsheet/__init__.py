@@ -10,6 +10,7 @@ from ...http.routing import JsonRoute, json_body
 from ...http.rulings import HEAVY_PROBLEMS, heavy_ruling, ruling_of
 from . import examples, text
 from .importing import Dx3SheetImportResult, Dx3Ytsheet, import_sheet
+from .notes import Dx3NoteQuestion, Dx3NoteResult, note_work, read_effect_note
 from .rows import Dx3EffectParseResult, Dx3EffectRows, parse_effects, parse_work
 
 router = APIRouter(prefix="/v1/dx3", tags=["Double Cross"], route_class=JsonRoute)
@@ -27,6 +28,20 @@ async def dx3_parse_effects(body: Annotated[Dx3EffectRows, json_body(examples.RO
     row and field, and the rest of its row is kept.
     """
     return await heavy_ruling(parse_effects, body, parse_work, client)
+
+
+@router.post(
+    "/effects/read",
+    operation_id="dx3ReadEffect",
+    summary="Read an effect's note",
+    response_model=ruling_of(Dx3NoteResult),
+    responses=HEAVY_PROBLEMS,
+)
+async def dx3_read_effect(body: Annotated[Dx3NoteQuestion, json_body(examples.NOTES)], client: Client) -> Response:
+    """Turns the text in an effect's `notes` into its modifiers and clauses, as the import does, and says what was read.
+    Use it to try another wording of a note that was not read in full.
+    """
+    return await heavy_ruling(read_effect_note, body, note_work, client)
 
 
 @router.post(

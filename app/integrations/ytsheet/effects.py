@@ -12,12 +12,13 @@ from rules.core.errors import Invalid
 from rules.core.wording import say
 from rules.dx3.builds import RESURRECT, WARDING, concentrate, with_automatic
 from rules.dx3.effects import MAX_EFFECTS, Effect, at_level
+from rules.dx3.notes import Note, WeaponTypes
 from rules.dx3.terms import ABILITY_SKILLS, Syndrome, concentrate_name, stem_of, word
 
 from . import cells, notes, recipes
 from .issues import Place
-from .rows import Json, Reading, faults, read_effect
-from .sheet import MAX_CELL, Row, Sheet, read_optional
+from .rows import Json, Reading, read_effect
+from .sheet import Row, Sheet, read_optional
 
 _COLUMNS = {
     "level": "Lv",
@@ -29,19 +30,6 @@ _COLUMNS = {
     "cost": "Encroach",
     "restriction": "Restrict",
 }
-# What a row holds, or stands beside it in a book. Any other field comes from the effect's text.
-_NOT_TEXT = {
-    "name",
-    "syndrome",
-    "syndrome_unknown",
-    "max_level",
-    "timings",
-    "skills",
-    "min_encroachment",
-    "pure_only",
-    "notes",
-    *_COLUMNS,
-}
 
 
 @dataclass
@@ -52,6 +40,9 @@ class SheetEffects:
     granted: set[str] = field(default_factory=set)
     """Effects that come from a D-Lois, a Renegade Being or the enemies' list, and so may be of no syndrome."""
     suggestions: list[Json] = field(default_factory=list)
+    notes: dict[str, Note] = field(default_factory=dict)
+    """How each note was read. An effect that the rules know has none."""
+    weapon_types: WeaponTypes | None = None
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -118,14 +109,33 @@ def _read(found: SheetEffects, place: Place, row: Row, note: str, given: Json, o
         effect = replace(effect, cost=built_in.cost)
     if "max_level" not in given:
         place.report("max_level", "missing", say("ytsheet.effect/max_level"))
-    if given.keys() <= _NOT_TEXT:
-        effect = replace(effect, unread=True)
-        place.report("modifiers", "missing", say("ytsheet.effect/modifiers"))
-        suggested = notes.suggest(row["Note"][:MAX_CELL])
-        if suggested and faults({"name": "-", "timings": ["major"], **suggested})[0]:
-            found.suggestions.append({"name": effect.name, **suggested})
+    if not built_in:
+        effect, reading = _with_note(found, place, replace(reading, effect=effect), given, stand_ins)
     # A cell that could not be read leaves the effect's numbers in doubt, whatever its note says.
     return Reading(replace(effect, unread=True) if reading.unknown else effect, reading.unknown)
+
+
+def _with_note(
+    found: SheetEffects, place: Place, reading: Reading, given: Json, stand_ins: Json
+) -> tuple[Effect, Reading]:
+    row = reading.effect
+    assert row
+    # The note is what a skill of 効果参照 refers to. With no timing, there is no telling what its words mean.
+    bare = replace(
+        row, skills=() if "skills" in stand_ins else row.skills, notes="" if "timings" in stand_ins else row.notes
+    )
+    effect, note = notes.with_note(bare, given, found.weapon_types)
+    if "timings" in stand_ins and note.status == "none" and row.notes:
+        note = replace(note, unread=(row.notes,))
+    if effect.skills and "skills" in stand_ins:
+        reading = replace(reading, unknown=reading.unknown - {"skill"})
+    effect = replace(effect, skills=effect.skills or row.skills, notes=row.notes)
+    if effect.unread:
+        place.report("modifiers", "missing", say("ytsheet.effect/modifiers"))
+    if given.keys() <= notes.ROW_FIELDS and (suggested := notes.suggested(note)):
+        found.suggestions.append({"name": effect.name, **suggested})
+    found.notes[effect.name] = note
+    return effect, reading
 
 
 def _is_unlearned(level: str) -> bool:
@@ -139,7 +149,7 @@ def _is_granted(kind: str, restriction: str) -> bool:
 
 
 def read_effects(sheet: Sheet, supplied: Sequence[Json], own: Sequence[Syndrome]) -> SheetEffects:
-    found, seen, unlearned = SheetEffects(), set(), {}
+    found, seen, unlearned = SheetEffects(weapon_types=notes.weapon_types(sheet)), set(), {}
     unused = {recipes.key(cells.plain(parts["name"])): parts for parts in supplied}
     # Room is left for the automatic effects.
     limit = MAX_EFFECTS - 3

@@ -28,6 +28,20 @@ ROWS = {
     }
 }
 
+NOTES = {
+    "A note in shorthand": {
+        "effect": {
+            "name": "錆色の囁き",
+            "level": 3,
+            "timings": ["major"],
+            "skills": ["negotiation"],
+            "difficulty": "opposed",
+            "target": "single",
+            "notes": "ダメージなしの射撃攻撃。命中でラウンド中、対象の全判定ダイス－LV個＆放心",
+        }
+    }
+}
+
 SHEETS = {
     "A small sheet, with the missing parts of one effect": {
         "characterName": "灰島 燐",

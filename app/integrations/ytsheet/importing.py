@@ -24,6 +24,7 @@ from .combos import COLUMNS, Dx3ComboReport, Owner, check_combo
 from .effects import SheetEffects, add_automatic, read_effects
 from .issues import Dx3SheetIssue
 from .listing import Lister
+from .notes import Dx3NoteReading, reading_of, without_counted_hp
 from .profile import read_profile, with_totals
 from .rows import Json
 from .sheet import Sheet
@@ -106,7 +107,9 @@ class Dx3SheetImportResult:
     combos: tuple[Dx3ComboReport, ...]
     """The sheet's combos, as the resolver sees them."""
     suggestions: tuple[Suggestion, ...]
-    """What the effects' notes seem to say. None of it is applied."""
+    """The plain fields of each note that is read in full. They are in `character` already."""
+    readings: tuple[Dx3NoteReading, ...]
+    """What was made of each effect's note."""
 
 
 def _combos(
@@ -157,7 +160,8 @@ def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
     )
     archive = cells.is_on(sheet.text("encroachEaOn"))
     house_rules = HouseRules(encroachment_table="effect_archive" if archive else "core")
-    character = with_totals(sheet, character, house_rules)
+    readings = tuple(reading_of(effect, found.notes.get(effect.name)) for effect in character.effects)
+    character = without_counted_hp(with_totals(sheet, character, house_rules))
     reports, combos = _combos(sheet, character, found, house_rules, meter)
     character = replace(character, combos=combos)
     violations = () if sheet.is_enemy else validate_build(character.build(), ref).violations
@@ -176,4 +180,5 @@ def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
         issues=tuple(sheet.issues),
         combos=tuple(reports),
         suggestions=tuple(found.suggestions),
+        readings=readings,
     )

@@ -157,8 +157,8 @@ MESSAGES: Messages = {
         "シートには最大レベルがないため、レベルは未確認です。",
     ),
     "ytsheet.effect/modifiers": Text(
-        "A sheet holds an effect's workings only as prose. It modifies nothing until you supply them.",
-        "シートの効果欄は文章のため適用しません。指定されるまで修正なしとして扱います。",
+        "The effect's note is not read in full: see readings. Reword it, or supply the effect's fields.",
+        "効果欄に読み取れない部分があります（readings を参照）。書き直すか、エフェクトの項目を指定してください。",
     ),
     "ytsheet.effect/concentrate": Text(
         "The name does not say whose Concentrate this is; {syndrome} is used.",

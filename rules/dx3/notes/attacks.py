@@ -95,7 +95,9 @@ def _sets_range(draft: Draft, found: Match) -> None:
     draft.set(sets_range=words.get(found["range"]) or MetersFormula(meters=formula(found["meters"])))
 
 
-@fragment("このエフェクトを組み合わせた(?=エフェクトの|行動の)|組み合わせた(?=エフェクトの|行動の)|この効果を受けたエフェクトで?は")
+@fragment(
+    "このエフェクトを組み合わせた(?=エフェクトの|行動の)|組み合わせた(?=エフェクトの|行動の)|この効果を受けたエフェクトで?は"
+)
 def _combined_effects(draft: Draft, found: Match) -> None:
     draft.frame.pending = draft.frame.at_hand = True
 
@@ -125,7 +127,9 @@ def _ignores_armor(draft: Draft, found: Match) -> None:
     _grant(draft, "ignore_armor")
 
 
-@fragment("(?:(?:あなた|対象)が受けている)?ダイスを?(?:減少させる|減らす)効果を(?:受けない|無視する)|ダイス(?:ペナルティ|減少)を?(?:無効|無視)")
+@fragment(
+    "(?:(?:あなた|対象)が受けている)?ダイスを?(?:減少させる|減らす)効果を(?:受けない|無視する)|ダイス(?:ペナルティ|減少)を?(?:無効|無視)"
+)
 def _no_dice_penalties(draft: Draft, found: Match) -> None:
     _grant(draft, "ignore_dice_penalties")
 

@@ -21,7 +21,12 @@ from .draft import Draft, Frame, doing, of_opponent, require
 from .grammar import NAME, NAMES, Match, fragment, names_in
 from .sizes import ABILITIES
 
-SPANS: dict[str, Any] = {"メインプロセス": "main_process", "ラウンド": "round", "シーン": "scene", "シナリオ": "scenario"}
+SPANS: dict[str, Any] = {
+    "メインプロセス": "main_process",
+    "ラウンド": "round",
+    "シーン": "scene",
+    "シナリオ": "scenario",
+}
 SKILLS = {
     "白兵": "melee", "回避": "dodge", "運転": "ride", "射撃": "ranged", "知覚": "perception", "芸術": "art", "RC": "rc",
     "意志": "will", "知識": "knowledge", "交渉": "negotiation", "調達": "procure", "情報": "info", **ABILITIES,
@@ -63,7 +68,9 @@ def suppose(draft: Draft, condition: Condition) -> None:
     draft.frame.given += (condition,)
 
 
-@fragment("[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|この時|その際|使用時に?|使用すると|常に")
+@fragment(
+    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|この時|その際|使用時に?|使用すると|常に"
+)
 def _connective(draft: Draft, found: Match) -> None:
     pass
 
@@ -73,7 +80,9 @@ def _end_of_aside(draft: Draft, found: Match) -> None:
     require(not draft.frame.pending)
 
 
-@fragment(rf"(?:その|この)({SPAN}|プロセス)(?:では|で|に)|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?")
+@fragment(
+    rf"(?:その|この)({SPAN}|プロセス)(?:では|で|に)|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?"
+)
 def _span(draft: Draft, found: Match) -> None:
     word = found[1] or found[2]
     require(word != "プロセス" or draft.timed("minor"))
@@ -81,7 +90,9 @@ def _span(draft: Draft, found: Match) -> None:
     draft.frame.span, draft.frame.spanned = SPANS.get(word, "main_process"), False
 
 
-@fragment("(?:この)?効果中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?")
+@fragment(
+    "(?:この)?効果中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?"
+)
 def _same_span(draft: Draft, found: Match) -> None:
     earlier = draft.earlier
     require(earlier and earlier.span and not earlier.once)
@@ -122,7 +133,9 @@ def _next(draft: Draft, found: Match) -> None:
     draft.frame.once = True
 
 
-@fragment("(?:このエフェクト[をと])?組み合わせ(?:た場合|た|て行う|て)|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)")
+@fragment(
+    "(?:このエフェクト[をと])?組み合わせ(?:た場合|た|て行う|て)|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)"
+)
 def _own_action(draft: Draft, found: Match) -> None:
     require(draft.in_combo or (draft.timed("auto") and (draft.window or draft.fields)))
     narrow(draft)
@@ -169,7 +182,9 @@ def _skill(draft: Draft, found: Match) -> None:
     narrow(draft, IfSkill(type="skill", any_of=tuple(SKILLS[word] for word in words)))
 
 
-@fragment(rf"({SYNDROME})の?(?:エフェクト)?(?:を組み合わせた|を組み合わせて行う|を使用した|を使用する|を使った|による|の)")
+@fragment(
+    rf"({SYNDROME})の?(?:エフェクト)?(?:を組み合わせた|を組み合わせて行う|を使用した|を使用する|を使った|による|の)"
+)
 def _syndrome(draft: Draft, found: Match) -> None:
     narrow(draft, IfSyndrome(type="syndrome", any_of=(_SYNDROMES[found[1]],)))
 
@@ -255,7 +270,9 @@ def _while_standing(draft: Draft, found: Match) -> None:
     suppose(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
 
 
-@fragment("(?:この|その)ラウンドに、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱を行っていた場合")
+@fragment(
+    "(?:この|その)ラウンドに、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱を行っていた場合"
+)
 def _after_moving(draft: Draft, found: Match) -> None:
     suppose(draft, IfStanding(type="standing", any_of=("moved",)))
 
@@ -289,7 +306,9 @@ def _on_hit(draft: Draft, found: Match) -> None:
     _trigger(draft, "hit")
 
 
-@fragment(rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}を?与えると")
+@fragment(
+    rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}を?与えると"
+)
 def _on_damage(draft: Draft, found: Match) -> None:
     _trigger(draft, "damage_dealt")
 

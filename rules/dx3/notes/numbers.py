@@ -3,7 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from ..clauses import Clause, Condition, Forbids, Heals, IfAtLeast, IfDoing, IfSkill, IfStanding, IfWeapon, Modifies, Quantity, Size, Stat
+from ..clauses import (
+    Clause,
+    Condition,
+    Forbids,
+    Heals,
+    IfAtLeast,
+    IfDoing,
+    IfSkill,
+    IfStanding,
+    IfWeapon,
+    Modifies,
+    Quantity,
+    Size,
+    Stat,
+)
 from .context import HAS_STATUS, SPAN, SPANS, has_status, narrow
 from .draft import Draft, Who, doing, of_opponent, require
 from .grammar import DOES, NAME, THIS, Match, fragment, names_in
@@ -148,8 +162,13 @@ def _instead(draft: Draft, found: Match) -> None:
     (test,), last = draft.frame.given, draft.clauses[-1]
     if not (isinstance(last.what, Modifies) and last.what.stat == _STATS[found[1] or found[2]] and last.to == "user"):
         raise Unclear
-    draft.clauses = (*draft.clauses[:-1], replace(last, only_if=(*last.only_if, replace(test, negated=not test.negated))))
-    draft.add(replace(last.what, amount=size(found[3])), only_if=(*last.only_if, test), lasts=last.lasts, once=last.once)
+    draft.clauses = (
+        *draft.clauses[:-1],
+        replace(last, only_if=(*last.only_if, replace(test, negated=not test.negated))),
+    )
+    draft.add(
+        replace(last.what, amount=size(found[3])), only_if=(*last.only_if, test), lasts=last.lasts, once=last.once
+    )
 
 
 @fragment(rf"(?:最大HPと(?:現在)?HP|(?:現在)?HPと最大HP)[をはに]\+({AMOUNT}){DOES}")
@@ -280,13 +299,17 @@ def _stacks(draft: Draft, found: Match) -> None:
     draft.clauses = tuple(replace(one, stacks=bool(one.lasts and one.what.stays)) for one in draft.clauses)
 
 
-@fragment(rf"{THIS}({SPAN})が終了するか、(?:対象が(?:攻撃|判定|メジャーアクション)を行う|効果[をが]適用(?:する|される))まで持続する")
+@fragment(
+    rf"{THIS}({SPAN})が終了するか、(?:対象が(?:攻撃|判定|メジャーアクション)を行う|効果[をが]適用(?:する|される))まで持続する"
+)
 def _until_used(draft: Draft, found: Match) -> None:
     require(any(clause.once for clause in draft.clauses))
     draft.unconditional()
     draft.clauses = tuple(replace(one, lasts=SPANS[found[1]]) if one.once else one for one in draft.clauses)
 
 
-@fragment(f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可")
+@fragment(
+    f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可"
+)
 def _not_on_purchases(draft: Draft, found: Match) -> None:
     _revise(draft, (IfSkill(type="skill", any_of=("procure",), negated=True),), on_anyone=True)

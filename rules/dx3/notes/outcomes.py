@@ -170,7 +170,9 @@ def _encroach_by_healing(draft: Draft, found: Match) -> None:
     draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")), "user")
 
 
-@fragment(f"(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:{CAN}|を行わせる|を行う|を行い|する|(?=$|[、(/]))")
+@fragment(
+    f"(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:{CAN}|を行わせる|を行う|を行い|する|(?=$|[、(/]))"
+)
 def _move(draft: Draft, found: Match) -> None:
     require(not draft.timed("constant"))
     if draft.frame.spent:
@@ -197,8 +199,10 @@ def _pull(draft: Draft, found: Match) -> None:
 _THIS_MOVE = "(?:(?:この|その)(?:戦闘)?移動(?:では|で|は)、?)?"
 
 
-@fragment(f"{_THIS_MOVE}離脱(?:{CAN}|を行ってもよい|を行わせてもよく|も可能|も可)"
-    "|離脱(?:行動)?を行ってもよいし、元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることもできる")
+@fragment(
+    f"{_THIS_MOVE}離脱(?:{CAN}|を行ってもよい|を行わせてもよく|も可能|も可)"
+    "|離脱(?:行動)?を行ってもよいし、元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることもできる"
+)
 def _escape(draft: Draft, found: Match) -> None:
     draft.amend(Moves, escapes=True)
 

@@ -23,7 +23,9 @@ MAX_NOTE = 1_000
 Status = Literal["full", "partial", "none", "narrative"]
 
 # An unread sentence with one of these may limit or replace what the others say.
-_QUALIFIES = re.compile("ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※")
+_QUALIFIES = re.compile(
+    "ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※"
+)
 # These hold whatever the rest of the note says.
 _INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}
 _RELEASED_STATS = ("attack", "guard", "dice", "achievement", "critical")

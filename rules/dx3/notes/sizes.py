@@ -106,7 +106,9 @@ def signed(sign: str, text: str) -> Size:
         raise Unclear
     if not isinstance(found := size(text), Quantity):
         return _minus(found)
-    return replace(found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1)
+    return replace(
+        found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1
+    )
 
 
 def signed_formula(text: str) -> int | str:

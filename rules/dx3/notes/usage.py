@@ -4,7 +4,19 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ..clauses import BARE_HANDS, Condition, IfCombined, IfStanding, IfUnder, IfWeapon, Limited, Moment, Pays, Permits, Usable
+from ..clauses import (
+    BARE_HANDS,
+    Condition,
+    IfCombined,
+    IfStanding,
+    IfUnder,
+    IfWeapon,
+    Limited,
+    Moment,
+    Pays,
+    Permits,
+    Usable,
+)
 from ..clauses.conditions import Standing
 from ..effects import UseLimit
 from ..terms import ABILITY_SKILLS
@@ -47,7 +59,10 @@ _window("before_check", f"ドッジを行う{_BEFORE}", doing("dodge"))
 _window("dice_rolled", f"(?:判定の)?ダイスを?振った{_AFTER}")
 _window("after_check", f"判定(?:を行った|が行われた|した)?{_AFTER}")
 _window("after_check", f"命中判定(?:を行った|が行われた)?{_AFTER}", doing("attack"))
-_window("attacked", "(?:対象からあなたに)?攻撃が行われた(?:際|時)(?:、リアクションの直前)?|リアクションの?直前|攻撃された(?:時|際)")
+_window(
+    "attacked",
+    "(?:対象からあなたに)?攻撃が行われた(?:際|時)(?:、リアクションの直前)?|リアクションの?直前|攻撃された(?:時|際)",
+)
 _window("guarding", f"ガード(?:を行う|する)?{_BEFORE}")
 _window("dodged", f"ドッジに?成功(?:した)?{_WHEN}")
 _window("before_damage", "(?:によ[るり])?ダメージロール(?:を行う)?(?:の?直前|の?前|時)")
@@ -149,7 +164,11 @@ _requirement(f"(?:あなたが)?飛行(?:状態の間|状態の時|状態で|中
 _requirement("(?:ラウンド進行の、)?最初のラウンドにのみ使用できる", _standing("first_round"))
 _requirement("戦闘中[はに]{0,2}(?:使用できない|使用不可|不可)", _standing("in_battle", negated=True))
 _requirement("あなたのHPが最大値の時は使用できない", _standing("unhurt", negated=True))
-_requirement("(?:あなた[をは]対象に(?:できない|できず)|あなた(?:には|に|は)?(?:使用|対象)?不可|あなた以外(?![のに]))", _standing("user", True), "target")
+_requirement(
+    "(?:あなた[をは]対象に(?:できない|できず)|あなた(?:には|に|は)?(?:使用|対象)?不可|あなた以外(?![のに]))",
+    _standing("user", True),
+    "target",
+)
 _requirement("対象が未行動でないと使用できない", _standing("acted", negated=True), "target")
 _requirement("非オーヴァード(?:のキャラクター)?には効果(?:を適用しない|がない)", _standing("overed"), "target")
 _requirement("オーヴァードには効果(?:を適用しない|がない)", _standing("overed", negated=True), "target")
@@ -208,7 +227,9 @@ def _bars(draft: Draft, found: Match) -> None:
 _COMBINES = "[とに]、?組み合わせ(?:ることができる|られる|可能|可)"
 
 
-@fragment(f"{THIS}あらゆる(?:判定|攻撃|技能|能力値判定および技能判定|(?:リアクション|メジャーアクション)の判定){_COMBINES}")
+@fragment(
+    f"{THIS}あらゆる(?:判定|攻撃|技能|能力値判定および技能判定|(?:リアクション|メジャーアクション)の判定){_COMBINES}"
+)
 def _any_skill(draft: Draft, found: Match) -> None:
     draft.unconditional()
     if not draft.row.skills:

@@ -1,7 +1,7 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import clauses, combos, odds, play, rules, terms
+from . import clauses, combos, notes, odds, play, rules, terms
 from .ledger import LEDGER
 
 MESSAGES: Messages = {
@@ -9,6 +9,7 @@ MESSAGES: Messages = {
     **clauses.MESSAGES,
     **rules.MESSAGES,
     **combos.MESSAGES,
+    **notes.MESSAGES,
     **odds.MESSAGES,
     **play.MESSAGES,
 }
