@@ -29,7 +29,7 @@ _KINDS = {"白兵": "melee", "射撃": "ranged"}
 _TARGETS = {"単体": "single", "範囲": "area", "シーン": "scene"}
 _TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?P<count>{AMOUNT})体)"
 RANGE = rf"(?:射程:)?(?:(?P<range>至近|視界)|(?P<meters>{AMOUNT})M)"
-_CHANGED = "(?:に変更する|に変更される|に変更し|に変更|にする|となる|になる|に|化)?"
+_CHANGED = "(?:に変更(?:する|される|され|し|できる)?|[にと]する|[にと]し|[とに]な[るり]|に|化)?"
 
 
 def _own_combo(draft: Draft) -> None:
@@ -103,7 +103,7 @@ def _combined_effects(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:あなたと)?同[じ一]?エンゲージ(?:にいる|に存在する|の)(?:キャラクター|対象)[をは]対象にできない"
+    "(?:あなたと)?同[じ一]?エンゲージ(?:にいる|に存在する|内の|の)(?:キャラクター|対象)(?:[をは]対象に|には使用|を攻撃)でき(?:ない|ず)"
     "|同[じ一]?エン(?:ゲージ)?(?:には|への|内)?(?:攻撃|対象)?(?:不可|できない)|至近不可"
     "|その攻撃の対象にはあなたのいるエンゲージは含まれない"
 )
@@ -116,7 +116,7 @@ def _grant(draft: Draft, permission: Permission) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment("(?:対象の)?装甲値?[をは]?無視(?:して(?:HP)?ダメージを算出(?:する|し)|する|し)?")
+@fragment("(?:対象の)?装甲値?[をは]?無視(?:して(?:HP)?ダメージを(?:算出(?:する|し|できる)|与える)|する|できる|し)?")
 def _ignores_armor(draft: Draft, found: Match) -> None:
     frame = draft.frame
     if frame.spent and not (frame.span or frame.once):
@@ -150,7 +150,7 @@ def _guards_anyway(draft: Draft, found: Match) -> None:
     _grant(draft, "guard_anyway")
 
 
-@fragment("【?(肉体|感覚|精神|社会)】?で判定(?:を行える|を行うことができる|を行う|できる|する|可能|可)?")
+@fragment("【?(肉体|感覚|精神|社会)】?で判定(?:を行える|を行う|できる|する|可能|可)?")
 def _other_ability(draft: Draft, found: Match) -> None:
     ability: Any = ABILITIES[found[1]]
     draft.stay(RollsWith(type="roll_with", ability=ability), recipient(draft, harmful=False))
@@ -161,7 +161,7 @@ _BANS: dict[str, Ban] = {"ドッジ": "dodge", "ガード": "guard", "リアク�
 
 @fragment(
     rf"(?:攻撃のリアクションで)?(ドッジ|ガード|リアクション|カバーリング)(?:[と、・や](ドッジ|ガード|カバーリング))?"
-    rf"(?:{CANNOT}|を選択することができない)"
+    rf"(?:{CANNOT}|を選択できない)"
 )
 def _no_reaction(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -174,9 +174,21 @@ def _no_reaction(draft: Draft, found: Match) -> None:
         return
     for word in filter(None, found.groups()):
         lasting = bool(frame.span or frame.once) and frame.who != "opponent"
-        require(frame.who and word != "カバーリング" if lasting else frame.who != "user")
+        require(frame.who and word != "カバーリング" and not frame.scope if lasting else frame.who != "user")
         require(lasting or frame.who == "opponent" or draft.timed("major"))
         draft.stay(Forbids(type="forbid", ban=_BANS[word]), (lasting and frame.who) or "opponent")
+
+
+@fragment("(?:与える|与えた)?(?:実|HP)?ダメージは、?(?:エフェクトの効果で|いかなる方法でも)?軽減(?:できない|されない)|軽減不可")
+def _no_reduction(draft: Draft, found: Match) -> None:
+    require(draft.timed("major") and not draft.frame.span and not draft.own_action())
+    draft.frame = Frame(at_hand=True, given=draft.frame.given)
+    draft.stay(Forbids(type="forbid", ban="reduce_damage"), "opponent")
+
+
+@fragment("このエフェクトに命中判定はなく、?対象はリアクション(?:判定)?を行えない")
+def _no_check(draft: Draft, found: Match) -> None:
+    require(draft.row.difficulty != "opposed")
 
 
 @fragment("エフェクトを使用できない")
@@ -194,7 +206,7 @@ def _against_this_attack(draft: Draft, found: Match) -> None:
 
 @fragment("(?:この|その)攻撃に対してカバーリングを行った場合、ガードを行ったものとしてダメージを算出できない")
 def _no_guard_for_cover(draft: Draft, found: Match) -> None:
-    require(any(clause.what == Forbids(type="forbid", ban="guard") for clause in draft.clauses))
+    require(any(isinstance(one.what, Forbids) and one.what.ban in ("guard", "react") for one in draft.clauses))
     draft.unconditional()
 
 
@@ -205,7 +217,7 @@ def _lasting_ban(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=True))
 
 
-@fragment("カバーリング(?:を行う|を行える|を行うことができる|する|可能)?")
+@fragment("カバーリング(?:を行う|を行える|する|可能)?")
 def _cover(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" and (not draft.window or draft.window.when == "before_damage"))
     draft.unconditional()

@@ -69,7 +69,8 @@ def suppose(draft: Draft, condition: Condition) -> None:
 
 
 @fragment(
-    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|この時|その際|使用時に?|使用すると|常に"
+    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|[こそ]の(?:時|際)に?|その上で|同時に|即座に|ただちに|常に|なお"
+    "|(?:このエフェクトの)?使用時に?|(?:このエフェクトを)?使用(?:すると|することで|した(?:場合|時|際)に?)"
 )
 def _connective(draft: Draft, found: Match) -> None:
     pass
@@ -91,36 +92,37 @@ def _span(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:この)?効果中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?"
+    "(?:この)?効果中は?|この効果の(?:持続|適用)中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?"
 )
 def _same_span(draft: Draft, found: Match) -> None:
     earlier = draft.earlier
-    require(earlier and earlier.span and not earlier.once)
+    require(earlier and earlier.span and not earlier.once and earlier.when == "use")
     narrow(draft)
-    draft.frame.span, draft.frame.spanned = earlier and earlier.span, True
+    draft.frame.span, draft.frame.spanned = earlier.span if earlier else None, True
 
 
-@fragment("あなた(?:に対して?|が|の|は|に|を)?")
+@fragment("あなた(?:に対して?|への|が|の|は|に|を)?")
 def _user(draft: Draft, found: Match) -> None:
     narrow(draft)
     draft.frame.who = "user"
 
 
-@fragment("(?:その|このエフェクトの)?対象(?:に対して|が|の|は|に|を)?|(?:その)?相手[がにのは]|味方[がのはにを]")
+@fragment("(?:その|このエフェクトの)?対象(?:に対して|への|となったキャラクター[がのはに]|が|の|は|に|を)?|(?:その)?相手[がにのは]|味方[がのはにを]")
 def _target(draft: Draft, found: Match) -> None:
     narrow(draft)
     if draft.frame.who != "opponent":
         draft.frame.who = "target" if draft.frame.when != "use" else draft.aimed_at
 
 
-@fragment("(?:あなたを)?攻撃してきた(?:キャラクター|相手|対象)に|攻撃者に")
+@fragment("(?:あなたを|その)?攻撃(?:してきた|した|を行った)(?:キャラクター|相手|対象)[には]|攻撃者[には]")
 def _attacker(draft: Draft, found: Match) -> None:
-    require(draft.window and draft.window.when in ("guarding", "damage_taken", "attacked"))
+    moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None
+    require(moment in ("guarding", "damage_taken", "attacked", "dodged") or draft.frame.when in ("dodged", "damage_taken"))
     narrow(draft)
     draft.frame.who = "opponent"
 
 
-@fragment("行う|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|に)?")
+@fragment("行う|[でに]行う|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|に)?")
 def _any_check(draft: Draft, found: Match) -> None:
     if found[0] in ("あらゆる", "すべての", "全"):
         narrow(draft)
@@ -134,7 +136,7 @@ def _next(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:このエフェクト[をと])?組み合わせ(?:た場合|た|て行う|て)|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)"
+    "(?:このエフェクト[をと])?組み合わせ(?:た場合|た|て行う|て行った|て使用した|て)|このエフェクト(?:による|を使用した)(?=[攻判白射])|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)"
 )
 def _own_action(draft: Draft, found: Match) -> None:
     require(draft.in_combo or (draft.timed("auto") and (draft.window or draft.fields)))
@@ -208,7 +210,7 @@ def weapons_of_type(draft: Draft, word: str) -> IfWeapon:
 WEAPON_TYPE = "種別:(?!白兵|射撃)([ァ-ヶー]{2,20})の武器"
 
 
-@fragment(f"{WEAPON_TYPE}(?:による|を使用した|を使用して行う)")
+@fragment(f"(?:装備している)?{WEAPON_TYPE}(?:による|を使用した|を使用して行う|の(?=攻撃力|ガード値))")
 def _weapon_of_type(draft: Draft, found: Match) -> None:
     narrow(draft, weapons_of_type(draft, found[1]))
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
@@ -227,7 +229,14 @@ def _weapon_made_by(draft: Draft, found: Match) -> None:
         draft.frame.span = "scene"
 
 
-@fragment("この武器(?:を使用した|による|で|の)")
+@fragment(rf"({NAMES})(?:[をと]組み合わせ(?:た|て行う)|を使用した|による)(?=[攻判白射ドリ])")
+def _with_that_effect(draft: Draft, found: Match) -> None:
+    require("使用" not in found[0] or not draft.timed("auto") or draft.window)
+    narrow(draft, IfCombined(type="combined", any_of=names_in(found[1])))
+    draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
+
+
+@fragment("この武器(?:を使用した|を使用して行う|による|で|の)")
 def _weapon_just_made(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") in ("weapon", "hands"))
     narrow(draft, IfWeapon(type="weapon", any_of=(BARE_HANDS if draft.item["makes"] == "hands" else draft.row.name,)))
@@ -248,8 +257,9 @@ def _aimed_at_user(draft: Draft, found: Match) -> None:
     draft.frame.who = "opponent"
 
 
-@fragment("ガードを行った(?:キャラクター|対象)に対して|ガードした(?:相手|対象)への?")
+@fragment("ガード(?:を行った|した)(?:キャラクター|相手|対象)(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|を行った)場合")
 def _against_a_guard(draft: Draft, found: Match) -> None:
+    require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
     narrow(draft, *of_opponent((doing("guard"),)))
 
 
@@ -270,14 +280,18 @@ def _while_standing(draft: Draft, found: Match) -> None:
     suppose(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
 
 
-@fragment(
-    "(?:この|その)ラウンドに、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱を行っていた場合"
+MOVED = (
+    "(?:この|その)ラウンド[中に]{1,2}、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱(?:のいずれか)?"
+    "を行っ(?:ていた|ている|た)場合"
 )
+
+
+@fragment(MOVED)
 def _after_moving(draft: Draft, found: Match) -> None:
     suppose(draft, IfStanding(type="standing", any_of=("moved",)))
 
 
-@fragment(rf"({NAME})(?:の効果中|の効果を受けている間|中)(?:のみ|は|に)?")
+@fragment(rf"({NAME})(?:の効果中|の効果を受けている(?:間|場合|時)|の効果が持続している間|の持続中|中)(?:のみ|は|に|なら)?")
 def _while_under(draft: Draft, found: Match) -> None:
     partners = [name for clause in draft.clauses for test in clause.only_if for name in getattr(test, "any_of", ())]
     suppose(draft, IfUnder(type="under", any_of=names_in(found[1])))
@@ -294,14 +308,15 @@ def _if_combined(draft: Draft, found: Match) -> None:
 def _trigger(draft: Draft, moment: Moment) -> None:
     """What was said so far is about the user's action; what follows is about its outcome."""
     frame = draft.frame
-    require(frame.when == "use" and not frame.once and frame.who != "opponent")
+    require(frame.when == "use" and not (frame.pending and frame.who == "target" and frame.span))
+    require(not frame.once and frame.who != "opponent")
     armed = frame.span if frame.pending else None
     require(armed or draft.in_combo or draft.timed("constant"))
     scope = () if frame.spent else frame.scope if armed else draft.own_action()
     draft.frame = Frame(when=moment, given=(*frame.given, *scope), armed=armed, pending=True)
 
 
-@fragment("(?:対象に)?命中(?:した(?:場合|時|際|ら)|時|で|すると|すれば)[、に]?")
+@fragment("(?:対象に)?命中(?:した(?:場合|時|際|ら|なら)|時|で|すると|すれば|させた場合)[、には]?|命中した(?=対象[はにの])")
 def _on_hit(draft: Draft, found: Match) -> None:
     _trigger(draft, "hit")
 
@@ -313,6 +328,12 @@ def _on_damage(draft: Draft, found: Match) -> None:
     _trigger(draft, "damage_dealt")
 
 
+@fragment(f"オーヴァードに{ANY_DAMAGE}を与えた(?:場合|時|際)に?")
+def _on_damage_to_an_overed(draft: Draft, found: Match) -> None:
+    narrow(draft, *of_opponent((IfStanding(type="standing", any_of=("overed",)),)))
+    _trigger(draft, "damage_dealt")
+
+
 @fragment("ドッジに(?:勝利|成功)した場合|ドッジ成功(?:時|で)")
 def _on_dodge(draft: Draft, found: Match) -> None:
     require(draft.timed("reaction"))
@@ -320,9 +341,8 @@ def _on_dodge(draft: Draft, found: Match) -> None:
     _trigger(draft, "dodged")
 
 
-@fragment("(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)後に?")
+@fragment("(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)の?(?:終了)?後に?|このエフェクトを使用した後")
 def _afterwards(draft: Draft, found: Match) -> None:
-    require(draft.timed("minor", "major") or "メインプロセス" in found[0])
     require(draft.timed("major") or "メインプロセス" in found[0])
     draft.frame = Frame(when="main_process_end", pending=True)
 

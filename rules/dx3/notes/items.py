@@ -57,7 +57,7 @@ def _range(draft: Draft, found: Match) -> None:
     _note(draft, "range", Meters(meters=int(found[2])) if found[2] else "close" if found[1] == "至近" else "sight")
 
 
-@fragment("種別:?防具|装備していた防具と交換できる")
+@fragment("種別:?防具|装備してい[たる]防具と交換(?:できる|してもよい)")
 def _is_armor(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") == "armor")
 

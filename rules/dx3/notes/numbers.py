@@ -18,9 +18,9 @@ from ..clauses import (
     Size,
     Stat,
 )
-from .context import HAS_STATUS, SPAN, SPANS, has_status, narrow
+from .context import HAS_STATUS, MOVED, SPAN, SPANS, has_status, narrow
 from .draft import Draft, Who, doing, of_opponent, require
-from .grammar import DOES, NAME, THIS, Match, fragment, names_in
+from .grammar import DOES, NAME, NAMES, THIS, Match, fragment, names_in
 from .sizes import AMOUNT, Unclear, formula, signed, size
 
 _STATS: dict[str, Any] = {
@@ -182,6 +182,13 @@ def _further_reduction(draft: Draft, found: Match) -> None:
     modify(draft, "reduction", size(found[1]))
 
 
+@fragment("(?:装備している)?武器の攻撃力は加算(?:できない|しない|されない)")
+def _without_the_weapon(draft: Draft, found: Match) -> None:
+    require(draft.timed("major"))
+    draft.frame.at_hand = True
+    modify(draft, "attack", Quantity(plus="weapon_attack", times=-1))
+
+
 def _reduces(draft: Draft) -> bool:
     """Whether ダメージ-X is off the damage taken, and not off the damage dealt."""
     if draft.window:
@@ -226,7 +233,7 @@ def _zero(draft: Draft, found: Match) -> None:
     draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
 
 
-@fragment(rf"エフェクト(?:すべて)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+@fragment(rf"(?:他の)?(?:すべての)?エフェクト(?:すべて)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
 def _all_levels(draft: Draft, found: Match) -> None:
     require(draft.frame.at_hand and draft.in_combo)
     draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), "user")
@@ -253,7 +260,7 @@ def _revise(draft: Draft, only_if: tuple[Condition, ...] = (), on_anyone: bool =
     draft.clauses = tuple(revised(clause) if clause.what.stays else clause for clause in draft.clauses)
 
 
-_VOID = "、?(?:この)?(?:効果は)?(?:適用しない|適用されない|受けられない)"
+_VOID = "は?、?(?:この)?(?:エフェクトの)?(?:効果[はが])?(?:適用しない|適用されない|適用できない|受けられない|失われる|発揮されない|ない)"
 
 
 @fragment(rf"(?:この|その)攻撃の対象が(?:対象:)?単体の場合{_VOID}")
@@ -267,7 +274,7 @@ def _only_on_one(draft: Draft, found: Match) -> None:
     _revise(draft, (doing("single_target"),))
 
 
-@fragment(rf"{THIS}あなたが{HAS_STATUS}を受けている間(?:のみ)?、?適用される")
+@fragment(rf"{THIS}あなたが{HAS_STATUS}を受けている(?:間|場合)に?(?:のみ)?、?(?:適用される|適用する|効果がある|受けられる)")
 def _only_while_suffering(draft: Draft, found: Match) -> None:
     _revise(draft, (has_status(found[1]),))
 
@@ -287,7 +294,7 @@ def _only_after_moving(draft: Draft, found: Match) -> None:
     _revise(draft, (IfStanding(type="standing", any_of=("moved",)),))
 
 
-@fragment(rf"あなたがその(?:判定|攻撃)で({NAME})で作成した武器を使用していない場合{_VOID}")
+@fragment(rf"(?:あなたが)?[こそ]の(?:判定|攻撃)で({NAMES})で作成した武器を使用していない場合{_VOID}")
 def _only_with_that_weapon(draft: Draft, found: Match) -> None:
     _revise(draft, (IfWeapon(type="weapon", any_of=names_in(found[1])),))
 
@@ -308,8 +315,12 @@ def _until_used(draft: Draft, found: Match) -> None:
     draft.clauses = tuple(replace(one, lasts=SPANS[found[1]]) if one.once else one for one in draft.clauses)
 
 
-@fragment(
-    f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可"
+@fragment(f"対象が{MOVED}{_VOID}")
+def _not_after_moving(draft: Draft, found: Match) -> None:
+    _revise(draft, (IfStanding(type="standing", any_of=("moved",), negated=True),), on_anyone=True)
+
+
+@fragment(f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可"
 )
 def _not_on_purchases(draft: Draft, found: Match) -> None:
     _revise(draft, (IfSkill(type="skill", any_of=("procure",), negated=True),), on_anyone=True)

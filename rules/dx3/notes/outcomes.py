@@ -26,6 +26,7 @@ from .grammar import CAN, DOES, NAME, THIS, Match, fragment, names_in
 from .numbers import recipient
 from .sizes import AMOUNT, formula, signed, size
 
+_UP_TO = rf"(?:\(最大で?({AMOUNT})点?(?:まで)?\))?"
 _RANK = rf"(?:\((?:ランク:?)?(?P<inside>{AMOUNT})\)|(?:ランク)?(?P<after>{AMOUNT}))?"
 
 
@@ -43,7 +44,7 @@ def _inflict(draft: Draft, found: Match) -> None:
     frame, verb = draft.frame, found["verb"]
     gives = "与" in verb or frame.when in ("hit", "damage_dealt")
     require(frame.who or gives or draft.aimed_at == "user")
-    require(not ("与" in verb and frame.who == "user"))
+    require(not ("与" in verb and frame.who == "user") or draft.aimed_at == "user")
     # Alone, a status's name may be the impulse that the effect belongs to.
     require(verb or frame.who or frame.when != "use" or found[0].endswith("と"))
     rank = found["before"] or found["inside"] or found["after"]
@@ -81,7 +82,7 @@ def _cure(draft: Draft, found: Match) -> None:
     draft.happen(Cures(type="cure", statuses=statuses, count=count), _beneficiary(draft))
 
 
-@fragment("どのバッドステータスを回復するかはあなたが決定する")
+@fragment("(?:複数のバッドステータスを受け(?:た|ている)場合、)?どのバッドステータスを回復するかは、?あなたが(?:決定|選択)(?:する|できる)(?:こと)?")
 def _which_statuses(draft: Draft, found: Match) -> None:
     draft.amend(Cures)
 
@@ -121,17 +122,17 @@ def _lose_hp(draft: Draft, found: Match) -> None:
     draft.happen(Hurts(type="lose_hp", amount=size(found[1] or found[2])), "user")
 
 
-@fragment(rf"({AMOUNT})点の(?:HP)?ダメージ(?:を与える|を与え|を受ける|と(?=、?バッドステータス))")
+@fragment(rf"({AMOUNT})点?の(?:HP)?ダメージ(?:を与える|を与え|を受ける|を受け|と(?=、?バッドステータス))")
 def _direct_damage(draft: Draft, found: Match) -> None:
     require(draft.frame.who and "HP" in found[0])
     draft.happen(Hurts(type="lose_hp", amount=size(found[1])))
 
 
-@fragment(rf"あなたが受けたHPダメージと同じだけ(?:、|の)HPダメージ(?:\(最大で({AMOUNT})点?まで\))?を(?:受ける|与える)")
+@fragment(rf"あなたが受けたHPダメージと同じだけ[、の]?HPダメージ{_UP_TO}を(?:受ける|与える){_UP_TO}")
 def _damage_returned(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "damage_taken" and draft.frame.who)
     draft.frame.who = "opponent"
-    most = formula(found[1]) if found[1] else None
+    most = formula(found[1] or found[2]) if found[1] or found[2] else None
     draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="damage", at_most=most)))
 
 
@@ -152,7 +153,7 @@ def _drain(draft: Draft, found: Match) -> None:
     draft.happen(Heals(type="heal", amount=Quantity(plus="damage")), "user")
 
 
-@fragment("HPは0となる")
+@fragment("HP[はが]0[とに]なる")
 def _drops(draft: Draft, found: Match) -> None:
     require(draft.frame.who == "user")
     draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="hp")))
@@ -217,7 +218,7 @@ def _further(draft: Draft, found: Match) -> None:
     draft.amend(Moves, meters=formula(found[1]))
 
 
-@fragment("(?:移動先は対象が|移動はあなたが|対象がどう移動するかはあなたが)決定する")
+@fragment("(?:移動先|移動|移動する方向|(?:対象が)?どう移動するか)は、?(?:対象|あなた)が決定(?:する|できる)(?:こと)?")
 def _who_steers(draft: Draft, found: Match) -> None:
     draft.amend(Moves)
 
@@ -232,15 +233,17 @@ def _state(draft: Draft, found: Match) -> None:
     permission: Any = {"隠密": "stealth", "飛行": "flight", None: "blockade"}[found[1]]
     if permission == "stealth" and not draft.frame.span:
         draft.frame.span = "scene"
-    require(draft.frame.span)
+    require(draft.frame.span or not draft.in_combo)
     draft.frame.scope = ()
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment(f"この隠密状態は(?:その|この)({SPAN})が終了するまで持続する")
-def _stealth_until(draft: Draft, found: Match) -> None:
-    require(draft.clauses and draft.clauses[-1].what == Permits(type="permit", permission="stealth"))
-    draft.clauses = (*draft.clauses[:-1], replace(draft.clauses[-1], lasts=SPANS[found[1]]))
+@fragment(f"この(隠密|飛行)状態は、?(?:その|この)?({SPAN}|プロセス)(?:が終了するまで|の?終了時?まで|の間|中)、?(?:持続する|続く)")
+def _state_until(draft: Draft, found: Match) -> None:
+    state = Permits(type="permit", permission="stealth" if found[1] == "隠密" else "flight")
+    require(any(clause.what == state for clause in draft.clauses))
+    lasts = SPANS.get(found[2], "main_process")
+    draft.clauses = tuple(replace(one, lasts=lasts) if one.what == state else one for one in draft.clauses)
 
 
 @fragment("敵とエンゲージしていても、?(?:この効果で)?隠密状態になれる")
@@ -277,8 +280,9 @@ def _dispel(draft: Draft, found: Match) -> None:
     draft.happen(Dispels(type="dispel", one=bool(found[1])))
 
 
-@fragment(f"(?:あなたが受けている)?({NAME})の効果は(?:解除される|終了する)")
+@fragment(f"(?:受けている)?({NAME})の効果[はを](?:解除される|解除する|終了する|失われる)")
 def _ends(draft: Draft, found: Match) -> None:
+    require(draft.frame.who != "target")
     draft.happen(Dispels(type="dispel", effect=names_in(found[1])[0]), "user")
 
 
@@ -296,6 +300,6 @@ def _weapon_breaks(draft: Draft, found: Match) -> None:
     draft.happen(Destroys(type="destroy", item="weapon"), "user")
 
 
-@fragment("装備している防具をひとつ破壊する")
+@fragment("装備している防具(?:をひとつ|ひとつを)破壊する")
 def _armor_breaks(draft: Draft, found: Match) -> None:
     draft.happen(Destroys(type="destroy", item="armor"))

@@ -7,6 +7,7 @@ from typing import Any
 from ..clauses import (
     BARE_HANDS,
     Condition,
+    IfAtLeast,
     IfCombined,
     IfStanding,
     IfUnder,
@@ -20,12 +21,13 @@ from ..clauses import (
 from ..clauses.conditions import Standing
 from ..effects import UseLimit
 from ..terms import ABILITY_SKILLS
-from .context import ANY_DAMAGE, HAS_STATUS, SKILL, SKILLS, SPAN, SPANS, WEAPON_TYPE, has_status, weapons_of_type
+from .context import ANY_DAMAGE, HAS_STATUS, MOVED, SKILL, SKILLS, SPAN, SPANS, WEAPON_TYPE, has_status, weapons_of_type
 from .draft import Draft, Frame, Who, doing, of_opponent, require
 from .grammar import NAME, NAMES, THIS, USE, Match, fragment, names_in
 from .sizes import AMOUNT, formula
 
 _USABLE = Usable(type="usable")
+_AT_100 = IfAtLeast(type="at_least", figure="encroachment", value=100)
 _BEFORE, _AFTER = "(?:の?直前|の?前|際|時)", "(?:の?直後|後)"
 _WHEN = "(?:時|際|直後|瞬間|タイミング)"
 
@@ -38,7 +40,11 @@ def _window(moment: Moment, pattern: str, *conditions: Condition) -> None:
     @fragment(rf"(?:{pattern})[にで]?{USE}?")
     def declare(draft: Draft, found: Match) -> None:
         frame = draft.frame
-        require(not frame.span and not frame.once and frame.when == "use" and frame.who != "opponent")
+        require(not frame.span and not frame.once and frame.when == "use")
+        if frame.who == "opponent":
+            # 白兵攻撃に対するガード is the user's, and the attack is the other side's already.
+            require(moment in ("guarding", "dodged") and frame.scope)
+            frame.who = draft.aimed_at if draft.row.target == "self" else "user"
         to: Who = frame.who or ("user" if moment == "damage_dealt" else draft.aimed_at)
         if frame.given:
             draft.add(_USABLE, only_if=frame.given)
@@ -48,6 +54,9 @@ def _window(moment: Moment, pattern: str, *conditions: Condition) -> None:
             # That is what a guard effect is, and it is declared with the guard.
             require(draft.timed("auto", "reaction"))
             draft.set(reaction_kind="guard")
+        elif moment == "guarding" and to == "user":
+            draft.set(reaction_kind="guard")
+            draft.add(_USABLE, only_if=scope)
         else:
             draft.declare_at(moment, to, tuple(dict.fromkeys((*scope, *conditions))), frame.anyones)
         draft.frame = Frame()
@@ -61,11 +70,12 @@ _window("after_check", f"判定(?:を行った|が行われた|した)?{_AFTER}"
 _window("after_check", f"命中判定(?:を行った|が行われた)?{_AFTER}", doing("attack"))
 _window(
     "attacked",
-    "(?:対象からあなたに)?攻撃が行われた(?:際|時)(?:、リアクションの直前)?|リアクションの?直前|攻撃された(?:時|際)",
+    "(?:対象からあなたに)?攻撃が行われた(?:際|時)(?:、リアクションの直前)?|リアクション(?:を行う|の)?直前|攻撃された(?:時|際)"
+    "|攻撃の対象[とに]なった(?:時|際|タイミング)",
 )
-_window("guarding", f"ガード(?:を行う|する)?{_BEFORE}")
+_window("guarding", f"ガード(?:を行う|する)?{_BEFORE}|ガードを行った{_WHEN}")
 _window("dodged", f"ドッジに?成功(?:した)?{_WHEN}")
-_window("before_damage", "(?:によ[るり])?ダメージロール(?:を行う)?(?:の?直前|の?前|時)")
+_window("before_damage", "(?:によ[るり])?ダメージロール(?:を行う)?(?:の?直前|の?前|の?時|の?際|(?=で使用))")
 _window(
     "before_hp_loss",
     "(?:への|に対する|する)?(?:HP)?ダメージ(?:[がを]?適用(?:される|する)?(?:の?直前|の?前|時)|[がを]?算出(?:された|した)?の?直?後"
@@ -140,10 +150,10 @@ def _together(draft: Draft, found: Match) -> None:
     draft.govern(_USABLE, only_if=(IfCombined(type="combined", any_of=names_in(found[1])),))
 
 
-_ONLY = "(?:(?:のみ|に?だけ)?、?(?:使用できる|使用可能|使用可)|しか使用できない|のみ(?![、\\w])|限定)"
+_ONLY = "(?:(?:のみ|に?だけ)?、?(?:使用できる|使用可能|使用可)|しか使用できない|のみ(?![、\\w])|限定|、?使用できる)"
 
 
-@fragment(f"{THIS}({NAME})の?(?:効果中|中){_ONLY}")
+@fragment(f"{THIS}(?:あなたが)?({NAMES})(?:の効果中|の効果を受けている(?:間|時)|の効果が持続している間|の持続中|中){_ONLY}")
 def _only_under(draft: Draft, found: Match) -> None:
     draft.govern(_USABLE, only_if=(IfUnder(type="under", any_of=names_in(found[1])),))
 
@@ -163,9 +173,12 @@ _requirement(f"(?:あなたが)?隠密(?:状態の間|状態の時|状態で|中
 _requirement(f"(?:あなたが)?飛行(?:状態の間|状態の時|状態で|中|時){_ONLY}", _standing("flight"))
 _requirement("(?:ラウンド進行の、)?最初のラウンドにのみ使用できる", _standing("first_round"))
 _requirement("戦闘中[はに]{0,2}(?:使用できない|使用不可|不可)", _standing("in_battle", negated=True))
+_requirement(f"(?:あなたが)?{MOVED}、このエフェクトは使用できない", _standing("moved", negated=True))
+_requirement(f"(?:あなたが)?未行動(?:でないと使用できない|(?:の時|時|で){_ONLY})", _standing("acted", negated=True))
+_requirement("(?:あなたの)?侵蝕率が?100%以上(?:では|の場合、?|の時は)使用できない", replace(_AT_100, negated=True))
 _requirement("あなたのHPが最大値の時は使用できない", _standing("unhurt", negated=True))
 _requirement(
-    "(?:あなた[をは]対象に(?:できない|できず)|あなた(?:には|に|は)?(?:使用|対象)?不可|あなた以外(?![のに]))",
+    "(?:あなた[をは]対象に(?:は?できない|できず|ならない)|あなたには使用でき(?:ない|ず)|あなた(?:には|に|は)?(?:使用|対象)?不可|あなた以外(?![のに]))",
     _standing("user", True),
     "target",
 )
@@ -209,7 +222,7 @@ def _flag(pattern: str, **fields: Any) -> None:
 
 
 _flag("侵蝕率(?:で|によって|による|では)?(?:レベル|LV)(?:アップ|UP|上昇)(?:しない|せず|なし)", fixed_level=True)
-_flag("(?:他の?エフェクトと)?組み合わせ(?:は?不可|できない|られない|て使用できない|ることはできない)", combinable=False)
+_flag("(?:他の?エフェクトと)?組み合わせ(?:は?不可|られない|て使用できない)", combinable=False)
 _flag("(?:このエフェクトの)?(?:対象[、と]射程|射程[、と]対象)は変更(?:できない|不可)", locks=("target", "range"))
 _flag("このエフェクトの対象は(?:単体から)?変更でき(?:ない|ず)|対象変更不可", locks=("target",))
 _flag("このエフェクトの射程は変更でき(?:ない|ず)|射程変更不可", locks=("range",))
@@ -217,18 +230,19 @@ _flag("このエフェクトの射程は変更でき(?:ない|ず)|射程変更�
 
 @fragment(
     rf"(?:このエフェクトを組み合わせた判定には、?|このエフェクト[はに]{{1,2}}、?)?({NAMES}|コンセントレイト|コンセ)"
-    r"(?:[をと]は?組み合わせ(?:ること[はが]できない|られない|不可)|不可)"
+    r"(?:[をと]は?組み合わせ(?:られない|不可)|不可)"
 )
 def _bars(draft: Draft, found: Match) -> None:
     draft.unconditional()
     draft.set(bars=names_in(found[1]) or ("コンセントレイト",))
 
 
-_COMBINES = "[とに]、?組み合わせ(?:ることができる|られる|可能|可)"
+_ANYTHING = "(?:命中判定|能力値判定|技能判定|判定|攻撃|技能|リアクション|メジャーアクション)"
+_COMBINES = "[とに]、?組み合わせ(?:られる|可能|可)"
 
 
 @fragment(
-    f"{THIS}あらゆる(?:判定|攻撃|技能|能力値判定および技能判定|(?:リアクション|メジャーアクション)の判定){_COMBINES}"
+    f"{THIS}(?:あなたがエフェクトを使用して行う、?)?(?:あらゆる|すべての)(?:{_ANYTHING}(?:の|、?および|と|、)?){{1,4}}{_COMBINES}"
 )
 def _any_skill(draft: Draft, found: Match) -> None:
     draft.unconditional()
@@ -263,12 +277,13 @@ _REMARKS = (
     f"取得時にあなたの取得しているシンドロームからひとつを選び、{NAME}のように記述して、シンドロームごとに別エフェクトとして扱う",
     "このエフェクトは選択したシンドロームのエフェクトとして扱う(?:こと)?",
     "難易度:自動成功のような、判定を行わないものには使用できない",
-    "P[0-9]{1,3}[もを]参照(?:すること)?",
-    "(?:この効果で)?LVの上限を超えてもよい",
+    "(?:詳細は|詳しくは)?P[0-9]{1,3}[もを]参照(?:すること)?",
+    "(?:この効果で)?(?:LVの上限|レベルの上限|最大レベル|最大LV)を超え(?:てもよい|られる|ることができる)",
+    "攻撃を行うエフェクトと組み合わせて使用する",
     "(?:この効果で)?(?:エフェクトの)?使用回数は増加しない",
     "全力移動の(?:移動)?距離も(?:変化する|変更される)ことに注意(?:すること)?",
     "(?:このエフェクトによる)?行動値への?修正は他のエフェクトに優先する|このエフェクトによる行動値の修正は他のエフェクトに優先する",
-    "(?:対象はこの効果を)?拒否(?:することができる|可能|できる|可)",
+    "(?:対象はこの効果を)?拒否(?:して(?:も)?よい|するか選べる|可能|できる|可)",
     "効果に同意する対象にしか使用できない",
     f"{THIS}いつでも(?:使用|宣言)(?:できる|可能|可)",
     f"{THIS}対象が判定を行っている最中にも使用できる",
