@@ -20,6 +20,7 @@ from ..clauses import (
     Usable,
 )
 from ..effects import CountFormula, MetersFormula
+from .context import SKILL
 from .draft import Draft, Frame, doing, require
 from .grammar import CAN, CANNOT, Match, fragment
 from .numbers import recipient
@@ -47,7 +48,7 @@ def _own_combo(draft: Draft) -> None:
 
 @fragment(
     rf"(?:攻撃力:?(?P<sign>[-+]?)(?P<power>{AMOUNT})の|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
-    r"(?P<kind>白兵|射撃)攻撃(?:を行う|を行い|を行える|する|(?=$|[、/(]))"
+    r"(?P<kind>白兵|射撃)(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|を行い|を行える|する|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not draft.frame.scope)
@@ -70,15 +71,16 @@ def _harmless(draft: Draft, found: Match) -> None:
     draft.add(Forbids(type="forbid", ban="deal_damage"))
 
 
-@fragment(f"(ドッジ|ガード)(?:{CAN}|を行う|する)")
+@fragment(f"(?:〈?(?:{SKILL})〉?で)?(ドッジ|ガード)(?:{CAN}|を行う|する)")
 def _reaction(draft: Draft, found: Match) -> None:
+    require("で" not in found[0][: found.start(1) - found.start()] or draft.row.skills)
     require("reaction" in draft.row.timings or (found[1] == "ガード" and draft.timed("auto")))
     require(draft.frame.who != "target")
     draft.unconditional()
     draft.set(reaction_kind="dodge" if found[1] == "ドッジ" else "guard")
 
 
-@fragment(rf"(?:エフェクトの|行動の)?対象[をがは:]?{_TARGET}{_CHANGED}")
+@fragment(rf"(?:(?:エフェクトの|行動の)?対象[をがは:]?|(?=(?:範囲|シーン)\(?(?:選択)?\)?化)){_TARGET}{_CHANGED}")
 def _sets_target(draft: Draft, found: Match) -> None:
     _own_combo(draft)
     if found["count"]:
@@ -128,7 +130,7 @@ def _ignores_armor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?:あなた|対象)が受けている)?ダイスを?(?:減少させる|減らす)効果を(?:受けない|無視する)|ダイス(?:ペナルティ|減少)を?(?:無効|無視)"
+    "(?:(?:あなたが|対象が)?受けている、?)?(?:判定の)?ダイスを?(?:減少させる|減らす)効果を(?:すべて)?(?:受けない|無視する|打ち消す)|ダイス(?:ペナルティ|減少)を?(?:無効|無視)"
 )
 def _no_dice_penalties(draft: Draft, found: Match) -> None:
     _grant(draft, "ignore_dice_penalties")
@@ -174,12 +176,18 @@ def _no_reaction(draft: Draft, found: Match) -> None:
         return
     for word in filter(None, found.groups()):
         lasting = bool(frame.span or frame.once) and frame.who != "opponent"
-        require(frame.who and word != "カバーリング" and not frame.scope if lasting else frame.who != "user")
+        require(
+            frame.who and word != "カバーリング" and all(test.of == "opponent" for test in frame.scope)
+            if lasting
+            else frame.who != "user"
+        )
         require(lasting or frame.who == "opponent" or draft.timed("major"))
         draft.stay(Forbids(type="forbid", ban=_BANS[word]), (lasting and frame.who) or "opponent")
 
 
-@fragment("(?:与える|与えた)?(?:実|HP)?ダメージは、?(?:エフェクトの効果で|いかなる方法でも)?軽減(?:できない|されない)|軽減不可")
+@fragment(
+    "(?:与える|与えた)?(?:実|HP)?ダメージは、?(?:エフェクトの効果で|いかなる方法でも)?軽減(?:できない|されない)|軽減不可"
+)
 def _no_reduction(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not draft.frame.span and not draft.own_action())
     draft.frame = Frame(at_hand=True, given=draft.frame.given)
@@ -204,7 +212,7 @@ def _against_this_attack(draft: Draft, found: Match) -> None:
     draft.frame = Frame(who="opponent", at_hand=True, pending=True, given=draft.frame.given)
 
 
-@fragment("(?:この|その)攻撃に対してカバーリングを行った場合、ガードを行ったものとしてダメージを算出できない")
+@fragment("(?:[こそ]の攻撃に対して)?カバーリングを行った場合[も、]ガードを行ったものとしてダメージを算出できない")
 def _no_guard_for_cover(draft: Draft, found: Match) -> None:
     require(any(isinstance(one.what, Forbids) and one.what.ban in ("guard", "react") for one in draft.clauses))
     draft.unconditional()
@@ -217,7 +225,9 @@ def _lasting_ban(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=True))
 
 
-@fragment("カバーリング(?:を行う|を行える|する|可能)?")
+@fragment(
+    "(?:行動権?を?消費(?:なしで|せずに?)|行動済み?にならずに?|行動済み?でも)?カバーリング(?:を行う|を行える|する|可能)?"
+)
 def _cover(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" and (not draft.window or draft.window.when == "before_damage"))
     draft.unconditional()
@@ -266,7 +276,7 @@ def _oppose(draft: Draft, found: Match) -> None:
     draft.add(Counters(type="counter", how="oppose"))
 
 
-@fragment(rf"(?:判定の)?(?:ダイス目|出目)の?(?:ひとつ|({AMOUNT})個)を?(10|1)に(?:変更する|変更|する)?")
+@fragment(rf"(?:判定の)?(?:ダイス目|出目)の?(?:を?ひとつ|({AMOUNT})個)を?(10|1)に(?:変更する|変更|する)?")
 def _set_die(draft: Draft, found: Match) -> None:
     to = recipient(draft, harmful=False)
     if not draft.window:

@@ -69,7 +69,7 @@ def suppose(draft: Draft, condition: Condition) -> None:
 
 
 @fragment(
-    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|[こそ]の(?:時|際)に?|その上で|同時に|即座に|ただちに|常に|なお"
+    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|[こそ]の(?:時|際)に?|その上で|同時に|即座に|ただちに|常に|なお|この(?:エフェクト|効果)(?:は|により|によって)"
     "|(?:このエフェクトの)?使用時に?|(?:このエフェクトを)?使用(?:すると|することで|した(?:場合|時|際)に?)"
 )
 def _connective(draft: Draft, found: Match) -> None:
@@ -82,7 +82,7 @@ def _end_of_aside(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:その|この)({SPAN}|プロセス)(?:では|で|に)|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?"
+    rf"(?:その|この)({SPAN}|プロセス)(?:では|で|に|の(?![間終ク])|(?=[、攻判行]))|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?"
 )
 def _span(draft: Draft, found: Match) -> None:
     word = found[1] or found[2]
@@ -107,7 +107,9 @@ def _user(draft: Draft, found: Match) -> None:
     draft.frame.who = "user"
 
 
-@fragment("(?:その|このエフェクトの)?対象(?:に対して|への|となったキャラクター[がのはに]|が|の|は|に|を)?|(?:その)?相手[がにのは]|味方[がのはにを]")
+@fragment(
+    "(?:その|このエフェクトの)?対象(?:に対して|への|となったキャラクター[がのはに]|が|の|は|に|を)?|(?:その)?相手[がにのは]|味方[がのはにを]"
+)
 def _target(draft: Draft, found: Match) -> None:
     narrow(draft)
     if draft.frame.who != "opponent":
@@ -117,12 +119,16 @@ def _target(draft: Draft, found: Match) -> None:
 @fragment("(?:あなたを|その)?攻撃(?:してきた|した|を行った)(?:キャラクター|相手|対象)[には]|攻撃者[には]")
 def _attacker(draft: Draft, found: Match) -> None:
     moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None
-    require(moment in ("guarding", "damage_taken", "attacked", "dodged") or draft.frame.when in ("dodged", "damage_taken"))
+    require(
+        moment in ("guarding", "damage_taken", "attacked", "dodged") or draft.frame.when in ("dodged", "damage_taken")
+    )
     narrow(draft)
     draft.frame.who = "opponent"
 
 
-@fragment("行う|[でに]行う|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|に)?")
+@fragment(
+    "行う|[でに]行う|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|が|において|に(?!対))?"
+)
 def _any_check(draft: Draft, found: Match) -> None:
     if found[0] in ("あらゆる", "すべての", "全"):
         narrow(draft)
@@ -154,7 +160,9 @@ def _during_guard(draft: Draft, found: Match) -> None:
     draft.frame.at_hand = True
 
 
-@fragment("その(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は)?")
+@fragment(
+    "その(?!ラウンド|シーン|シナリオ|メインプロセス|プロセス)(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は)?"
+)
 def _that_action(draft: Draft, found: Match) -> None:
     """The action of the last modifier, or else the one at hand."""
     frame, earlier = draft.frame, draft.earlier
@@ -165,6 +173,8 @@ def _that_action(draft: Draft, found: Match) -> None:
         require(draft.in_combo or draft.window or draft.fields.get("reaction_kind"))
         narrow(draft)
         frame.at_hand, frame.who = True, None
+        if earlier and earlier.who == "user" and not frame.scope:
+            frame.scope = tuple(test for test in earlier.scope if isinstance(test, IfWeapon))
 
 
 @fragment(rf"((?:{_ACTION})(?:(?:と|か|や|または|および)(?:{_ACTION})){{0,3}})(?![力値者]){_PARTICLE}")
@@ -210,10 +220,25 @@ def weapons_of_type(draft: Draft, word: str) -> IfWeapon:
 WEAPON_TYPE = "種別:(?!白兵|射撃)([ァ-ヶー]{2,20})の武器"
 
 
-@fragment(f"(?:装備している)?{WEAPON_TYPE}(?:による|を使用した|を使用して行う|の(?=攻撃力|ガード値))")
+@fragment(f"(?:装備している|取得した)?{WEAPON_TYPE}(?:による|を使用した|を使用して行う|での?|の(?=攻撃|ガード値))")
 def _weapon_of_type(draft: Draft, found: Match) -> None:
     narrow(draft, weapons_of_type(draft, found[1]))
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
+
+
+@fragment("(隠密|飛行)状態で(?:行う|の)")
+def _in_a_state(draft: Draft, found: Match) -> None:
+    narrow(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
+
+
+@fragment("(?<=次に)受ける攻撃(?:に対して|では?|に)")
+def _next_attack_taken(draft: Draft, found: Match) -> None:
+    narrow(draft, *of_opponent((doing("attack"),)))
+
+
+@fragment("ガードが行われた場合、?(?:そのガードの)?(?=ガード値)|ガードを行った際の(?=ガード値)")
+def _its_guard(draft: Draft, found: Match) -> None:
+    require(draft.frame.who in ("opponent", "target"))
 
 
 @fragment("素手(?:による|を使用した|での|の(?=攻撃力|ガード値))")
@@ -236,10 +261,14 @@ def _with_that_effect(draft: Draft, found: Match) -> None:
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
 
 
+def made_weapon(draft: Draft) -> IfWeapon:
+    return IfWeapon(type="weapon", any_of=(BARE_HANDS if draft.item["makes"] == "hands" else draft.row.name,))
+
+
 @fragment("この武器(?:を使用した|を使用して行う|による|で|の)")
 def _weapon_just_made(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") in ("weapon", "hands"))
-    narrow(draft, IfWeapon(type="weapon", any_of=(BARE_HANDS if draft.item["makes"] == "hands" else draft.row.name,)))
+    narrow(draft, made_weapon(draft))
     draft.frame.span, draft.frame.who = draft.item["lasts"], "user"
 
 
@@ -257,10 +286,13 @@ def _aimed_at_user(draft: Draft, found: Match) -> None:
     draft.frame.who = "opponent"
 
 
-@fragment("ガード(?:を行った|した)(?:キャラクター|相手|対象)(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|を行った)場合")
+@fragment(
+    "ガード(?:を行った|した)(?:キャラクター|相手|対象)(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|を行った)場合"
+)
 def _against_a_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
-    narrow(draft, *of_opponent((doing("guard"),)))
+    weapons = (test for test in draft.frame.scope if isinstance(test, IfWeapon))
+    narrow(draft, *weapons, *of_opponent((doing("guard"),)))
 
 
 HAS_STATUS = rf"(?:(?:バッドステータスの)?({STATUS})|(?:なんらか|何らか|いずれか)のバッドステータス)"
@@ -291,13 +323,23 @@ def _after_moving(draft: Draft, found: Match) -> None:
     suppose(draft, IfStanding(type="standing", any_of=("moved",)))
 
 
-@fragment(rf"({NAME})(?:の効果中|の効果を受けている(?:間|場合|時)|の効果が持続している間|の持続中|中)(?:のみ|は|に|なら)?")
+@fragment(
+    rf"({NAME})(?:の効果中|の効果を受けている(?:間|場合|時)|の効果が持続している間|の持続中|中)(?:のみ|は|に|なら)?"
+)
 def _while_under(draft: Draft, found: Match) -> None:
     partners = [name for clause in draft.clauses for test in clause.only_if for name in getattr(test, "any_of", ())]
     suppose(draft, IfUnder(type="under", any_of=names_in(found[1])))
     # Declared with that effect, it lasts as long: the condition ends it.
     if names_in(found[1])[0] in partners and not draft.in_combo:
         draft.frame.span = "scene"
+
+
+@fragment("組み合わせたエフェクトの効果中")
+def _while_under_the_partner(draft: Draft, found: Match) -> None:
+    partners = [test for clause in draft.clauses for test in clause.only_if if isinstance(test, IfCombined)]
+    require(len(partners) == 1 and not draft.in_combo)
+    suppose(draft, IfUnder(type="under", any_of=partners[0].any_of))
+    draft.frame.span = "scene"
 
 
 @fragment(rf"({NAMES})[をと]組み合わせ(?:ている|ていた|た)場合")
@@ -316,13 +358,15 @@ def _trigger(draft: Draft, moment: Moment) -> None:
     draft.frame = Frame(when=moment, given=(*frame.given, *scope), armed=armed, pending=True)
 
 
-@fragment("(?:対象に)?命中(?:した(?:場合|時|際|ら|なら)|時|で|すると|すれば|させた場合)[、には]?|命中した(?=対象[はにの])")
+@fragment(
+    "(?:対象に)?命中(?:した(?:場合|時|際|ら|なら)|時|で|すると|すれば|させた場合)[、には]?|命中した(?=対象[はにの])"
+)
 def _on_hit(draft: Draft, found: Match) -> None:
     _trigger(draft, "hit")
 
 
 @fragment(
-    rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}を?与えると"
+    rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}(?:を?与えると|が?通ったら|が?通れば)|1点(?:でも|以上の?)(?:HP)?ダメージで"
 )
 def _on_damage(draft: Draft, found: Match) -> None:
     _trigger(draft, "damage_dealt")
@@ -341,7 +385,9 @@ def _on_dodge(draft: Draft, found: Match) -> None:
     _trigger(draft, "dodged")
 
 
-@fragment("(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)の?(?:終了)?後に?|このエフェクトを使用した後")
+@fragment(
+    "(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)の?(?:終了)?後に?|このエフェクトを使用した後"
+)
 def _afterwards(draft: Draft, found: Match) -> None:
     require(draft.timed("major") or "メインプロセス" in found[0])
     draft.frame = Frame(when="main_process_end", pending=True)

@@ -12,6 +12,7 @@ Match = re.Match[str]
 Meaning = Callable[[Draft, Match], None]
 
 _FRAGMENTS: list[tuple[re.Pattern[str], Meaning]] = []
+_IDLE_COMMA = re.compile(r"(?<=[はがをにでともて])、\??(?![^\[]*\])")
 _SECOND_THOUGHTS = 30
 
 # A skill has the same brackets as some books give an effect.
@@ -26,7 +27,8 @@ DOES = "(?:すること|する|される|され|させる|させ|して|し|で�
 
 def fragment(pattern: str) -> Callable[[Meaning], Meaning]:
     def register(meaning: Meaning) -> Meaning:
-        _FRAGMENTS.append((re.compile(pattern), meaning))
+        # Respelling drops a comma after a particle, and a pattern may keep it to stay readable.
+        _FRAGMENTS.append((re.compile(_IDLE_COMMA.sub("", pattern)), meaning))
         return meaning
 
     return register

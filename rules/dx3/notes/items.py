@@ -1,16 +1,17 @@
 """Fragments on a created weapon or armor, or changed bare hands: the announcement, then its numbers."""
 
+from dataclasses import replace
 from typing import Any
 
-from ..clauses import BARE_HANDS, CreatesArmor, CreatesWeapon, IfWeapon, Reaches
+from ..clauses import CreatesArmor, CreatesWeapon, Modifies, Quantity, Reaches
 from ..effects import BareHandsFormula
 from ..terms import Meters
-from .context import SKILL, SKILLS
+from .context import SKILL, SKILLS, made_weapon
 from .draft import Draft, Frame, require
 from .grammar import Match, fragment
-from .sizes import AMOUNT, signed_formula
+from .sizes import AMOUNT, signed
 
-_FIELDS = {
+_FIELDS: dict[str, Any] = {
     "命中": "accuracy", "攻撃力": "attack", "ガード値": "guard", "装甲値": "armor", "ドッジ": "dodge", "行動": "initiative",
 }  # fmt: skip
 _ARMOR_FIELDS = {"armor", "dodge", "initiative"}
@@ -38,7 +39,17 @@ def _note(draft: Draft, name: str, value: Any) -> None:
 
 @fragment(f"({'|'.join(_FIELDS)}):?([-+±]?{AMOUNT}|-)")
 def _number(draft: Draft, found: Match) -> None:
-    _note(draft, _FIELDS[found[1]], signed_formula(found[2]))
+    stat, text = _FIELDS[found[1]], found[2]
+    amount = 0 if text == "-" else signed(text[0], text.lstrip("+-±"))
+    if isinstance(amount, Quantity):
+        # An item's numbers are formulas, so a character's number goes in a modifier beside it.
+        require(stat in ("attack", "guard", "armor") and not amount.d10 and draft.item)
+        only_if = () if stat == "armor" else (made_weapon(draft),)
+        more = Modifies(type="modify", stat=stat, amount=replace(amount, flat=0))
+        _note(draft, stat, amount.flat)
+        draft.add(more, only_if=only_if, lasts=draft.item["lasts"])
+    else:
+        _note(draft, stat, amount)
 
 
 @fragment("(?:種別:?)?(白兵|射撃)(?![攻判の])")
@@ -77,8 +88,7 @@ def make_item(draft: Draft) -> None:
     else:
         require({numbers.pop("kind", "melee"), numbers.pop("skill", "melee")} == {"melee"})
         if (reach := numbers.pop("range", "close")) != "close":
-            bare = IfWeapon(type="weapon", any_of=(BARE_HANDS,))
-            draft.add(Reaches(type="reach", range=reach), only_if=(bare,), lasts=lasts)
+            draft.add(Reaches(type="reach", range=reach), only_if=(made_weapon(draft),), lasts=lasts)
         draft.set(bare_hands=BareHandsFormula(**numbers))
         if lasts not in (None, "scene"):
             draft.set(duration=lasts)

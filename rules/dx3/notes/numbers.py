@@ -9,6 +9,7 @@ from ..clauses import (
     Forbids,
     Heals,
     IfAtLeast,
+    IfCombined,
     IfDoing,
     IfSkill,
     IfStanding,
@@ -54,6 +55,8 @@ def _fit_scope(draft: Draft, stat: Stat) -> None:
         require(frame.linked or frame.who != "opponent")
     elif stat in ("attack", "damage"):
         require(not reacting)
+    elif stat in _OF_THE_BODY:
+        require(all(test.of == "opponent" or isinstance(test, IfDoing) for test in frame.scope))
 
 
 def recipient(draft: Draft, harmful: bool) -> Who:
@@ -79,6 +82,11 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
         return recipient(draft, harmful)
     if stat in ("armor", "guard") or _kinds(frame.scope) & _REACTIONS:
         require(harmful and frame.who != "user" and frame.when == "use")
+        if frame.who != "opponent":
+            # Whatever is not about the reaction was said of the user's attack.
+            reaction = tuple(test for test in frame.scope if _kinds((test,)) & _REACTIONS)
+            frame.scope = (*reaction, *of_opponent(tuple(test for test in frame.scope if test not in reaction)))
+            frame.who = "opponent"
         return "opponent"
     require(stat not in _OF_THE_BODY)
     if not (frame.at_hand or frame.who):
@@ -127,8 +135,8 @@ def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> t
         require(not word.startswith("最大"))
         return amount, formula(bound)
     if word == "最低":
-        # Initiative never falls below 0 in any case. On another number it bounds the total, which no clause does.
-        require(stat == "initiative" and bound == "0")
+        # These never fall below 0 in any case. On another number it bounds the total, which no clause does.
+        require(stat in ("initiative", "guard", "armor", "movement") and bound == "0")
         return amount, None
     require(word.startswith("最大"))
     quantity = amount if isinstance(amount, Quantity) else Quantity(flat=amount)
@@ -189,6 +197,12 @@ def _without_the_weapon(draft: Draft, found: Match) -> None:
     modify(draft, "attack", Quantity(plus="weapon_attack", times=-1))
 
 
+@fragment(rf"HP\+({AMOUNT})")
+def _constant_hp(draft: Draft, found: Match) -> None:
+    require(draft.timed("constant") and draft.frame.when == "use")
+    modify(draft, "max_hp", formula(found[1]))
+
+
 def _reduces(draft: Draft) -> bool:
     """Whether ダメージ-X is off the damage taken, and not off the damage dealt."""
     if draft.window:
@@ -203,12 +217,13 @@ def _floor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をに]?(?:常に|さらに)?-({AMOUNT})点?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
+    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をに]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
     rf"|(?:(?:{_TAKEN}|被)?(?:HP)?ダメージ[をに]?)?({AMOUNT})点?(?:の?(?:HP)?ダメージを?)?軽減{DOES}"
+    rf"|(?:HP)?ダメージ軽減:?({AMOUNT})点?"
 )
 def _reduction(draft: Draft, found: Match) -> None:
     require(not found[2] or not draft.window or draft.window.when == "before_hp_loss")
-    modify(draft, "reduction", size(found[1] or found[2] or found[3]))
+    modify(draft, "reduction", size(found[1] or found[2] or found[3] or found[4]))
 
 
 @fragment(rf"(?:{_TAKEN}(?:攻撃の)?|被)ダメージ[をに]?\+({AMOUNT})点?{DOES}")
@@ -227,7 +242,7 @@ def _no_damage_taken(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban="take_damage"), to)
 
 
-@fragment("(行動値|装甲値|ガード値)[はをが]?0(?:と|に)(?:なる|する|変更する|変更される)?")
+@fragment("(行動値|装甲値|ガード値)[はをが]?0(?:[とに](?:なる|する|変更する|変更される)?|(?<=行動値0)(?=$|[、/]))")
 def _zero(draft: Draft, found: Match) -> None:
     _fit_scope(draft, stat := _STATS[found[1]])
     draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
@@ -237,6 +252,13 @@ def _zero(draft: Draft, found: Match) -> None:
 def _all_levels(draft: Draft, found: Match) -> None:
     require(draft.frame.at_hand and draft.in_combo)
     draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), "user")
+
+
+@fragment(rf"組み合わせた({NAME})の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+def _one_level(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    partner = IfCombined(type="combined", any_of=names_in(found[1]))
+    draft.add(Modifies(type="modify", stat="level", amount=formula(found[2])), only_if=(partner,))
 
 
 @fragment(rf"(?:すべての)?(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
@@ -274,7 +296,9 @@ def _only_on_one(draft: Draft, found: Match) -> None:
     _revise(draft, (doing("single_target"),))
 
 
-@fragment(rf"{THIS}あなたが{HAS_STATUS}を受けている(?:間|場合)に?(?:のみ)?、?(?:適用される|適用する|効果がある|受けられる)")
+@fragment(
+    rf"{THIS}あなたが{HAS_STATUS}を受けている(?:間|場合)に?(?:のみ)?、?(?:適用される|適用する|効果がある|受けられる)"
+)
 def _only_while_suffering(draft: Draft, found: Match) -> None:
     _revise(draft, (has_status(found[1]),))
 
@@ -320,7 +344,8 @@ def _not_after_moving(draft: Draft, found: Match) -> None:
     _revise(draft, (IfStanding(type="standing", any_of=("moved",), negated=True),), on_anyone=True)
 
 
-@fragment(f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可"
+@fragment(
+    f"{THIS}購入判定には(?:効果を発揮しない|効果がない|適用されない|適用しない|使用できない)|購入判定(?:には)?不可"
 )
 def _not_on_purchases(draft: Draft, found: Match) -> None:
     _revise(draft, (IfSkill(type="skill", any_of=("procure",), negated=True),), on_anyone=True)

@@ -82,7 +82,9 @@ def _cure(draft: Draft, found: Match) -> None:
     draft.happen(Cures(type="cure", statuses=statuses, count=count), _beneficiary(draft))
 
 
-@fragment("(?:複数のバッドステータスを受け(?:た|ている)場合、)?どのバッドステータスを回復するかは、?あなたが(?:決定|選択)(?:する|できる)(?:こと)?")
+@fragment(
+    "(?:複数のバッドステータスを受け(?:た|ている)場合、)?どのバッドステータスを回復するかは、?あなたが(?:決定|選択)(?:する|できる)(?:こと)?"
+)
 def _which_statuses(draft: Draft, found: Match) -> None:
     draft.amend(Cures)
 
@@ -95,7 +97,7 @@ def _beneficiary(draft: Draft) -> Who:
     return draft.aimed_at
 
 
-@fragment(rf"HP[をが]?({AMOUNT})点?回復{DOES}|({AMOUNT})点の?HPを?回復{DOES}|({AMOUNT})点?回復{DOES}")
+@fragment(rf"HP[をが]?\+?({AMOUNT})点?回復{DOES}|({AMOUNT})点?の?(?:HPを?)?回復{DOES}|HP回復:?({AMOUNT})点?")
 def _heal(draft: Draft, found: Match) -> None:
     require(not (draft.window and draft.window.when == "downed"))
     draft.happen(Heals(type="heal", amount=size(found[1] or found[2] or found[3])), _beneficiary(draft))
@@ -238,7 +240,9 @@ def _state(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment(f"この(隠密|飛行)状態は、?(?:その|この)?({SPAN}|プロセス)(?:が終了するまで|の?終了時?まで|の間|中)、?(?:持続する|続く)")
+@fragment(
+    f"この(隠密|飛行)状態は、?(?:その|この)?({SPAN}|プロセス)(?:が終了するまで|の?終了時?まで|の間|中)、?(?:持続する|続く)"
+)
 def _state_until(draft: Draft, found: Match) -> None:
     state = Permits(type="permit", permission="stealth" if found[1] == "隠密" else "flight")
     require(any(clause.what == state for clause in draft.clauses))
@@ -300,6 +304,6 @@ def _weapon_breaks(draft: Draft, found: Match) -> None:
     draft.happen(Destroys(type="destroy", item="weapon"), "user")
 
 
-@fragment("装備している防具(?:をひとつ|ひとつを)破壊する")
+@fragment("装備している防具をひとつ破壊する")
 def _armor_breaks(draft: Draft, found: Match) -> None:
     draft.happen(Destroys(type="destroy", item="armor"))

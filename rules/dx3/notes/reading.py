@@ -18,13 +18,17 @@ from .grammar import read_sentence
 from .sizes import Unclear
 from .spelling import describes, goes_on_describing, is_peaceful, respell, sentences
 
-MAX_NOTE = 1_000
+MAX_NOTE = 500
 
 Status = Literal["full", "partial", "none", "narrative"]
 
 # An unread sentence with one of these may limit or replace what the others say.
 _QUALIFIES = re.compile(
-    "ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※"
+    "ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※|専用|条件|必要|相手|[中後前]"
+)
+# But not one that only offers a way to end the effect, or a use outside battle.
+_ONLY_ADDS = re.compile(
+    ".*(?:マイナー|オート)アクション.*(?:解除|終了させることが)できる|戦闘中では?ない場合.*使用できる"
 )
 # These hold whatever the rest of the note says.
 _INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}
@@ -94,7 +98,11 @@ def _casts_doubt(blank: Draft, draft: Draft, texts: list[str], failed: list[int]
         return False
     before, _ = _read(blank, texts[: failed[0]])
     builds_on_it = _substance(before) != _substance(draft)
-    return builds_on_it or any(_QUALIFIES.search(texts[index]) for index in failed)
+    return builds_on_it or any(_qualifies(texts[index]) for index in failed)
+
+
+def _qualifies(text: str) -> bool:
+    return bool(_QUALIFIES.search(text) and not _ONLY_ADDS.fullmatch(text))
 
 
 def _substance(draft: Draft) -> tuple[object, ...]:

@@ -109,12 +109,3 @@ def signed(sign: str, text: str) -> Size:
     return replace(
         found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1
     )
-
-
-def signed_formula(text: str) -> int | str:
-    """An item's number, where a lone dash is none."""
-    if text == "-":
-        return 0
-    if isinstance(found := signed(text[0], text.lstrip("+-±")), Quantity):
-        raise Unclear
-    return found

@@ -125,7 +125,7 @@ def _limit(draft: Draft, found: Match) -> None:
 
 @fragment(
     rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?消費(?:すること|する|して|し)?"
-    rf"|(?:このエフェクトを組み合わせた時に)?({AMOUNT})点?(?:まで|以下)の任意のHPを消費(?:すること|する|し)"
+    rf"|(?:このエフェクトを組み合わせた時に)?({AMOUNT})点?(?:まで|以下)の任意の(?:点数の)?HPを消費(?:すること|する|し)"
 )
 def _price(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" or not draft.frame.pending)
@@ -153,7 +153,9 @@ def _together(draft: Draft, found: Match) -> None:
 _ONLY = "(?:(?:のみ|に?だけ)?、?(?:使用できる|使用可能|使用可)|しか使用できない|のみ(?![、\\w])|限定|、?使用できる)"
 
 
-@fragment(f"{THIS}(?:あなたが)?({NAMES})(?:の効果中|の効果を受けている(?:間|時)|の効果が持続している間|の持続中|中){_ONLY}")
+@fragment(
+    f"{THIS}(?:あなたが)?({NAMES})(?:の効果中|の効果を受けている(?:間|時)|の効果が持続している間|の持続中|中){_ONLY}"
+)
 def _only_under(draft: Draft, found: Match) -> None:
     draft.govern(_USABLE, only_if=(IfUnder(type="under", any_of=names_in(found[1])),))
 
@@ -237,20 +239,22 @@ def _bars(draft: Draft, found: Match) -> None:
     draft.set(bars=names_in(found[1]) or ("コンセントレイト",))
 
 
-_ANYTHING = "(?:命中判定|能力値判定|技能判定|判定|攻撃|技能|リアクション|メジャーアクション)"
+_ANYTHING = "(?:命中判定|能力値判定|技能判定|判定|攻撃|技能|ドッジ|リアクション|メジャーアクション)"
 _COMBINES = "[とに]、?組み合わせ(?:られる|可能|可)"
 
 
 @fragment(
-    f"{THIS}(?:あなたがエフェクトを使用して行う、?)?(?:あらゆる|すべての)(?:{_ANYTHING}(?:の|、?および|と|、)?){{1,4}}{_COMBINES}"
+    f"{THIS}(?:あなたがエフェクトを使用して行う、?)?(?:あらゆる|すべての|(?=ドッジ))(?:{_ANYTHING}(?:の|、?および|と|、)?){{1,4}}{_COMBINES}"
 )
 def _any_skill(draft: Draft, found: Match) -> None:
     draft.unconditional()
+    if "ドッジ" in found[0]:
+        draft.set(reaction_kind="dodge")
     if not draft.row.skills:
         draft.set(skills=tuple(ABILITY_SKILLS))
 
 
-@fragment(f"{THIS}(?:すべての)?((?:〈(?:{SKILL}):?〉、?){{1,12}}){_COMBINES}")
+@fragment(f"{THIS}(?:すべての)?((?:〈(?:{SKILL}):?〉、?){{1,12}})(?:の?判定)?{_COMBINES}")
 def _these_skills(draft: Draft, found: Match) -> None:
     draft.unconditional()
     if not draft.row.skills:
@@ -270,7 +274,7 @@ def _skill_chosen_on_learning(draft: Draft, found: Match) -> None:
 _REMARKS = (
     f"前提(?:条件)?:?{NAMES}",
     f"(?:このエフェクトの)?取得には{NAME}が必要",
-    "(?:(?:このエフェクトを)?取得した場合、?|取得時に?)?(?:あなたの)?(?:侵蝕率基本値|基本侵蝕[率値]|侵蝕基本値|基礎侵蝕[率値]?)"
+    "(?:(?:このエフェクトを)?取得した場合、?|取得時に?)?(?:あなたの)?(?:侵蝕率基本値|基本侵蝕[率値]?|侵蝕基本値|基礎侵蝕[率値]?)"
     r"[をがに]?\+[0-9]{1,2}%?(?:すること|する|される)?",
     f"(?:このエフェクトを)?取得した場合、{NAME}の侵蝕値[にを]\\+[0-9]する",
     f"(?:キャラクター作成時、およびアフタープレイにおける常備化ポイントの計算の際、)?常備化(?:ポイント|P|点)[をに]?\\+{AMOUNT}(?:する)?",
@@ -280,6 +284,7 @@ _REMARKS = (
     "(?:詳細は|詳しくは)?P[0-9]{1,3}[もを]参照(?:すること)?",
     "(?:この効果で)?(?:LVの上限|レベルの上限|最大レベル|最大LV)を超え(?:てもよい|られる|ることができる)",
     "攻撃を行うエフェクトと組み合わせて使用する",
+    "この装甲値は他の防具と重複する",
     "(?:この効果で)?(?:エフェクトの)?使用回数は増加しない",
     "全力移動の(?:移動)?距離も(?:変化する|変更される)ことに注意(?:すること)?",
     "(?:このエフェクトによる)?行動値への?修正は他のエフェクトに優先する|このエフェクトによる行動値の修正は他のエフェクトに優先する",

@@ -67,7 +67,8 @@ def test_a_sheet_becomes_a_character(client):
 
 
 def test_what_a_sheet_lacks_is_listed_until_it_is_supplied(client):
-    bare, supplied = imported(client), imported(client, FIST | {"name": "《熾火の拳》"}, {"name": "幻"})
+    bare = imported(client, effect4Note="")
+    supplied = imported(client, FIST | {"name": "《熾火の拳》"}, {"name": "幻"}, effect4Note="")
     lacking = {("effect", 4, field) for field in ("syndrome", "max_level", "modifiers")}
     assert set(issues(bare, "missing")) - set(issues(supplied, "missing")) == lacking
     assert effect(bare, "熾火の拳")["modifiers"]["attack"] == 0
@@ -101,7 +102,7 @@ def test_the_build_is_checked(client):
 
 def test_the_sheets_combos_are_checked(client):
     """dx3.combo.syndrome_partner, dx3.combo.target, dx3.combo.skill"""
-    sword, blaze, stretch = imported(client)["combos"]
+    sword, blaze, stretch = imported(client, effect4Note="")["combos"]
     assert (sword["legal"], sword["differences"]) == (None, [])
     assert [lack["subject"] for lack in sword["unchecked"]] == ["syndrome", "text"]
     assert blaze["effects"] == ["コンセントレイト：サラマンダー", "熾火の拳", "火の粉の輪"]
