@@ -41,6 +41,9 @@ class Dx3EffectParts(Effect):
     timings: Annotated[tuple[Timing, ...], Len(1, 8)] = ("major",)
     """When it may be declared (タイミング). Left out, it is read from the sheet."""
 
+    def __post_init__(self) -> None:
+        """Whether its clauses fit its timings is judged once it has joined its row."""
+
 
 @model
 class Dx3WeaponParts:

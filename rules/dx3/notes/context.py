@@ -1,4 +1,4 @@
-"""Fragments that set the scene for what follows: how long, who, in which actions, and on what condition."""
+"""Fragments that set the scene for what follows: how long, who, and in which actions."""
 
 import re
 from dataclasses import replace
@@ -11,14 +11,11 @@ from ..clauses import (
     IfCombined,
     IfSkill,
     IfStanding,
-    IfStatus,
     IfSyndrome,
-    IfUnder,
     IfWeapon,
-    Moment,
 )
-from .draft import Draft, Frame, doing, of_opponent, require
-from .grammar import NAME, NAMES, Match, fragment, names_in
+from .draft import Draft, doing, of_opponent, require
+from .grammar import NAMES, Match, fragment, names_in
 from .sizes import ABILITIES
 
 SPANS: dict[str, Any] = {
@@ -59,13 +56,6 @@ def narrow(draft: Draft, *conditions: Condition) -> None:
         frame.who = None if frame.who == "opponent" else frame.who
     frame.scope = tuple(dict.fromkeys((*frame.scope, *conditions)))
     frame.pending = True
-
-
-def suppose(draft: Draft, condition: Condition) -> None:
-    narrow(draft)
-    require(draft.frame.who != "target")
-    draft.frame.who = None
-    draft.frame.given += (condition,)
 
 
 @fragment(
@@ -293,120 +283,3 @@ def _against_a_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
     weapons = (test for test in draft.frame.scope if isinstance(test, IfWeapon))
     narrow(draft, *weapons, *of_opponent((doing("guard"),)))
-
-
-HAS_STATUS = rf"(?:(?:バッドステータスの)?({STATUS})|(?:なんらか|何らか|いずれか)のバッドステータス)"
-
-
-def has_status(word: str | None) -> IfStatus:
-    return IfStatus(type="status", any_of=(STATUS_IDS[word],) if word else ())
-
-
-@fragment(rf"{HAS_STATUS}(?:を受けて(?:いる|(いない))(?:間|場合|時)|状態の(?:間|時|場合)|中|時)(?:のみ|は)?")
-def _while_suffering(draft: Draft, found: Match) -> None:
-    suppose(draft, replace(has_status(found[1]), negated=bool(found[2])))
-
-
-@fragment(r"\(?(隠密|飛行)(?:状態)?\)?(?:の間|の場合|の時|なら|である場合|中|時)(?:のみ|は)?")
-def _while_standing(draft: Draft, found: Match) -> None:
-    suppose(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
-
-
-MOVED = (
-    "(?:この|その)ラウンド[中に]{1,2}、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱(?:のいずれか)?"
-    "を行っ(?:ていた|ている|た)場合"
-)
-
-
-@fragment(MOVED)
-def _after_moving(draft: Draft, found: Match) -> None:
-    suppose(draft, IfStanding(type="standing", any_of=("moved",)))
-
-
-@fragment(
-    rf"({NAME})(?:の効果中|の効果を受けている(?:間|場合|時)|の効果が持続している間|の持続中|中)(?:のみ|は|に|なら)?"
-)
-def _while_under(draft: Draft, found: Match) -> None:
-    partners = [name for clause in draft.clauses for test in clause.only_if for name in getattr(test, "any_of", ())]
-    suppose(draft, IfUnder(type="under", any_of=names_in(found[1])))
-    # Declared with that effect, it lasts as long: the condition ends it.
-    if names_in(found[1])[0] in partners and not draft.in_combo:
-        draft.frame.span = "scene"
-
-
-@fragment("組み合わせたエフェクトの効果中")
-def _while_under_the_partner(draft: Draft, found: Match) -> None:
-    partners = [test for clause in draft.clauses for test in clause.only_if if isinstance(test, IfCombined)]
-    require(len(partners) == 1 and not draft.in_combo)
-    suppose(draft, IfUnder(type="under", any_of=partners[0].any_of))
-    draft.frame.span = "scene"
-
-
-@fragment(rf"({NAMES})[をと]組み合わせ(?:ている|ていた|た)場合")
-def _if_combined(draft: Draft, found: Match) -> None:
-    suppose(draft, IfCombined(type="combined", any_of=names_in(found[1])))
-
-
-def _trigger(draft: Draft, moment: Moment) -> None:
-    """What was said so far is about the user's action; what follows is about its outcome."""
-    frame = draft.frame
-    require(frame.when == "use" and not (frame.pending and frame.who == "target" and frame.span))
-    require(not frame.once and frame.who != "opponent")
-    armed = frame.span if frame.pending else None
-    require(armed or draft.in_combo or draft.timed("constant"))
-    scope = () if frame.spent else frame.scope if armed else draft.own_action()
-    draft.frame = Frame(when=moment, given=(*frame.given, *scope), armed=armed, pending=True)
-
-
-@fragment(
-    "(?:対象に)?命中(?:した(?:場合|時|際|ら|なら)|時|で|すると|すれば|させた場合)[、には]?|命中した(?=対象[はにの])"
-)
-def _on_hit(draft: Draft, found: Match) -> None:
-    _trigger(draft, "hit")
-
-
-@fragment(
-    rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}(?:を?与えると|が?通ったら|が?通れば)|1点(?:でも|以上の?)(?:HP)?ダメージで"
-)
-def _on_damage(draft: Draft, found: Match) -> None:
-    _trigger(draft, "damage_dealt")
-
-
-@fragment(f"オーヴァードに{ANY_DAMAGE}を与えた(?:場合|時|際)に?")
-def _on_damage_to_an_overed(draft: Draft, found: Match) -> None:
-    narrow(draft, *of_opponent((IfStanding(type="standing", any_of=("overed",)),)))
-    _trigger(draft, "damage_dealt")
-
-
-@fragment("ドッジに(?:勝利|成功)した場合|ドッジ成功(?:時|で)")
-def _on_dodge(draft: Draft, found: Match) -> None:
-    require(draft.timed("reaction"))
-    draft.set(reaction_kind="dodge")
-    _trigger(draft, "dodged")
-
-
-@fragment(
-    "(?:このエフェクトを使用した|その|この)?メインプロセスの?終了時に?|(?:攻撃|判定|使用)の?(?:終了)?後に?|このエフェクトを使用した後"
-)
-def _afterwards(draft: Draft, found: Match) -> None:
-    require(draft.timed("major") or "メインプロセス" in found[0])
-    draft.frame = Frame(when="main_process_end", pending=True)
-
-
-@fragment("(?:その|この)ラウンドのクリンナッププロセス[でに]")
-def _at_cleanup(draft: Draft, found: Match) -> None:
-    draft.frame = Frame(when="cleanup", pending=True)
-
-
-@fragment("か、?|または")
-def _either(draft: Draft, found: Match) -> None:
-    require(draft.frame.spent and not draft.frame.pending and not draft.frame.option)
-    require(draft.clauses and not any(clause.option for clause in draft.clauses))
-    draft.clauses = (*draft.clauses[:-1], replace(draft.clauses[-1], option=1))
-    draft.frame.option = 2
-
-
-@fragment("の(?:どちら|どっち|いずれ)かを?(?:選ぶ|選択する|選択)?|を選んで与える")
-def _or(draft: Draft, found: Match) -> None:
-    require(draft.frame.option and draft.clauses[-1].option == 2)
-    draft.frame.option = None

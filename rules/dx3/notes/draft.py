@@ -92,7 +92,8 @@ class Draft:
 
     def add(self, what: What, **parts: Any) -> None:
         clause = Clause(what=what, option=self.frame.option, **parts)
-        require(len(self.clauses) < MAX_CLAUSES and len(clause.only_if) <= MAX_CONDITIONS)
+        # Room is left for a question to the GM.
+        require(len(self.clauses) < MAX_CLAUSES - 1 and len(clause.only_if) <= MAX_CONDITIONS)
         self.clauses += (clause,)
         self.frame.pending, self.frame.spent, self.frame.linked = False, True, False
 

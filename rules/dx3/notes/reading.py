@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...core.errors import Invalid
-from ..clauses import MAX_CLAUSES, AsksGm, Clause, IfCombined, Modifies, Permits, Quantity
+from ..clauses import AsksGm, Clause, IfCombined, Modifies, Permits, Quantity
 from ..effects import Effect, Modifiers, at_level, read_cost
 
 # Importing them fills the grammar. Of two fragments of one length the earlier is tried first, so items lead.
 from . import items  # isort: skip
-from . import attacks, context, numbers, outcomes, usage  # noqa: F401  # isort: skip
+from . import attacks, context, numbers, outcomes, riders, triggers, usage  # noqa: F401  # isort: skip
 from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
@@ -157,6 +157,6 @@ def _modifiers(what: Modifies) -> dict[str, Any]:
 def _note(fields: dict[str, Any], unread: list[str]) -> Note:
     if not unread:
         return Note("full" if fields else "none", fields)
-    question = Clause(what=AsksGm(type="ask_gm", text="".join(unread)[:MAX_NOTE]))
-    clauses = (*fields.get("clauses", ())[: MAX_CLAUSES - 1], question)
+    question = Clause(what=AsksGm(type="ask_gm", text="".join(unread)))
+    clauses = (*fields.get("clauses", ()), question)
     return Note("partial" if fields else "none", fields | {"clauses": clauses}, tuple(unread))

@@ -21,10 +21,11 @@ from ..clauses import (
 from ..clauses.conditions import Standing
 from ..effects import UseLimit
 from ..terms import ABILITY_SKILLS
-from .context import ANY_DAMAGE, HAS_STATUS, MOVED, SKILL, SKILLS, SPAN, SPANS, WEAPON_TYPE, has_status, weapons_of_type
+from .context import ANY_DAMAGE, SKILL, SKILLS, SPAN, SPANS, WEAPON_TYPE, weapons_of_type
 from .draft import Draft, Frame, Who, doing, of_opponent, require
 from .grammar import NAME, NAMES, THIS, USE, Match, fragment, names_in
 from .sizes import AMOUNT, formula
+from .triggers import HAS_STATUS, MOVED, has_status
 
 _USABLE = Usable(type="usable")
 _AT_100 = IfAtLeast(type="at_least", figure="encroachment", value=100)
