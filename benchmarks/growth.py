@@ -35,10 +35,19 @@ def _import(client: httpx.Client, events: int) -> Callable[[], httpx.Response]:
     return partial(client.post, IMPORT, content=b"".join(export_of(client, events)))
 
 
+def _sheet(notes: int) -> samples.Json:
+    sheet: samples.Json = {"syndrome1": "サラマンダー"}
+    for n in range(1, notes + 1):
+        note = f"攻撃力+[LV×2+{n}]の射撃攻撃。命中でラウンド中、対象の判定のダイス-LV個。1シーン1回"
+        sheet |= {f"effect{n}Name": f"火花{n}", f"effect{n}Timing": "メジャー", f"effect{n}Note": note}
+    return sheet
+
+
 # What grows, its usual size, how many calls make one measurement, and the call.
 WORK: list[tuple[str, int, int, Work]] = [
     ("dice", 100, 50, _posting("/v1/dx3/checks", lambda pool: {"pool": pool, "critical_value": 7})),
     ("effects", 8, 50, _posting("/v1/dx3/combos/resolve", samples.combo)),
+    ("notes on a sheet", 9, 5, _posting("/v1/dx3/imports/ytsheet", _sheet)),
     ("teams", 6, 50, _posting("/v1/broom-raid/races/score", samples.race)),
     ("characters", 6, 50, _command),
     ("imported events", 500, 1, _import),

@@ -24,7 +24,7 @@ from .combos import COLUMNS, Dx3ComboReport, Owner, check_combo
 from .effects import SheetEffects, add_automatic, read_effects
 from .issues import Dx3SheetIssue
 from .listing import Lister
-from .notes import Dx3NoteReading, reading_of, without_counted_hp
+from .notes import Dx3NoteReading, reading_of, without_counted_hp, without_hidden_conditions
 from .profile import read_profile, with_totals
 from .rows import Json
 from .sheet import Sheet
@@ -157,7 +157,7 @@ def import_sheet(values: Json, ref: Referee) -> Dx3SheetImportResult:
         character,
         overed=bool(own or found.effects),
         concentrate=concentrate,
-        effects=found.effects,
+        effects=without_hidden_conditions(found.effects),
         weapons=weapons,
         made_weapons=made,
     )

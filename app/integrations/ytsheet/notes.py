@@ -9,10 +9,11 @@ from rules.core.model import model
 from rules.core.referee import Referee
 from rules.core.wording import Phrase
 from rules.dx3.characters import Character
-from rules.dx3.clauses import AsksGm, Clause, Modifies, Quantity
+from rules.dx3.clauses import AsksGm, Clause, IfUnder, Modifies, Quantity, Usable
 from rules.dx3.effects import Effect, Modifiers, at_level
 from rules.dx3.house_rules import HouseRules
 from rules.dx3.notes import Note, Status, WeaponTypes, read_note, summary
+from rules.dx3.terms import name_key, stem_of
 
 from . import cells
 from .rows import Json
@@ -23,6 +24,7 @@ ROW_FIELDS = {
     "name", "syndrome", "syndrome_unknown", "level", "max_level", "timings", "skills", "difficulty", "target", "range",
     "cost", "min_encroachment", "pure_only", "notes",
 }  # fmt: skip
+_USABLE = Usable(type="usable")
 _SUGGESTED = ("modifiers", "attack_kind", "reaction_kind", "ignores_armor", "excludes_own_engagement", "combinable")
 
 
@@ -93,6 +95,33 @@ def weapon_types(sheet: Sheet) -> WeaponTypes:
     rows = sheet.quietly().rows("weapon", "weapon", "Type", "Note")
     weapons = [(place.name[:100], place.name + row["Type"] + row["Note"]) for place, row in rows if place.name]
     return lambda word: tuple(name for name, text in weapons if word in text)
+
+
+def without_hidden_conditions(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """A session cannot tell that an effect is in force if nothing that lasts was read from its note.
+
+    What may only be used under it is then left to the table, and a bonus under it to the author's figures.
+    """
+    traceless = {key for effect in effects if not _leaves_a_trace(effect) for key in _keys(effect)}
+
+    def depends(clause: Clause) -> bool:
+        names = (name for test in clause.only_if if isinstance(test, IfUnder) for name in test.any_of)
+        return any(name_key(name) in traceless for name in names)
+
+    def freed(effect: Effect) -> Effect:
+        kept = tuple(one for one in effect.clauses if not (depends(one) and one.what == _USABLE and one.when == "use"))
+        return replace(effect, clauses=kept, unread=effect.unread or any(map(depends, kept)))
+
+    return tuple(map(freed, effects))
+
+
+def _keys(effect: Effect) -> tuple[str, str]:
+    return name_key(effect.name), stem_of(effect.name)
+
+
+def _leaves_a_trace(effect: Effect) -> bool:
+    stays = effect.duration or effect.bare_hands or effect.rolled or effect.modifiers != Modifiers()
+    return bool(stays or "constant" in effect.timings or any(clause.lasts for clause in effect.clauses))
 
 
 def without_counted_hp(character: Character) -> Character:

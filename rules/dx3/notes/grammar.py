@@ -25,10 +25,12 @@ CANNOT = "(?:[をがは]?行え(?:なくなる|ない|ず)|[はが]?でき(?:な
 DOES = "(?:すること|する|される|され|させる|させ|して|し|できる)?"
 
 
-def fragment(pattern: str) -> Callable[[Meaning], Meaning]:
+def fragment(pattern: str, leads: bool = False) -> Callable[[Meaning], Meaning]:
+    """Of two fragments of one length, one that `leads` is tried first."""
+
     def register(meaning: Meaning) -> Meaning:
         # Respelling drops a comma after a particle, and a pattern may keep it to stay readable.
-        _FRAGMENTS.append((re.compile(_IDLE_COMMA.sub("", pattern)), meaning))
+        _FRAGMENTS.insert(0 if leads else len(_FRAGMENTS), (re.compile(_IDLE_COMMA.sub("", pattern)), meaning))
         return meaning
 
     return register

@@ -37,7 +37,7 @@ def _note(draft: Draft, name: str, value: Any) -> None:
     draft.item[name] = value
 
 
-@fragment(f"({'|'.join(_FIELDS)}):?([-+±]?{AMOUNT}|-)")
+@fragment(f"({'|'.join(_FIELDS)}):?([-+±]?{AMOUNT}|-)", leads=True)
 def _number(draft: Draft, found: Match) -> None:
     stat, text = _FIELDS[found[1]], found[2]
     amount = 0 if text == "-" else signed(text[0], text.lstrip("+-±"))
@@ -52,18 +52,18 @@ def _number(draft: Draft, found: Match) -> None:
         _note(draft, stat, amount)
 
 
-@fragment("(?:種別:?)?(白兵|射撃)(?![攻判の])")
+@fragment("(?:種別:?)?(白兵|射撃)(?![攻判の])", leads=True)
 def _kind(draft: Draft, found: Match) -> None:
     _note(draft, "kind", SKILLS[found[1]])
 
 
-@fragment(f"技能:?〈?({SKILL})〉?")
+@fragment(f"技能:?〈?({SKILL})〉?", leads=True)
 def _skill(draft: Draft, found: Match) -> None:
     require(found[1] in ("白兵", "射撃", "RC", "交渉"))
     _note(draft, "skill", SKILLS[found[1]])
 
 
-@fragment("(?:射程:?)?(?:(至近|視界)|([0-9]{1,4})M)")
+@fragment("(?:射程:?)?(?:(至近|視界)|([0-9]{1,4})M)", leads=True)
 def _range(draft: Draft, found: Match) -> None:
     _note(draft, "range", Meters(meters=int(found[2])) if found[2] else "close" if found[1] == "至近" else "sight")
 

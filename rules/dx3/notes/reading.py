@@ -10,9 +10,8 @@ from ...core.errors import Invalid
 from ..clauses import AsksGm, Clause, IfCombined, Modifies, Permits, Quantity
 from ..effects import Effect, Modifiers, at_level, read_cost
 
-# Importing them fills the grammar. Of two fragments of one length the earlier is tried first, so items lead.
-from . import items  # isort: skip
-from . import attacks, context, numbers, outcomes, riders, triggers, usage  # noqa: F401  # isort: skip
+# Importing them fills the grammar.
+from . import attacks, context, items, numbers, outcomes, riders, triggers, usage  # noqa: F401
 from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
@@ -26,9 +25,10 @@ Status = Literal["full", "partial", "none", "narrative"]
 _QUALIFIES = re.compile(
     "ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※|専用|条件|必要|相手|[中後前]"
 )
-# But not one that only offers a way to end the effect, or a use outside battle.
+# But not one that only adds a drawback, a way to end the effect, or a use outside battle.
 _ONLY_ADDS = re.compile(
     ".*(?:マイナー|オート)アクション.*(?:解除|終了させることが)できる|戦闘中では?ない場合.*使用できる"
+    "|.*(?:アイテム|武器|防具)は.{0,12}(?:破壊される|装備、使用不可となる)|この武器.*HPを.{1,8}失う|.*覚醒する可能性がある"
 )
 # These hold whatever the rest of the note says.
 _INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}

@@ -89,3 +89,16 @@ def test_one_note_is_read_afresh(client):
         "says": "ガード。使用者：ガード値+8。",
         "unread": [],
     }
+
+
+def test_nothing_waits_on_an_effect_that_leaves_no_trace(client):
+    form = {
+        "effect7Name": "熊の姿",
+        "effect7Timing": "マイナー",
+        "effect4Note": "《熊の姿》の効果中のみ使用可能。攻撃力+4",
+    }
+    assert whats(imported(client, effect7Note="毛深くなる、と書いてある", **form), "熾火の拳") == []
+    drawback = "シーン中、装甲値+3。ただし、持っている武器はすべて破壊される。"
+    result = imported(client, effect7Note=drawback, **form)
+    assert [what["type"] for what in whats(result, "熊の姿")] == ["modify", "ask_gm"]
+    assert [what["type"] for what in whats(result, "熾火の拳")] == ["usable"]
