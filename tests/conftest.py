@@ -5,6 +5,8 @@ from tests.support.postgres import Postgres
 from tests.support.servers import Server, in_process
 from tests.support.tools import missing
 
+pytest_plugins = ["tests.support.rule_reach"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 

@@ -106,7 +106,7 @@ def _listed(row: InvitationRow) -> Json:
 
 
 async def issue(caller: Caller, asked: NewInvitation) -> Json:
-    code, ours = secrets.token_urlsafe(16), INVITATIONS.c.session_id == caller.session
+    code, ours = secrets.token_hex(16), INVITATIONS.c.session_id == caller.session
     row = InvitationRow(
         id=secrets.token_hex(8),
         session_id=caller.session,

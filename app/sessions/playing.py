@@ -131,9 +131,7 @@ def _check_against_session(row: StoredSession, asked: Command, seat: Seat) -> No
         for index, id in enumerate(asked.to):
             if id not in seated:
                 raise bad_field(f"/to/{index}", "input/unknown_id", id=id)
-    if isinstance(asked, Assign):
-        if not seat.is_gm:
-            raise Failure("forbidden")
+    if isinstance(asked, Assign) and seat.is_gm:
         actors = [other["id"] for other in seats.load(row.seats) if other["role"] != "spectator"]
         if asked.seat is not None and asked.seat not in actors:
             raise bad_field("/seat", "input/not_a_player", id=asked.seat)

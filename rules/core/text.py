@@ -32,6 +32,7 @@ MESSAGES: Messages = {
     "replay/secret": Text("secret", "秘匿"),
     "term/plain": Text("{text}", "{text}"),
     "term/bring_on": Text("Bring on", "登場させる"),
+    "term/take": Text("Play {name}", "{name}を担当"),
     "term/reveal": Text("Reveal numbers", "データ公開"),
     "summary/then": Text("{first} {then}", "{first}{then}"),
     "summary/unseen": Text("Play moves on.", "進行しました。"),

@@ -22,5 +22,10 @@ class Piece:
         """Whether its numbers are kept from the other seats, as an enemy's are until they are revealed."""
         return False
 
+    @property
+    def is_free(self) -> bool:
+        """Whether it is a PC or team in play that no seat has. An enemy is either hidden or revealed."""
+        return not (self.seat or self.unseen or self.offstage or self.hidden or getattr(self, "revealed", False))
+
     def exists_for(self, viewer: Viewer) -> bool:
         return not self.unseen or viewer.sits_at(self.seat)

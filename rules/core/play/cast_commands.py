@@ -17,7 +17,8 @@ T = TypeVar("T", bound=AnyTable)
 
 
 def _check_assign(table: AnyTable, command: Assign) -> Assign:
-    table.find(command.actor, "/actor", offstage=True)
+    piece = table.find(command.actor, "/actor", offstage=True)
+    table.gm_only_if(command.seat != table.seat.id or not piece.is_free)
     return command
 
 
@@ -62,7 +63,7 @@ def cast_handlers(
     """`assign`, `bring_on`, and `reveal` for a game whose characters have `revealed`. `example` is a character's id."""
     shared: dict[str, Any] = {"shown_to": "everyone", "gm_only": True, "report": report, "table_type": table_type}
     handlers = [
-        handler(_check_assign, _assign, {"actor": example, "seat": None}, **shared),
+        handler(_check_assign, _assign, {"actor": example, "seat": None}, players_may="take_character", **shared),
         handler(_check_bring_on, _bring_on, {"actor": example}, **shared),
     ]
     return [*handlers, handler(_check_reveal, _reveal, {"actor": example}, **shared)] if reveal else handlers

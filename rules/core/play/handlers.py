@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar, get_type_hints
 
 from ..referee import Referee
+from ..wording import say
 from .audiences import Viewer
-from .commands import Command
+from .commands import Assign, Command
 from .moves import Gauge, Move, Preview
 from .projection import Derived, Filter, Projection, Unmarked
 from .protocol import SCENES_AND_ROUNDS, Chapter, Handler, Outcome, Play
@@ -124,7 +125,12 @@ def table_play(
         return public.insiders
 
     def moves_of(state: S, seat: Seat) -> Iterable[Move]:
-        return moves(table_type(state, seat, Referee()))
+        table = table_type(state, seat, Referee())
+        yield from moves(table)
+        for piece in table.cast if "take_character" in seat.may and not seat.is_gm else ():
+            if piece.is_free:
+                command = Assign(type="assign", actor=piece.id, seat=seat.id)
+                yield Move(command=command, label=say("term/take", name=piece.name), group="other")
 
     view.__annotations__ = {"return": project.view_type}
     return Play(

@@ -166,7 +166,7 @@ def _view_class(kind: type, hints: dict[str, Any], derived: dict[str, Derived]) 
         "__post_init__": lambda self: None,
         **described,
     }
-    view_class = model(type(kind.__name__.removesuffix("State") + "View", (kind,), members))
+    view_class: type = model(type(kind.__name__.removesuffix("State") + "View", (kind,), members))
     for name in derived:
         # A property of the same name would otherwise be worked out again, from a view that lacks its inputs.
         setattr(view_class, name, None)

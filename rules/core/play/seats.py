@@ -12,8 +12,12 @@ Role = Annotated[
     Named("Role", "A `gm` runs the table, a `player` acts for what is assigned to the seat, a `spectator` only reads."),
 ]
 Leave = Annotated[
-    Literal["add_character", "adjust"],
-    Named("PlayerLeave", "With `add_character` a player may add a PC or team, and with `adjust` may adjust their own."),
+    Literal["add_character", "take_character", "adjust"],
+    Named(
+        "PlayerLeave",
+        "With `add_character` a player may add a PC or team, with `take_character` may `assign` a free one to their "
+        "own seat, and with `adjust` may adjust their own.",
+    ),
 ]
 
 

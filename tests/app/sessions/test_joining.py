@@ -105,6 +105,15 @@ def test_with_leave_a_player_brings_a_team_and_adjusts_only_that(client, table):
     assert imported.json()["players_may"] == ["add_character", "adjust"]
 
 
+def test_with_leave_a_player_takes_a_free_character_for_their_own_seat(client):
+    table = Table(client, "broom-raid", ["ann", "bob"], players_may=["take_character"])
+    table.do("add_team", **team("swift"))
+    assert table.refused("assign", "ann", actor="swift", seat=table.seats["bob"])["status"] == 403
+    assert table.call("POST", "/lines", "ann", json={"text": "Swiftを担当"}).json()["type"] == "assign"
+    assert table.state()["teams"][0]["seat"] == table.seats["ann"]
+    assert table.refused("assign", "bob", actor="swift", seat=table.seats["bob"])["status"] == 403
+
+
 @pytest.mark.parametrize("command", [{"type": "note", "text": "A handout"}, {"type": "roll", "command": "2D6"}])
 def test_a_whisper_reaches_the_named_seats_alone_and_so_does_its_undo(table, command):
     sent = table.call("POST", "/commands", json={**command, "to": [table.seats["ann"]]}).json()
