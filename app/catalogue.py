@@ -1,5 +1,7 @@
 """Every route and every message of the service, gathered from its parts."""
 
+from fastapi import Response
+
 from rules.core import text as core_text
 from rules.core.wording import Messages
 
@@ -33,7 +35,9 @@ ROUTERS = [
     *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
     *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, bcdice, service)),
 ]
-OPERATIONS = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
+ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
+# Those whose examples can be sent as they stand and give JSON: not a download, and not one that needs a real code.
+OPERATIONS = [route for route in ROUTES if route.response_class is not Response and "/redeem" not in route.path]
 
 _CATALOGUES = [
     *(part.MESSAGES for part in (core_text, http_text, session_text, ytsheet, ccfolia, rolls, bcdice)),

@@ -21,7 +21,7 @@ from starlette.routing import Route
 from rules.core.wording import Speaker
 
 from . import VERSION, playground, shipped
-from .catalogue import MESSAGES, OPERATIONS, TAGS
+from .catalogue import MESSAGES, ROUTES, TAGS
 from .http import openapi
 from .http.handlers import HANDLERS, AnswerBugs
 from .http.heavy import Heavy
@@ -37,7 +37,7 @@ _DOCS_PAGE = {"defaultModelsExpandDepth": 0, "filter": True, "tryItOutEnabled": 
 @cache
 def openapi_document() -> dict[str, Any]:
     return openapi.document(
-        OPERATIONS,
+        ROUTES,
         title="Saitei",
         version=VERSION,
         description=(Path(__file__).parent / "introduction.md").read_text(encoding="utf-8"),
@@ -81,9 +81,9 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 
 def _add_routes(app: FastAPI) -> None:
     # The routers' own routes, ahead of the docs. `include_router` would match each request twice, at a higher price.
-    app.router.routes[:0] = [*OPERATIONS, Route("/openapi.json", _serve_document)]
+    app.router.routes[:0] = [*ROUTES, Route("/openapi.json", _serve_document)]
     # Uptime monitors ask with HEAD.
-    for route in OPERATIONS:
+    for route in ROUTES:
         if "GET" in route.methods and not route.param_convertors:
             app.head(route.path, include_in_schema=False)(route.endpoint)
     playground.mount(app)

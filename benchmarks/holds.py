@@ -51,7 +51,7 @@ def _stateless(client: httpx.Client) -> dict[str, list[Send]]:
 
     endless = {"ability": 0, "critical_values": list(range(2, 13)), "fumble_values": []}
     table = "\n".join(["表", "1D1000", *(f"{n}:{'あ' * 100}" for n in range(1, 1001))])
-    sheet = {"characterName": "x", "k" * 256: [0] * 500_000, "note": "\\u0000"}
+    sheet = {"characterName": "x", "syndrome1": "キュマイラ", "k" * 256: [0] * 500_000, "note": "\\u0000"}
     return {
         "malformed bodies": [
             post("/v1/dx3/combos/resolve", {"effects": [{}] * 340_000}),

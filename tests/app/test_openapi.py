@@ -6,7 +6,7 @@ import jsonschema_rs
 import pytest
 from pydantic_core import to_json
 
-from app.catalogue import OPERATIONS, REDUCERS
+from app.catalogue import OPERATIONS, REDUCERS, ROUTES
 from app.http.parsing import parse
 from app.main import openapi_document
 from tests.support.sessions import Table
@@ -54,13 +54,20 @@ def test_the_session_examples_are_well_formed_and_those_that_need_no_history_wor
     assert sent["note"] and sent["roll"] and sent["correct"] and sent.get("add_character", sent.get("add_team"))
 
 
+@pytest.mark.parametrize("game", REDUCERS)
+def test_the_example_export_imports(client, game):
+    path = f"/v1/{game}/sessions/import"
+    [example] = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]["examples"].values()
+    assert client.post(path, json=example["value"]).status_code == 201
+
+
 def test_the_served_document_is_current(client):
     assert client.get("/openapi.json").json() == json.loads(json.dumps(DOCUMENT)), "run: make openapi"
 
 
 def test_every_operation_is_described_and_has_an_example():
-    assert len({operation.id for operation in OPERATIONS}) == len(OPERATIONS)
-    assert [op.id for op in OPERATIONS if not op.description or (op.body and not op.examples)] == []
+    assert len({operation.id for operation in ROUTES}) == len(ROUTES)
+    assert [op.id for op in ROUTES if not op.description or (op.body and not op.examples)] == []
 
 
 def test_every_schema_and_field_is_described():
