@@ -99,6 +99,7 @@ def _in_a_full_session(client: httpx.Client) -> dict[str, list[Send]]:
     return {
         "commands": [command(correct), command(correct, "/commands/validate"), command(rename), command(roll)],
         "reading a session": [get(""), get("/events"), get(f"/events?after={version - 1}")],
+        "options, lines and the replay": [get("/options"), command({"text": _MANY_DICE[0]}, "/lines"), get("/replay")],
         "export and import": [get("/export"), lambda: client.post(IMPORT, content=export).raise_for_status()],
     }
 
