@@ -105,7 +105,7 @@ def check_withdraw(table: Table, command: WithdrawDeclaration) -> Racer:
     if racer.move_value is not None:
         raise Refused(violation("broom.leg.support_timing/moved", team=team.name))
     if racer.faces and not table.seat.is_gm:
-        raise Refused(violation("broom.judge.prana/rolled", team=team.name))
+        raise Refused(violation("broom.judge.roll/rolled", team=team.name))
     return racer
 
 

@@ -64,7 +64,7 @@ MESSAGES: Messages = {
         "{team}: the {rider} spends {prana} prana, and has {left} left.",
         "{team}: {rider}はプラーナを{prana}点消費し、残り{left}点。",
     ),
-    "broom.judge.prana/rolled": Text(
+    "broom.judge.roll/rolled": Text(
         "{team} has rolled its dice, so only the GM can take the declaration back.",
         "{team}はすでにダイスを振っています。宣言を撤回できるのはGMだけです。",
     ),

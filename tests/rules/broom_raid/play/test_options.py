@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from rules.broom_raid.play import PLAY
+from tests.rules.broom_raid.play.table import CRUISE, columns, declare, resolve, seated, start
 from tests.rules.broom_raid.play.test_random_play import SETUP, propose
+from tests.rules.broom_raid.teams import SEVEN
 from tests.support.options_play import assert_options_sound, play_by_options
 
 SAMPLE = json.loads((Path(__file__).parents[4] / "app/playground/static/table/samples/broom-raid.json").read_bytes())
@@ -16,13 +18,18 @@ SEATED = [
 STALLING = ("cancel_race", "retire", "remove_team", "remove_course", "withdraw_declaration")
 
 
+def propose_with_a_spare_team(view, rng):
+    """A team can be removed only while it is not racing, which chance seldom brings about."""
+    if rng.random() < 0.1:
+        return rng.choice([{**SETUP[0], "id": "spare", "offstage": True}, {"type": "remove_team", "actor": "spare"}])
+    return propose(view, rng)
+
+
 def test_options_are_accepted_and_cover_what_is_legal():
     # Showing a course or a team that everybody already knows is legal and does nothing, as is a check on a
     # course without checkpoints.
     unlisted = {"add_team", "add_course", "bring_on", "reveal_course", "declare_leg/check"}
-    covered = set()
-    for seed in range(3):
-        covered |= set(assert_options_sound("broom-raid", SETUP, propose, seed, 110, unlisted))
+    covered = set(assert_options_sound("broom-raid", SETUP, propose_with_a_spare_team, 1, 220, unlisted))
     assert {handler.type for handler in PLAY.handlers} - unlisted - {"assign"} <= covered
 
 
@@ -33,3 +40,17 @@ def test_players_who_know_only_options_finish_a_race_with_the_sample_cast(revisi
     table = play_by_options("broom-raid", [*SEATED, start], lambda view: view["results"], revision, avoid=STALLING)
     assert table.view()["results"][0]["placings"][0]["place"] == 1
     table.assert_no_ids_in_japanese()
+
+
+def test_the_choice_of_support_is_previewed_with_odds_cost_and_the_checkpoint_at_stake(client):
+    spans = [{"start": 5, "end": 9}]
+    for hide, warning in (False, "; misses checkpoint 1"), (True, ""):
+        table = start(seated(client), 1, difficulty=4, checkpoints=spans, hide_checkpoints=hide)
+        plan = {"move": "full", "abilities": ["dexterity"], "ask_support": True, "bonuses": {"attack": {"prana": 2}}}
+        declare(table, plan, CRUISE)
+        resolve(table, SEVEN * 2)
+        helped, alone = (one["preview"] for one in table.call("GET", "/options", "p1").json()["items"][:2])
+        # 27 is 6 squares, so 10 + 2D6 must meet 19: a 9 or more, which is 10 in 36.
+        assert (alone["difficulty"], alone["success"], alone["cost"]) == (19, pytest.approx(10 / 36), [])
+        assert columns(helped["cost"], "gauge", "fixed") == [("partner_prana", 2)]
+        assert helped["text"].endswith(f"on average{warning}")

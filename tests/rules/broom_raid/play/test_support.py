@@ -76,3 +76,12 @@ def test_the_gm_closes_a_round_whose_last_chooser_retires(client):
     resolve(table, SEVEN * 2)
     table.do("retire", actor="ember")
     assert columns(resolve(table, [])["result"]["teams"], "name", "distance") == [("Gale", 17)]
+
+
+def test_a_team_whose_prana_is_taken_away_can_still_answer(client):
+    table = start(seated(client), 1)
+    declare(table, {**ASK, "bonuses": {"dexterity": {"prana": 5}}}, CRUISE)
+    resolve(table, SEVEN * 2)
+    table.do("adjust", actor="ember", pilot_prana=-6)
+    answers = [one for one in table.call("GET", "/options", "p1").json()["items"] if one["group"] == "answer"]
+    assert [one["label"] for one in answers] == ["Support", "No support"]
