@@ -7,7 +7,7 @@ from ..core.referee import Referee
 from ..core.wording import Violation, say, violation
 from .maneuvers import Ability, Leg, LegCourse, LegResult, LegRevision, Maneuver, Move, MoveModifiers, SupportSlot
 from .move_table import lowest_of, note_assumed_table, rank_of, shifted
-from .teams import JudgeName, judge_violations, roll_team_judge
+from .teams import PILOT_ABILITIES, JudgeName, judge_violations, lacking_abilities, roll_team_judge
 
 __all__ = [
     "Ability",
@@ -49,6 +49,13 @@ def leg_prana(leg: Leg) -> tuple[int, int]:
     return pilot, bonuses.attack.prana if leg.support else 0
 
 
+def _no_ability(leg: Leg) -> Iterator[Violation]:
+    if all(leg.team.ability(name) is None for name in PILOT_ABILITIES):
+        yield from lacking_abilities(leg.team, PILOT_ABILITIES)
+    else:
+        yield violation("broom.r1.piloting/none" if leg.revision == 1 else "broom.r2.piloting/none", team=leg.team.name)
+
+
 def leg_violations(leg: Leg) -> Iterator[Violation]:
     team, first = leg.team, leg.revision == 1
     if leg.move == "full" and leg.pilot_acts:
@@ -64,7 +71,7 @@ def leg_violations(leg: Leg) -> Iterator[Violation]:
     if len(leg.abilities) > 1 and (first or leg.move == "full"):
         yield violation("broom.r1.piloting/one" if first else "broom.r2.piloting/one", team=team.name)
     if not leg.abilities and not leg.exempt:
-        yield violation("broom.r1.piloting/none" if first else "broom.r2.piloting/none", team=team.name)
+        yield from _no_ability(leg)
     for names in pilot_judges(leg):
         yield from judge_violations(team, names)
     if leg.support:

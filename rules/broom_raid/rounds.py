@@ -195,7 +195,11 @@ def _position(round: Round, entry: Entry, team: Progress) -> Phrase:
             key = "broom.term/checkpoint_inside" if span.holds(team.distance) else "broom.term/checkpoint_near"
             news.append(say(key, number=index + 1, start=span.start, end=span.end))
     key = "broom.term/position_after" if news else "broom.term/position"
-    return say(key, team=team.name, distance=distance_in_words(round.revision, team.distance), news=news)
+    distance = distance_in_words(round.revision, team.distance)
+    # Japanese sets the figure straight after the name, which must not run into it.
+    if team.name[-1].isascii() or team.name[-1].isdigit():
+        distance = say("broom.term/apart", distance=distance)
+    return say(key, team=team.name, distance=distance, news=news)
 
 
 def round_summary(round: Round, result: RoundResult) -> Phrase:

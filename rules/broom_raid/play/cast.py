@@ -148,6 +148,6 @@ _HEAL = {"actor": "ember", "pilot_hp": 6, "pilot_prana": 2}
 
 HANDLERS = (
     handler(check_add_team, add_team, _EMBER, shown_to="everyone", gm_only=True, players_may="add_character"),
-    handler(check_remove_team, remove_team, {"actor": "ember"}, shown_to="everyone", gm_only=True),
     handler(check_adjust, adjust, _HEAL, shown_to="everyone", gm_only=True, players_may="adjust"),
 )
+REMOVAL = handler(check_remove_team, remove_team, {"actor": "ember"}, shown_to="everyone", gm_only=True)

@@ -91,5 +91,5 @@ HANDLERS = (
         check_add_course, add_course, _CANYON, shown_to=lambda _, course: not course.hide_checkpoints, gm_only=True
     ),
     handler(check_reveal_course, reveal_course, {"course": "canyon"}, shown_to="everyone", gm_only=True),
-    handler(check_remove_course, remove_course, {"course": "canyon"}, shown_to="everyone", gm_only=True),
 )
+REMOVAL = handler(check_remove_course, remove_course, {"course": "canyon"}, shown_to="everyone", gm_only=True)

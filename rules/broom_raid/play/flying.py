@@ -83,6 +83,12 @@ def tell_progress(table: Table, racer: Racer) -> None:
     else:
         key = "broom.summary/steered" if leg.piloting_success else "broom.summary/crashed"
         table.tell(say(key, team=name, total=leg.piloting_total, target=leg.piloting_target, distance=distance))
+    if leg.pilot_damage:
+        table.tell(
+            say(
+                "broom.summary/both_hurt" if leg.partner_damage else "broom.summary/pilot_hurt", damage=leg.pilot_damage
+            )
+        )
 
 
 def end_round(table: Table) -> ResolveRoundResult:

@@ -14,12 +14,12 @@ from .state import Course
 from .table import Table
 
 
-def _resolve(table: Table, decision: str) -> Move:
-    words = ["処理", "resolve"]
-    if table.race.revision == 3:
-        command = ResolveRace(type="resolve_race", decision=decision)
+def _resolve(table: Table) -> Move:
+    race, words = table.state.race, ["処理", "resolve"]
+    if race and race.revision == 3:
+        command = ResolveRace(type="resolve_race", decision=table.decision_for(None, "resolve_race"))
         return Move(command=command, label=say("broom.option/resolve_race"), group="answer", aliases=words)
-    unmoved = [racer.id for racer in table.race.running if racer.move_value is None]
+    unmoved = [racer.id for racer in race.running if racer.move_value is None] if race else []
     targets, slots = [None, *unmoved] if unmoved else [], []
     for index, id in enumerate(targets):
         before = say("broom.slot/before_of", team=table[id].name) if id else label("before")
@@ -27,7 +27,9 @@ def _resolve(table: Table, decision: str) -> Move:
         slots += [number(f"/conditions/{index}/before", before, MAX_RANKS), number(f"/conditions/{index}/after", after)]
     conditions = tuple(Condition(target=id) for id in targets)
     return Move(
-        command=ResolveRound(type="resolve_round", decision=decision, conditions=conditions),
+        command=ResolveRound(
+            type="resolve_round", decision=table.decision_for(None, "resolve_round"), conditions=conditions
+        ),
         label=say("broom.option/resolve_round"),
         group="answer",
         slots=slots,
@@ -40,6 +42,12 @@ def _course_slot(courses: Iterable[Course]) -> Slot:
     return Slot(pointer="/course", label=label("course"), kind="one", choices=choices, role="target")
 
 
+def _likeliest_first(table: Table, courses: Iterable[Course], revision: int) -> list[Course]:
+    """Not a secret course, nor one already raced. Revision 1's lengths are the longest, and revision 3 needs none."""
+    raced, sign = {record.course_name for record in table.state.results}, -1 if revision == 1 else 1
+    return sorted(courses, key=lambda course: (course.unseen, course.name in raced, sign * (course.length or 0)))
+
+
 def _starts(table: Table) -> Iterator[Move]:
     """One for each revision, since that decides which courses and teams will do."""
     for revision in 1, 2, 3:
@@ -49,7 +57,7 @@ def _starts(table: Table) -> Iterator[Move]:
             entrants = Slot(pointer="/teams", label=label("teams"), kind="many", choices=choices_of(teams), min=1)
             # What is still secret is shown only if the GM picks it.
             ids = tuple(team.id for team in teams if not team.unseen) or tuple(team.id for team in teams)
-            courses.sort(key=lambda course: course.unseen)
+            courses = _likeliest_first(table, courses, revision)
             yield Move(
                 command=StartRace(type="start_race", course=courses[0].id, revision=revision, teams=ids),
                 label=say("broom.option/start_race", revision=revision),
@@ -75,7 +83,7 @@ def _course_moves(table: Table) -> Iterator[Move]:
 
 
 def gm_moves(table: Table) -> Iterator[Move]:
-    yield from (_resolve(table, decision.id) for decision in table.awaiting if decision.actor is None)
+    yield _resolve(table)
     yield from _starts(table)
     yield Move(command=CancelRace(type="cancel_race"), label=say("broom.option/cancel_race"), group="gm")
     for team in table.cast:

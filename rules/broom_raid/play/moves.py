@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 
-from ...core.play import Choice, Gauge, Move, Slot
+from ...core.play import Gauge, Move, Slot
 from ...core.wording import say
 from ..legs import Ability
 from ..legs import Move as Pace
@@ -15,10 +15,10 @@ from .declarations import DeclareJudges, DeclareLeg, WithdrawDeclaration
 from .entries import declaration_violations
 from .gm_moves import gm_moves
 from .judging import MakeJudge
-from .slots import MOVE_BONUS, SUPPORT_SLOT, bonus_slots, label, number, prana_slots, switch, terms
+from .slots import MOVE_BONUS, SUPPORT_SLOT, bonus_slots, check_slot, label, number, prana_slots, switch, terms
 from .state import LegDeclaration, SeriesTeam, State
 from .supporting import ChooseSupport
-from .table import Table
+from .table import NOT_ASKED, Table
 
 GAUGES = [
     Gauge(names, field, attrgetter(field))
@@ -51,7 +51,8 @@ def _best_abilities(team: SeriesTeam) -> list[Ability]:
 
 
 def _ability_slot(table: Table, team: SeriesTeam, pace: Pace) -> Slot:
-    most = 2 if table.race.revision == 2 and pace == "normal" else 1
+    race = table.state.race
+    most = 2 if race and race.revision == 2 and pace == "normal" else 1
     choices = terms(_best_abilities(team))
     return Slot(pointer="/abilities", label=label("abilities"), kind="many", choices=choices, min=1, max=most)
 
@@ -68,12 +69,11 @@ def _leg(table: Table, team: SeriesTeam, decision: str, pace: Pace) -> Move:
         slots += [abilities, switch("support"), switch("ask_support")]
         judges += [*best, "attack"]
     slots.append(SUPPORT_SLOT if full else switch("pilot_acts"))
-    if table.course.checkpoints:
-        riders = Choice(value=None, label=label("nobody")), *terms(["partner"] if full else ["partner", "pilot"])
-        slots.append(Slot(pointer="/check", label=label("check"), kind="one", choices=riders))
+    if table.state.race and table.course.checkpoints:
+        slots.append(check_slot(["partner"] if full else ["partner", "pilot"]))
     return Move(
         command=command,
-        label=say(f"broom.term/{pace}"),
+        label=say(f"broom.option/{pace}"),
         actor=team.id,
         group="answer",
         slots=[*slots, MOVE_BONUS, *bonus_slots(team, judges)],
@@ -81,50 +81,46 @@ def _leg(table: Table, team: SeriesTeam, decision: str, pace: Pace) -> Move:
     )
 
 
-def _support(table: Table, team: SeriesTeam, decision: str, support: bool) -> Iterator[Move]:
-    racer = table.racer(team)
-    if not isinstance(declared := racer.declaration, LegDeclaration):
-        return
+def _support(table: Table, team: SeriesTeam, decision: str, support: bool) -> Move:
+    command = ChooseSupport(type="choose_support", decision=decision, support=support)
+    move = Move(
+        command=command,
+        label=say("broom.option/support" if support else "broom.option/no_support"),
+        actor=team.id,
+        group="answer",
+        aliases=["援護", "援護あり", "パートナー援護"] if support else ["援護なし", "パス", "pass"],
+    )
+    racer = None if decision == NOT_ASKED else table.racer(team)
+    if racer is None or not isinstance(declared := racer.declaration, LegDeclaration):
+        return move
     full, best = declared.move == "full", _best_abilities(team)
     # The reaction slot keeps a check that the partner has declared.
     slot = "reaction" if full and declared.check == "partner" else declared.support_slot if full else "action"
     chosen = replace(racer, declaration=replace(declared, support=support, support_slot=slot))
-    command = ChooseSupport(
-        type="choose_support",
-        decision=decision,
-        support=support,
+    command = replace(
+        command,
         support_slot=slot if support and (full or slot != declared.support_slot) else None,
         abilities=declared.abilities or None,
         # The prana that was declared may have been taken away since.
         bonuses=Bonuses() if any(declaration_violations(table, chosen)) else declared.bonuses,
     )
     slots = [_ability_slot(table, team, declared.move), *([SUPPORT_SLOT] if support and full else [])]
+    return replace(move, command=command, slots=[*slots, *bonus_slots(team, [*best, "attack"] if support else best)])
+
+
+def _answers(table: Table, team: SeriesTeam) -> Iterator[Move]:
+    yield _leg(table, team, table.decision_for(team.id, "declare_leg"), "normal")
+    yield _leg(table, team, table.decision_for(team.id, "declare_leg"), "full")
+    yield _support(table, team, table.decision_for(team.id, "choose_support"), True)
+    yield _support(table, team, table.decision_for(team.id, "choose_support"), False)
     yield Move(
-        command=command,
-        label=say("broom.option/support" if support else "broom.option/no_support"),
+        command=DeclareJudges(type="declare_judges", decision=table.decision_for(team.id, "declare_judges")),
+        label=say("broom.option/declare_judges"),
         actor=team.id,
         group="answer",
-        slots=[*slots, *bonus_slots(team, [*best, "attack"] if support else best)],
-        aliases=["援護", "援護あり", "パートナー援護"] if support else ["援護なし", "パス", "pass"],
+        slots=[MOVE_BONUS, *bonus_slots(team, RACE_JUDGES)],
+        aliases=["パス", "pass"],
     )
-
-
-def _answers(table: Table, team: SeriesTeam, decision: str, command: str) -> Iterator[Move]:
-    if command == "declare_leg":
-        yield _leg(table, team, decision, "normal")
-        yield _leg(table, team, decision, "full")
-    elif command == "choose_support":
-        yield from _support(table, team, decision, True)
-        yield from _support(table, team, decision, False)
-    else:
-        yield Move(
-            command=DeclareJudges(type="declare_judges", decision=decision),
-            label=say("broom.option/declare_judges"),
-            actor=team.id,
-            group="answer",
-            slots=[MOVE_BONUS, *bonus_slots(team, RACE_JUDGES)],
-            aliases=["パス", "pass"],
-        )
 
 
 def _judges(team: SeriesTeam) -> Iterator[Move]:
@@ -142,10 +138,8 @@ def _judges(team: SeriesTeam) -> Iterator[Move]:
 
 
 def moves(table: Table) -> Iterator[Move]:
-    for decision in table.my_decisions:
-        if decision.actor:
-            yield from _answers(table, table[decision.actor], decision.id, decision.commands[0])
     for team in table.mine:
+        yield from _answers(table, team)
         withdraw = WithdrawDeclaration(type="withdraw_declaration", actor=team.id)
         yield Move(command=withdraw, label=say("broom.option/withdraw"), actor=team.id, group="other", aliases=["撤回"])
         yield from _judges(team)

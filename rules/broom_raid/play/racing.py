@@ -12,10 +12,12 @@ from ...core.play import Command, find, handler
 from ...core.wording import Violation, say, violation
 from ..courses import CheckpointStatus
 from ..finish import Finisher
+from ..places import placings
 from ..races import EASIEST, HARDEST, RACE_JUDGES, Standing
 from ..teams import MAX_TEAMS, lacking_abilities
 from .state import MAX_RACES, Course, CurrentRace, Placing, Racer, RaceRecord, Revision, SeriesTeam
 from .table import Table
+from .view import series
 
 
 @model
@@ -94,6 +96,9 @@ def conclude(table: Table, standings: Sequence[Finisher | Standing]) -> None:
     ]
     record = RaceRecord(course_name=table.course.name, revision=race.revision, placings=(*placed, *retired))
     table.state = replace(table.state, race=None, results=(*table.state.results, record))
+    if (number := len(table.state.results)) > 1:
+        with table.aloud():
+            table.ref.step("broom.r3.score/series", number=number, placings=placings(series(table.state, table.state)))
 
 
 def check_start_race(table: Table, command: StartRace) -> Lineup:
@@ -153,8 +158,6 @@ def retire(table: Table, racer: Racer) -> None:
         conclude(table, ())
 
 
-HANDLERS = (
-    handler(check_start_race, start_race, {"course": "canyon", "revision": 1}, shown_to="everyone", gm_only=True),
-    handler(check_cancel_race, cancel_race, {}, shown_to="everyone", gm_only=True),
-    handler(check_retire, retire, {"actor": "ember"}, shown_to="everyone", gm_only=True),
-)
+START = handler(check_start_race, start_race, {"course": "canyon", "revision": 1}, shown_to="everyone", gm_only=True)
+RETIRE = handler(check_retire, retire, {"actor": "ember"}, shown_to="everyone", gm_only=True)
+CANCEL = handler(check_cancel_race, cancel_race, {}, shown_to="everyone", gm_only=True)

@@ -26,6 +26,12 @@ def number(pointer: str, words: Phrase, limit: int = MAX_NUMBER) -> Slot:
     return Slot(pointer=pointer, label=words, kind="integer", min=-limit, max=limit)
 
 
+def check_slot(riders: Iterable[str]) -> Slot:
+    checking = (Choice(value=one, label=say("broom.term/checking", rider=say(f"broom.term/{one}"))) for one in riders)
+    choices = Choice(value=None, label=label("nobody")), *checking
+    return Slot(pointer="/check", label=label("check"), kind="one", choices=choices)
+
+
 def prana_slots(team: SeriesTeam, judge: JudgeName, pointer: str, words: Phrase) -> Iterator[Slot]:
     """One slot, or none where the rider has no prana to put in."""
     rider, left = (team.partner, team.partner_prana) if judge == "attack" else (team.pilot, team.pilot_prana)

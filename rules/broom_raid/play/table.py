@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from ...core import play as core
 from ...core.errors import Invalid, Refused
-from ...core.play import Decision, find, swap
-from ...core.wording import say, violation
+from ...core.play import Command, Decision, find, swap
+from ...core.wording import Phrase, say, violation
 from .state import Course, CurrentRace, Racer, SeriesTeam, State
+
+NOT_ASKED = ""
+"""Stands for the decision in a move that nobody is asked for, so that a line that names the move is told why."""
 
 
 def wanted(race: CurrentRace | None) -> list[tuple[str | None, str]]:
@@ -58,18 +61,30 @@ class Table(core.Table[State, SeriesTeam, Decision]):
         """A race is run in the open."""
         return True
 
+    def decision_for(self, actor: str | None, command: str) -> str:
+        return next((one.id for one in self.awaiting if one.actor == actor and command in one.commands), NOT_ASKED)
+
+    def answer(self, id: str, command: Command) -> Decision:
+        if id != NOT_ASKED:
+            return super().answer(id, command)
+        if command.type == ("declare_leg" if self.race.revision == 3 else "declare_judges"):
+            raise Refused(
+                violation("broom.r3.total/declare" if self.race.revision == 3 else "broom.leg.distance/declare")
+            )
+        raise Refused(violation("broom.leg.finish/not_now", next=self._who_is_next()))
+
     def tell_who_is_next(self) -> None:
+        self.tell(self._who_is_next())
+
+    def _who_is_next(self) -> Phrase:
         race = self.race
         waiting = wanted(race)
         command, teams = waiting[0][1], [self[id].name for id, _ in waiting if id]
         if command == "choose_support":
-            self.tell(say("broom.summary/next_support", teams=teams))
-        elif not teams:
+            return say("broom.summary/next_support", teams=teams)
+        if not teams:
             flown = all(racer.leg for racer in race.running)
-            self.tell(say("broom.summary/next_close" if flown else f"broom.summary/next_{command}"))
-        elif len(teams) < len(race.running) or len(teams) == 1:
-            self.tell(say("broom.summary/next_declare", teams=teams))
-        elif race.revision == 3:
-            self.tell(say("broom.summary/next_judges"))
-        else:
-            self.tell(say("broom.summary/next_round", round=race.round))
+            return say("broom.summary/next_close" if flown else f"broom.summary/next_{command}")
+        if len(teams) < len(race.running) or len(teams) == 1:
+            return say("broom.summary/next_declare", teams=teams)
+        return say("broom.summary/next_judges" if race.revision == 3 else "broom.summary/next_round", round=race.round)

@@ -3,6 +3,8 @@
 from ...core.wording import Messages, Text
 
 MESSAGES: Messages = {
+    "broom.option/normal": Text("Normal move", "通常移動"),
+    "broom.option/full": Text("Full move", "全力移動"),
     "broom.option/declare_judges": Text("Declare", "宣言"),
     "broom.option/withdraw": Text("Withdraw", "宣言の撤回"),
     "broom.option/support": Text("Support", "援護する"),

@@ -13,6 +13,15 @@ MESSAGES: Messages = {
         "{team}: HPはパイロット{pilot}、パートナー{partner}。",
     ),
     "broom.leg.finish/no_race": Text("No race is under way.", "進行中のレースはありません。"),
+    "broom.leg.finish/not_now": Text("That cannot be done just now. {next}", "いまはできません。{next}"),
+    "broom.leg.distance/declare": Text(
+        "This race goes round by round: declare a normal move or a full move.",
+        "このレースはラウンドごとに進みます。「通常移動」か「全力移動」を宣言してください。",
+    ),
+    "broom.r3.total/declare": Text(
+        "Revision 3 has five judges and no moves: just declare.",
+        "リビジョン3は5つのジャッジで決まります。移動は選ばず、「宣言」してください。",
+    ),
     "broom.leg.finish/under_way": Text(
         "A race is under way. Finish or cancel it first.", "レースが進行中です。先に終了するか中止してください。"
     ),
@@ -126,6 +135,15 @@ MESSAGES: Messages = {
         "{team} fails to pilot with {total} against {target}, and moves only {distance}.",
         "{team}は操縦に失敗し（達成値{total}、目標値{target}）、半減して{distance}前進。",
     ),
+    "broom.summary/pilot_hurt": Text(
+        "The fumble deals the pilot {damage} damage.", "ファンブルで、パイロットに{damage}ダメージ。"
+    ),
+    "broom.summary/both_hurt": Text(
+        "The fumble deals each rider {damage} damage.", "ファンブルで、2人に{damage}ダメージ。"
+    ),
+    "broom.r3.score/series": Text(
+        "The series after race {number}: {placings}.", "第{number}レースまでの総合順位は、{placings}。"
+    ),
     "broom.summary/cruised": Text(
         "{team} needs no piloting judge, and moves {distance}.", "{team}は操縦ジャッジ免除で、{distance}前進。"
     ),
@@ -141,7 +159,7 @@ MESSAGES: Messages = {
         "{team}の{ability}ジャッジは達成値{total}、目標値{target}で{outcome}。",
     ),
     "broom.summary/next_round": Text(
-        "Teams, declare round {round}.", "各チームは第{round}ラウンドの宣言をしてください。"
+        "Teams, declare your moves for round {round}.", "各チームは第{round}ラウンドの移動を宣言してください。"
     ),
     "broom.summary/next_judges": Text(
         "Teams, declare what you put into your judges.", "各チームはジャッジに使うプラーナと修正を宣言してください。"
@@ -161,7 +179,7 @@ MESSAGES: Messages = {
     ),
     "broom.term/supporting": Text("with support", "援護あり"),
     "broom.term/asking": Text("support to be chosen", "援護は後で選ぶ"),
-    "broom.term/checking": Text("the {rider} checks", "{rider}がチェック"),
+    "broom.term/checking": Text("{rider} checks", "{rider}がチェック"),
     "broom.term/move_bonus": Text("move +{bonus}", "移動力＋{bonus}"),
     "broom.term/spending": Text("{prana} prana", "プラーナ{prana}点"),
 }

@@ -41,6 +41,7 @@ MESSAGES: Messages = {
     ),
     "broom.term/squares": Text("{distance} Sq", "{distance}Sq"),
     "broom.term/points": Text("{distance}", "{distance}"),
+    "broom.term/apart": Text("{distance}", " {distance}"),
     "broom.term/position": Text("{team} at {distance}", "{team}{distance}"),
     "broom.term/position_after": Text("{team} at {distance} ({news})", "{team}{distance}（{news}）"),
     "broom.term/halved": Text("halved by failed piloting", "操縦失敗で半減"),
@@ -54,8 +55,8 @@ MESSAGES: Messages = {
     "broom.term/checkpoint_inside": Text(
         "inside checkpoint {number} at {start}–{end}", "{start}〜{end}の第{number}チェックポイントの範囲内"
     ),
-    "broom.term/normal": Text("Normal move", "通常移動"),
-    "broom.term/full": Text("Full move", "全力移動"),
+    "broom.term/normal": Text("normal move", "通常移動"),
+    "broom.term/full": Text("full move", "全力移動"),
     "broom.term/action": Text("action", "通常枠"),
     "broom.term/reaction": Text("reaction", "対抗枠"),
     "broom.term/open": Text("not yet checked", "未チェック"),

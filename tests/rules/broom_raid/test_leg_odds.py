@@ -16,7 +16,8 @@ NO_CRITICALS = {"critical_values": []}
 
 
 @pytest.mark.parametrize(("revision", "difficulty"), [(1, 3), (2, 0)])
-@pytest.mark.parametrize(("move", "support"), product(["normal", "full"], [False, True]))
+@pytest.mark.parametrize("move", ["normal", "full"])
+@pytest.mark.parametrize("support", [False, True])
 def test_success_and_distance_are_the_mean_over_all_dice(revision, difficulty, move, support):
     rider = team(pilot=NO_CRITICALS, partner=NO_CRITICALS, move_bonus=1)
     body = {"revision": revision, "course": {"difficulty": difficulty}, "team": rider, "abilities": ["dexterity"]}

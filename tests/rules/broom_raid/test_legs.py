@@ -145,3 +145,8 @@ def test_an_illegal_leg_is_refused_with_every_rule_it_breaks(client, asked, rule
 
 def test_an_ability_cannot_be_counted_twice(client):
     assert problem(client, PATH, **body(2, abilities=["luck", "luck"]))["errors"][0]["pointer"] == "/abilities/1"
+
+
+def test_only_an_exempt_team_may_name_no_ability(client):
+    assert leg(client, [], 2, abilities=[], team=team(exempt_at_normal_move=True))["distance"] == 4
+    assert rules_of(problem(client, PATH, **body(2, abilities=[]))["violations"]) == ["broom.r2.piloting"]

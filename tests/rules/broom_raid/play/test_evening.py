@@ -17,7 +17,7 @@ def typed(table, seat, text, faces=None):
 def through_the_valley(table):
     """Revision 1: difficulty 4, length 70, checkpoints at 20–30 and 50–58."""
     assert typed(table, "gm", "リビジョン1 @霧の渓谷 燕 鵲") == (
-        "第1レース開始：霧の渓谷（リビジョン1）。各チームは第1ラウンドの宣言をしてください。"
+        "第1レース開始：霧の渓谷（リビジョン1）。各チームは第1ラウンドの移動を宣言してください。"
     )
     assert typed(table, "p1", "全力移動 敏捷度プラーナ=3", [3, 4, 4, 4]) == "燕が宣言しました。鵲の宣言を待っています。"
     typed(table, "p2", "通常移動", [1, 2])
@@ -29,7 +29,7 @@ def through_the_valley(table):
     assert typed(table, "p1", "援護", [4, 4, 4, 4]) == (
         "燕のパートナーが援護（軽減値4）。燕は操縦に成功し（達成値21、目標値21）、41前進。"
         "第1ラウンド終了：燕41（第1チェックポイントを取り逃がし、50〜58の第2チェックポイントに接近）、"
-        "鵲17（20〜30の第1チェックポイントに接近）。各チームは第2ラウンドの宣言をしてください。"
+        "鵲17（20〜30の第1チェックポイントに接近）。各チームは第2ラウンドの移動を宣言してください。"
     )
     typed(table, "p1", "全力", [5, 5])
     typed(table, "p2", "全力移動 援護は後で選ぶ=しない", [2, 2, 3, 3, 2, 5])
@@ -56,7 +56,7 @@ def round_the_towers(table):
     assert round("通常移動", [3, 3], [2, 4, 1, 2]) == (
         "第1ラウンド終了：燕4Sq（3〜5の第1チェックポイントの範囲内、8〜9の第2チェックポイントに接近）、"
         "からくり鴉3Sq（3〜5の第1チェックポイントの範囲内）、鵲1Sq（操縦失敗で半減、2人に3ダメージ）。"
-        "各チームは第2ラウンドの宣言をしてください。"
+        "各チームは第2ラウンドの移動を宣言してください。"
     )
     # In darkness 燕 moves 3, and supports: 38 ÷ 5 = 7 off 25. So it misses the first in passing.
     assert round("通常移動 援護", [3, 3, 1, 1], [1, 1], "決定前の修正=-1").startswith(
@@ -95,5 +95,6 @@ def test_an_evening_of_three_races_needs_no_correction(client):
     across_the_clouds(table)
     state = table.state("p2")
     assert columns(state["series"], "name", "score") == [("燕", 8), ("からくり鴉", 1), ("鵲", 0), ("梟", 0)]
+    assert table.events("p2")[-1]["steps"][-1]["text"].startswith("The series after race 3: #1 燕 (score 8), #2")
     # 燕: prana 9 − 3 − 3. 鵲: HP 24 − 7 + 5 − 3, and 38 − 3.
     assert columns(state["teams"], "pilot_hp", "pilot_prana", "partner_hp")[:2] == [(28, 3, 32), (19, 12, 35)]

@@ -54,3 +54,18 @@ def test_the_choice_of_support_is_previewed_with_odds_cost_and_the_checkpoint_at
         assert (alone["difficulty"], alone["success"], alone["cost"]) == (19, pytest.approx(10 / 36), [])
         assert columns(helped["cost"], "gauge", "fixed") == [("partner_prana", 2)]
         assert helped["text"].endswith(f"on average{warning}")
+
+
+@pytest.mark.parametrize(
+    ("revision", "seat", "line", "why"),
+    [
+        (None, "p1", "全力移動 援護", "No race is under way."),
+        (1, "p1", "援護", "That cannot be done just now. Teams, declare your moves for round 1."),
+        (2, "gm", "resolve", "That cannot be done just now. Teams, declare your moves for round 1."),
+        (2, "p1", "宣言", "This race goes round by round: declare a normal move or a full move."),
+        (3, "p1", "Full move", "Revision 3 has five judges and no moves: just declare."),
+    ],
+)
+def test_a_move_typed_out_of_turn_is_told_why(client, revision, seat, line, why):
+    table = start(seated(client), revision) if revision else seated(client)
+    assert columns(table.call("POST", "/lines", seat, json={"text": line}).json()["violations"], "text") == [(why,)]

@@ -22,7 +22,7 @@ def hidden(state, seat):
         if course["unseen"]:
             yield from (f"/courses/{index}/{part}" for part in ("name", "difficulty", "length"))
         elif course["hide_checkpoints"] and not (race["course"] == course["id"] and race["announced"]):
-            yield f"/courses/{index}/checkpoints"
+            yield from (f"/courses/{index}/checkpoints/{at}" for at in range(len(course["checkpoints"])))
     own = {team["id"] for team in state["teams"] if team["seat"] == seat}
     if any(one["commands"][0].startswith("declare") for one in state["awaiting"]):
         for index, racer in enumerate(race["racers"]):

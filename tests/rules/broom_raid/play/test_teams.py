@@ -14,9 +14,9 @@ def test_an_exempt_team_needs_no_abilities_until_it_would_roll_one(client):
     table.do("add_course", id="hill", name="Hill", difficulty=9, length=20)
     assert rules_of(table.refused("start_race", course="hill", revision=3)["violations"]) == ["broom.leg.exempt"]
     table.do("start_race", course="hill", revision=2, teams=["doll"])
-    for abilities, rule in ([], "broom.r2.piloting"), (["luck"], "broom.leg.exempt"):
+    for abilities in [], ["luck"]:
         refusal = table.refused("declare_leg", decision=table.decision("doll"), move="full", abilities=abilities)
-        assert rules_of(refusal["violations"]) == [rule]
+        assert rules_of(refusal["violations"]) == ["broom.leg.exempt"]
     table.do("declare_leg", decision=table.decision("doll"), move="normal")
     assert columns(resolve(table, [])["result"]["teams"], "distance") == [(4,)]
 
