@@ -82,9 +82,12 @@ def _course_moves(table: Table) -> Iterator[Move]:
         yield Move(command=command, label=say("broom.option/remove_course"), group="gm", slots=[_course_slot(courses)])
 
 
-def gm_moves(table: Table) -> Iterator[Move]:
+def main_gm_moves(table: Table) -> Iterator[Move]:
     yield _resolve(table)
     yield from _starts(table)
+
+
+def other_gm_moves(table: Table) -> Iterator[Move]:
     yield Move(command=CancelRace(type="cancel_race"), label=say("broom.option/cancel_race"), group="gm")
     for team in table.cast:
         retire = Retire(type="retire", actor=team.id)

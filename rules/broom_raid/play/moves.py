@@ -13,7 +13,7 @@ from ..teams import PILOT_ABILITIES, Bonuses, JudgeName
 from .cast import Adjust
 from .declarations import DeclareJudges, DeclareLeg, WithdrawDeclaration
 from .entries import declaration_violations
-from .gm_moves import gm_moves
+from .gm_moves import main_gm_moves, other_gm_moves
 from .judging import MakeJudge
 from .slots import MOVE_BONUS, SUPPORT_SLOT, bonus_slots, check_slot, label, number, prana_slots, switch, terms
 from .state import LegDeclaration, SeriesTeam, State
@@ -138,13 +138,15 @@ def _judges(team: SeriesTeam) -> Iterator[Move]:
 
 
 def moves(table: Table) -> Iterator[Move]:
+    if table.seat.is_gm:
+        yield from main_gm_moves(table)
     for team in table.mine:
         yield from _answers(table, team)
         withdraw = WithdrawDeclaration(type="withdraw_declaration", actor=team.id)
         yield Move(command=withdraw, label=say("broom.option/withdraw"), actor=team.id, group="other", aliases=["撤回"])
         yield from _judges(team)
     if table.seat.is_gm:
-        yield from gm_moves(table)
+        yield from other_gm_moves(table)
     for team in table.everyone if table.seat.is_gm else table.mine:
         yield Move(
             command=Adjust(type="adjust", actor=team.id),

@@ -8,7 +8,7 @@ from ...core.play import Command, Decision, find, swap
 from ...core.wording import Phrase, say, violation
 from .state import Course, CurrentRace, Racer, SeriesTeam, State
 
-NOT_ASKED = ""
+NOT_ASKED = "-"
 """Stands for the decision in a move that nobody is asked for, so that a line that names the move is told why."""
 
 

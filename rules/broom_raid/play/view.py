@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated
 
 from ...core.model import model
-from ...core.play import Whole, seen_when
+from ...core.play import Public, Whole, seen_when
 from ..courses import Checkpoint
 from ..places import places
 from .state import Course, State
@@ -35,6 +35,11 @@ def series(state: State, _: State) -> Whole[tuple[SeriesStanding, ...]]:
         SeriesStanding(team=team.id, name=team.name, place=place, score=scores[team.id])
         for team, place in zip(teams, places([(scores[team.id],) for team in teams]), strict=True)
     )
+
+
+def race_number(state: State, _: State) -> Public[int | None]:
+    """Which race of the series is under way, from 1; null between races."""
+    return len(state.results) + 1 if state.race else None
 
 
 def known_checkpoints(course: Course, state: State) -> tuple[Checkpoint | None, ...]:

@@ -97,6 +97,7 @@ MESSAGES: Messages = {
     ),
     "broom.summary/length": Text("Its length is {length}.", "コース全長は{length}。"),
     "broom.summary/checkpoints": Text("Its checkpoints span {spans}.", "チェックポイントは{spans}。"),
+    "broom.term/race": Text("Race {number}", "第{number}レース"),
     "broom.term/span": Text("{start}–{end}", "{start}〜{end}"),
     "broom.summary/hp_lost": Text(
         "{team}'s {rider} takes {amount} damage (HP {before}→{after}).",

@@ -98,3 +98,7 @@ def test_an_evening_of_three_races_needs_no_correction(client):
     assert table.events("p2")[-1]["steps"][-1]["text"].startswith("The series after race 3: #1 燕 (score 8), #2")
     # 燕: prana 9 − 3 − 3. 鵲: HP 24 − 7 + 5 − 3, and 38 − 3.
     assert columns(state["teams"], "pilot_hp", "pilot_prana", "partner_hp")[:2] == [(28, 3, 32), (19, 12, 35)]
+    replay = table.call("GET", "/replay", "p2", params={"format": "markdown", "lang": "ja"}).text
+    headings = [line.split()[-1] for line in replay.splitlines() if line.startswith("##")]
+    assert headings[:5] == ["第1レース", "第1ラウンド", "第2ラウンド", "第2レース", "第1ラウンド"]
+    assert "操縦ジャッジ" in replay
