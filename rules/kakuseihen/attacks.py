@@ -9,6 +9,7 @@ from ..core.errors import Invalid, refuse
 from ..core.model import Amount, Name, Number, model
 from ..core.referee import Referee
 from ..core.wording import Phrase, Violation, say, violation
+from .ammunition import fired
 from .checks import Check, CheckResult, Mode, check_violations, describe, make_check, succeeded
 from .damage import describe_damage, roll_power
 from .fate import FatePoints, Stage, fate_dice
@@ -23,6 +24,7 @@ from .gear import (
     make_blow,
     value_of,
     weapon_violations,
+    wielded,
     wrong_timing,
 )
 from .hits import (
@@ -164,6 +166,8 @@ class AttackResult:
     """How many attacks this weapon makes in the turn (攻撃回数), this one included. Each is a request of its own."""
     for_gm: tuple[GmMatter, ...]
     """What is left for the GM to rule on."""
+    loaded: int | None = None
+    """The rounds left in the weapon (残弾); null where none are counted."""
 
 
 def reaction_check(reaction: Reaction, target: Target, blow: Blow, advanced: int, ref: Referee) -> Check:
@@ -186,7 +190,7 @@ def _violations(question: AttackQuestion, blow: Blow, check: Check) -> Iterator[
         yield violation("smt.timing.use/heals", skill=question.skill.name)
     if question.skill and question.skill.timing == "counter" and question.support:
         yield violation("smt.timing.support/free", action=say("smt.action/counter"))
-    yield from weapon_violations(question.weapon, question.fire)
+    yield from weapon_violations(wielded(question.weapon, question.skill), question.fire)
     yield from area_violations(blow, len(question.targets))
     yield from check_violations(check, question.house_rules)
     for number, target in enumerate(question.targets, 1):
@@ -201,6 +205,7 @@ def _violations(question: AttackQuestion, blow: Blow, check: Check) -> Iterator[
 def prepare_attack(question: AttackQuestion, ref: Referee) -> tuple[Blow, Check]:
     """The blow and the attacker's check, or a refusal with everything that is wrong."""
     blow = make_blow(question.weapon, question.skill, question.fire, question.support, ref)
+    weapon = wielded(question.weapon, question.skill)
     check = Check(
         value=(value_of(question.weapon, question.skill) or 0) if question.value is None else question.value,
         mode=question.mode,
@@ -213,7 +218,7 @@ def prepare_attack(question: AttackQuestion, ref: Referee) -> tuple[Blow, Check]
         magic=blow.kind == "magic",
         take_automatic=question.take_automatic,
         fate_raise=question.fate_raise,
-        accident_value=question.weapon.accident_value if question.weapon else None,
+        accident_value=weapon.accident_value if weapon else None,
     )
     refuse(_violations(question, blow, check))
     return blow, check
@@ -238,7 +243,8 @@ def _answer(
 
 def roll_attack(question: AttackQuestion, ref: Referee) -> AttackResult:
     blow, check = prepare_attack(question, ref)
-    rules, weapon = question.house_rules, question.weapon
+    rules, weapon = question.house_rules, wielded(question.weapon, question.skill)
+    magazine = fired(weapon.name, weapon.magazine, question.fire, ref) if weapon and weapon.magazine else None
     attacks = attacks_in_turn(weapon.extra_attacks if weapon else 0, check.semi_auto, ref)
     rolled = make_check(check, rules, ref, "attack")
     landed, critical = succeeded(rolled.outcome), rolled.outcome == "critical"
@@ -278,5 +284,10 @@ def roll_attack(question: AttackQuestion, ref: Referee) -> AttackResult:
         parts.append(say("smt.summary/of", name=_name(target.name, number), text=effect))
     ref.summarize("smt.summary/attack", check=describe(rolled, check.accident_value), targets=parts)
     return AttackResult(
-        blow=blow, check=rolled, targets=tuple(outcomes), attacks_in_turn=attacks, for_gm=tuple(dict.fromkeys(matters))
+        blow=blow,
+        check=rolled,
+        targets=tuple(outcomes),
+        attacks_in_turn=attacks,
+        for_gm=tuple(dict.fromkeys(matters)),
+        loaded=magazine.left if magazine else None,
     )

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from annotated_types import Interval, MaxLen
 
+from ..core.errors import Invalid
 from ..core.model import Amount, DiceCount, Name, Named, Number, model
 from ..core.referee import Referee
 from ..core.wording import Violation, say, violation
+from .ammunition import Magazine, ammunition_violations
+from .names import spoken
 from .statuses import Status
 
 Timing = Annotated[
@@ -35,6 +38,7 @@ Fire = Annotated[
     Named("KakuseihenFire", "One shot, one of two semi-auto shots (SA), or full auto (FA) at one target or an area."),
 ]
 SideEffects = Annotated[tuple[Status, ...], MaxLen(10)]
+StatusNames = Annotated[tuple[Name, ...], MaxLen(10)]
 
 
 @model
@@ -93,6 +97,13 @@ class Weapon:
     """Its figures for full auto (FA), if it has any."""
     shotgun: bool = False
     """A shotgun (ショットガン) never spreads."""
+    magazine: Magazine | None = None
+    """Its ammunition (装弾数); left out, none is counted."""
+
+    def __post_init__(self) -> None:
+        for fire in ("full_auto_single", "full_auto_area"):
+            if self.magazine and self.full_auto and getattr(self.magazine, fire) is None:
+                raise Invalid(f"/magazine/{fire}", "smt.input/full_auto_rounds")
 
 
 @model
@@ -104,7 +115,7 @@ class Skill:
     timing: Timing = "attack"
     """When it is used."""
     kind: AttackKind | None = None
-    """`magic` may take an automatic success. Left out, it is the weapon's kind, or else melee."""
+    """`magic` may take an automatic success, and uses no weapon. Left out, it is the weapon's kind, or else melee."""
     value: Number | None = None
     """Its check value (判定値). Left out, it is the weapon's, or a dodge's evasion; any other skill then just works."""
     modifier: Number = 0
@@ -133,6 +144,14 @@ class Skill:
     """For a skill that is no attack: its power restores its targets' HP (回復)."""
     allows_reaction: bool = False
     """For a normal skill: it is one of the exceptions that can be reacted to (リアクション可)."""
+    restores: Literal["hp", "mp"] = "hp"
+    """What a skill that `heals` restores."""
+    grants: StatusNames = ()
+    """In a session: the statuses that a success gives its targets (付与), or its user if it attacks, reacts or supports."""
+    cures: StatusNames = ()
+    """In a session, for a skill that is no attack: the statuses that it removes from its targets (解除)."""
+    weapon: Name | None = None
+    """In a session: the weapon that it is used with when the command names none."""
 
 
 @model
@@ -163,6 +182,14 @@ def value_of(weapon: Weapon | None, skill: Skill | None) -> int | None:
     return next((part.value for part in (skill, weapon) if part and part.value is not None), None)
 
 
+Arms = TypeVar("Arms", bound=Weapon)
+
+
+def wielded(weapon: Arms | None, skill: Skill | None) -> Arms | None:
+    """The weapon that takes part: none in a spell or in healing."""
+    return None if skill and (skill.kind == "magic" or (skill.heals and skill.timing != "attack")) else weapon
+
+
 def bonus_of(skill: Skill) -> Bonus:
     return Bonus(modifier=skill.modifier, base_power=skill.base_power, power_dice=skill.power_dice)
 
@@ -181,6 +208,8 @@ def weapon_violations(weapon: Weapon | None, fire: Fire) -> Iterator[Violation]:
         yield violation("smt.weapon.extra_attack/no_semi_auto")
     if fire.startswith("full_auto") and not (weapon and weapon.full_auto):
         yield violation("smt.weapon.full_auto/unable")
+    if weapon and weapon.magazine:
+        yield from ammunition_violations(weapon.name, weapon.magazine, fire)
 
 
 def area_violations(blow: Blow, targets: int) -> Iterator[Violation]:
@@ -223,6 +252,9 @@ def _weapon_blow(weapon: Weapon | None, fire: Fire, ref: Referee) -> Blow:
 
 
 def make_blow(weapon: Weapon | None, skill: Skill | None, fire: Fire, support: Bonus | None, ref: Referee) -> Blow:
+    if weapon and skill and not wielded(weapon, skill):
+        ref.step("smt.attack.means/no_weapon", skill=skill.name, weapon=weapon.name)
+        weapon = None
     blow = _weapon_blow(weapon, fire, ref)
     if weapon and weapon.kind == "ranged" and not weapon.element and not (skill and skill.element):
         ref.step("smt.weapon.ranged", weapon=weapon.name)
@@ -233,7 +265,7 @@ def make_blow(weapon: Weapon | None, skill: Skill | None, fire: Fire, support: B
             ref.step(
                 "smt.weapon.side_effect/dropped" if skill.replaces_side_effects else "smt.weapon.side_effect",
                 skill=skill.name,
-                statuses=[status.name for status in blow.side_effects],
+                statuses=[spoken(status.name) for status in blow.side_effects],
             )
         blow = replace(
             _add(blow, bonus_of(skill)),

@@ -1,5 +1,6 @@
 """A blow that has found its target: its power, and everything that it does there."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -10,7 +11,7 @@ from ..core.referee import Referee
 from .damage import DamageResult, DodgeFumble, ElementAffinity, affinity_to, apply_power, spread_base
 from .gear import Blow
 from .house_rules import CriticalHit, HouseRules
-from .names import key, require_distinct
+from .names import key, require_distinct, spoken
 from .reactions import Defense
 from .statuses import Status
 
@@ -89,7 +90,7 @@ def impact_of(blow: Blow, damage: DamageResult, defense: Defense, advanced: int,
     if asleep:
         ref.step("smt.status.sleep")
     if inflicted:
-        ref.step("smt.weapon.side_effect/inflicted", statuses=[status.name for status in inflicted])
+        ref.step("smt.weapon.side_effect/inflicted", statuses=[spoken(status.name) for status in inflicted])
         if advanced:
             ref.step("smt.status.advanced", penalty=advanced)
     return Impact(
@@ -100,12 +101,14 @@ def impact_of(blow: Blow, damage: DamageResult, defense: Defense, advanced: int,
     )
 
 
-def hit_matters(impact: Impact, critical: bool, house_rules: HouseRules, ref: Referee) -> list[GmMatter]:
-    """What the GM has to rule on after a hit."""
+def hit_matters(
+    impact: Impact, critical: bool, house_rules: HouseRules, ref: Referee, defined: Collection[str] = ()
+) -> list[GmMatter]:
+    """What the GM has to rule on after a hit. `defined` holds the keys of the statuses that the table has defined."""
     matters: list[GmMatter] = []
     if critical and house_rules.critical_hit is None:
         ref.step("smt.check.doubles/open_attack")
         matters.append("critical_attack")
-    if any(key(status.name) not in ("sleep", "curse") for status in impact.side_effects):
+    if any(key(status.name) not in ("sleep", "curse", *defined) for status in impact.side_effects):
         matters.append("other_status")
     return matters

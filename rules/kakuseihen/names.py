@@ -1,10 +1,12 @@
 """Names of elements, abilities, statuses and gear, compared as people type them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol, TypeVar
 from unicodedata import normalize
 
 from ..core.errors import Invalid
+from ..core.wording import Phrase, say
 
 # The names that the rules themselves act on.
 _ENGLISH = {
@@ -29,10 +31,16 @@ class HasName(Protocol):
 Thing = TypeVar("Thing", bound=HasName)
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Equal for names that differ only in width, case or spaces."""
     plain = "".join(normalize("NFKC", name).casefold().split())
     return _ENGLISH.get(plain, plain)
+
+
+def spoken(name: str) -> str | Phrase:
+    """A name for a message: the rules' own are in the reader's language, and any other is as the table wrote it."""
+    return say(f"smt.term/{key(name)}") if key(name) in _ENGLISH.values() else name
 
 
 def named(things: Iterable[Thing], name: str) -> Thing | None:

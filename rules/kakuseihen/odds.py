@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import fsum, isqrt
 from typing import Annotated
 
@@ -93,6 +93,17 @@ def _results(check: Check, house_rules: HouseRules, ref: Referee) -> list[tuple[
     results = [(reading, outcome_of(reading, value), ways) for reading, ways in _readings(mode_of(check)).items()]
     ref.step("smt.check.roll/odds", value=value, ways=sum(ways for _, outcome, ways in results if succeeded(outcome)))
     return list(results)
+
+
+def chance_of(check: Check, house_rules: HouseRules) -> float:
+    """The chance that a legal check succeeds."""
+    return _chance(effective_value(check, house_rules, Referee()), mode_of(check), check.take_automatic)
+
+
+@lru_cache(maxsize=1024)
+def _chance(value: int, mode: Mode, automatic: bool) -> float:
+    results = _results(Check(value=value, mode=mode, take_automatic=automatic), HouseRules(), Referee())
+    return sum(ways for _, outcome, ways in results if succeeded(outcome)) / 100
 
 
 def _accidents(check: Check) -> tuple[float | None, float | None]:

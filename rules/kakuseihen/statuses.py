@@ -12,7 +12,7 @@ class Status:
     """A bad status (BS)."""
 
     name: Name
-    """The rules act on `sleep` (眠り), `curse` (呪い) and `prone` (転倒). What any other does is the GM's to say."""
+    """The rules act on `sleep` (眠り), `curse` (呪い) and `prone` (転倒). A session can define any other."""
     ability: Name | None = None
     """The ability whose check removes it (能力値判定); null when none does."""
     modifier: Number = 0

@@ -1,23 +1,33 @@
 """A session of Kakuseihen."""
 
-from ...core.play import Play
-from . import actions, answers, battle, calendar, cast, checks, skills
+from ...core.play import table_play
+from . import actions, answers, battle, calendar, cast, checks, handling, reactions, rounds, skills, status_commands
 from .audit import audit
+from .moves import moves
 from .state import start
-from .view import private_seats, view
+from .table import Table
+from .values import GAUGES, values
+from .view import DERIVED
 
-PLAY = Play(
+PLAY = table_play(
+    Table,
     start=start,
-    view=view,
-    private_seats=private_seats,
     audit=audit,
+    derived=DERIVED,
     handlers=(
         *cast.HANDLERS,
+        *status_commands.HANDLERS,
         *calendar.HANDLERS,
         *battle.HANDLERS,
+        *rounds.HANDLERS,
         *actions.HANDLERS,
         *skills.HANDLERS,
+        *handling.HANDLERS,
         *checks.HANDLERS,
+        *reactions.HANDLERS,
         *answers.HANDLERS,
     ),
+    moves=moves,
+    values=values,
+    gauges=GAUGES,
 )

@@ -1,41 +1,27 @@
 """The listed actions that use no skill: handling gear, moving, and the full actions."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Id, Name, model
-from ...core.play import Handler, Outcome, Seat
-from ...core.referee import Referee
+from ...core.play import Preview, handler
 from ...core.wording import Violation, say, violation
 from ..actions import ABILITY_CHECKS, ACTION_OF, CLASS_OF, Action, rule_of
 from ..checks import focus_bonus
+from ..initiative import WAIT_BONUS
 from ..names import named, require_named
-from .characters import MAX_WEAPONS, CarriedWeapon, Character, Focus, WeaponPlace
+from .belongings import Belonging
+from .characters import Character, Focus
 from .economy import take, taking_violations
-from .means import announce, apart_violations
+from .handling import MOVES, WEAPONS_ONLY, handle, handling_violations, thing_named, unfit
+from .means import apart_violations
 from .pending import ActionTask
-from .rolling import Rolling, attempt, check_of, require_room, rolling_violations
-from .state import State
-from .table import PlayResult, Table
-
-# Where a weapon must be, and where the action leaves it.
-_MOVES: dict[Action, tuple[WeaponPlace, WeaponPlace]] = {
-    "let_go": ("held", "ground"),
-    "put_down": ("held", "ground"),
-    "pick_up": ("ground", "held"),
-    "change_grip": ("held", "held"),
-    "nock_arrow": ("held", "held"),
-    "toggle_laser_sight": ("held", "held"),
-    "reload": ("held", "held"),
-    "hand_over": ("held", "held"),
-    "equip_small": ("stowed", "held"),
-    "quick_equip_medium": ("stowed", "held"),
-    "equip_medium": ("stowed", "held"),
-    "quick_equip_large": ("stowed", "held"),
-    "equip_large": ("stowed", "held"),
-    "draw_katana": ("stowed", "held"),
-}
+from .previews import preview_trial
+from .rolling import Rolling, Trial, attempt, check_of, require_decision_room, trial_violations
+from .statuses import cure
+from .table import Table, report
 
 
 @model
@@ -48,7 +34,9 @@ class Act(Rolling):
     action: Action
     """Any action that has no command of its own. An `other_` one is the GM's to send."""
     weapon: Name | None = None
-    """The weapon (武器) handled. Leave it out for any other item, which the session does not track."""
+    """The weapon (武器) handled. With neither this nor `item`, the action is only charged to the turn."""
+    item: Name | None = None
+    """The item (アイテム) of which one is handled."""
     target: Id | None = None
     """For `hand_over` and `wake`: the other character (対象)."""
     focus_on: Name | None = None
@@ -63,36 +51,35 @@ class Act(Rolling):
         ):
             if (given is not None) != needed:
                 raise Invalid(pointer, "smt.input/needed" if needed else "smt.input/unused")
-        if self.weapon and self.action not in _MOVES:
+        if self.weapon and self.action not in MOVES:
             raise Invalid("/weapon", "smt.input/unused")
+        if self.item and (self.weapon or self.action not in MOVES or self.action in WEAPONS_ONLY):
+            raise Invalid("/item", "smt.input/unused")
         if self.fate_raise and self.action not in ABILITY_CHECKS:
             raise Invalid("/fate_raise", "smt.input/unused")
 
 
-def _unfit(action: Action, reason: str, name: str) -> Violation:
-    why = say(f"smt.unfit/{reason}", name=name)
-    return violation(f"{rule_of(action)}/unfit", action=say(f"smt.action/{action}"), reason=why)
+@dataclass(frozen=True)
+class Deed:
+    command: Act
+    thing: Belonging | None
+    focus: Focus | None
+    trial: Trial | None
+    """The ability check that it needs."""
 
 
-def _violations(
-    action: Action, actor: Character, weapon: CarriedWeapon | None, target: Character | None
-) -> Iterator[Violation]:
-    if weapon and weapon.place != _MOVES[action][0]:
-        yield _unfit(action, weapon.place, weapon.name)
-    if weapon and weapon.size and "equip" in action and not action.endswith(weapon.size):
-        yield _unfit(action, weapon.size, weapon.name)
-    if weapon and action == "draw_katana" and not weapon.katana:
-        yield _unfit(action, "no_katana", weapon.name)
-    if action in ("stand_up", "quick_stand_up") and not actor.suffers("prone"):
-        yield _unfit(action, "not_prone", actor.name)
-    if target:
-        yield from apart_violations(actor, target)
-    if target and (target.id == actor.id or (action == "wake" and target.side != actor.side)):
-        yield _unfit(action, "no_ally", target.name)
-    if target and action == "wake" and not target.suffers("sleep"):
-        yield _unfit(action, "awake", target.name)
-    if target and weapon and (named(target.weapons, weapon.name) or len(target.weapons) >= MAX_WEAPONS):
-        yield _unfit(action, "no_room", target.name)
+def _violations(table: Table, action: Action, actor: Character, target: Character | None) -> Iterator[Violation]:
+    if action.startswith("other_") and not table.seat.is_gm:
+        yield violation("smt.turn.major/unlisted")
+    if action in ("stand_up", "quick_stand_up") and not named(actor.statuses_known_to(table.viewer), "prone"):
+        yield unfit(action, "not_prone", actor.name)
+    if not target:
+        return
+    yield from apart_violations(table, actor, target)
+    if target.id == actor.id or (action == "wake" and target.side != actor.side):
+        yield unfit(action, "no_ally", target.name)
+    if action == "wake" and not named(target.statuses_known_to(table.viewer), "sleep"):
+        yield unfit(action, "awake", target.name)
 
 
 def _focus(actor: Character, name: str) -> Focus:
@@ -101,75 +88,86 @@ def _focus(actor: Character, name: str) -> Focus:
     return Focus(on=on, turns=actor.focus.turns + 1 if actor.focus and actor.focus.on == on else 1)
 
 
-def _handle(table: Table, action: Action, actor: Character, weapon: CarriedWeapon, target: Character | None) -> None:
-    if target:
-        table.change(actor.id, weapons=tuple(other for other in actor.weapons if other is not weapon))
-        table.change(target.id, weapons=(*target.weapons, weapon))
-    elif action == "change_grip":
-        table.change_weapon(actor.id, weapon.name, hands=3 - weapon.hands)
-    else:
-        table.change_weapon(actor.id, weapon.name, place=_MOVES[action][1])
-
-
-def _perform(table: Table, action: Action, actor: Character, target: Character | None, focus: Focus | None) -> None:
-    if focus:
-        table.change(actor.id, focus=focus)
-        with table.private(actor):
-            table.ref.step("smt.turn.focus/held", on=focus.on, bonus=focus_bonus(focus.turns))
-    elif action == "change_row":
-        table.change(actor.id, row="back" if actor.row == "front" else "front")
-    elif action == "stand_up":
-        table.cure(actor.id, "prone")
-    elif action == "wake" and target:
-        table.cure(target.id, "sleep")
-        table.tell(say("smt.summary/wakes", name=target.name))
-    elif action == "stance":
-        table.change(actor.id, stance=True)
-    elif action == "wait":
-        table.change(actor.id, waits=actor.waits + 1)
-    elif action == "flee":
-        table.for_gm.append("flee")
-
-
-def act(state: State, command: Act, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
+def check_act(table: Table, command: Act) -> Deed:
     actor, action = table.actor(command.actor), command.action
-    weapon = require_named(actor.weapons, command.weapon, "/weapon") if command.weapon else None
+    thing = thing_named(actor, command.weapon, command.item)
+    if action == "reload" and not thing:
+        # With one gun to reload, there is no need to name it.
+        guns = [one for one in actor.weapons if one.magazine and one.place == "held"]
+        thing = guns[0] if len(guns) == 1 else None
     target = table.find(command.target, "/target") if command.target else None
     focus = _focus(actor, command.focus_on) if command.focus_on else None
-    found = [*taking_violations(state, actor, action), *_violations(action, actor, weapon, target)]
-    if action.startswith("other_") and not seat.is_gm:
-        found.append(violation("smt.turn.major/unlisted"))
-    check = None
+    found = [*taking_violations(table, actor, action), *_violations(table, action, actor, target)]
+    if thing:
+        found += handling_violations(table, action, actor, thing, target)
+    trial = None
     if needed := ABILITY_CHECKS.get(action):
-        require_room(table)
+        require_decision_room(table)
         ability = named(actor.sheet.abilities, needed)
-        check = check_of(actor, command, ability.value if ability else 0)
-        found += rolling_violations(table, actor, command, check)
+        task = ActionTask(type="action", action=action, weapon=command.weapon, item=command.item)
+        trial = Trial(actor, command, check_of(command, ability.value if ability else None), task)
+        found += trial_violations(table, trial)
         if not ability:
             found.append(violation("smt.check.roll/no_ability", name=actor.name, ability=say(f"smt.term/{needed}")))
     refuse(found)
+    return Deed(command, thing, focus, trial)
 
-    name = say(f"smt.action/{action}")
-    if action in ("focus", "stance", "wait", "flee"):
-        ref.step(rule_of(action))
-    elif actor.in_battle and CLASS_OF[action] != "full":
-        ref.step(f"{rule_of(action)}/listed", action=name)
+
+def act(table: Table, deed: Deed) -> None:
+    actor, action, target = table[deed.command.actor], deed.command.action, deed.command.target
+    with table.aloud(actor):
+        if action in ("focus", "stance", "wait", "flee"):
+            table.ref.step(rule_of(action))
+        elif actor.in_battle and CLASS_OF[action] != "full":
+            table.ref.step(f"{rule_of(action)}/listed", action=say(f"smt.action/{action}"))
     take(table, actor, action)
-    announce(table, actor, say("smt.summary/of", name=actor.name, text=name), weapon)
-    if check:
-        attempt(
-            table,
-            actor.id,
-            command,
-            check,
-            ActionTask(type="action", action=action, weapon=weapon.name if weapon else None),
-        )
-    elif weapon:
-        _handle(table, action, actor, weapon, target)
+    _announce(table, actor, deed)
+    if deed.trial:
+        attempt(table, deed.trial)
+    elif deed.thing:
+        handle(table, action, actor.id, deed.thing, target)
     else:
-        _perform(table, action, actor, target, focus)
-    return table.report()
+        _perform(table, deed, table[actor.id])
 
 
-HANDLERS = (Handler(act, {"actor": "aoi", "action": "focus", "focus_on": "Old pistol"}),)
+def _announce(table: Table, actor: Character, deed: Deed) -> None:
+    action, target = deed.command.action, table[deed.command.target].name if deed.command.target else ""
+    key = "smt.does/equip" if action.startswith("equip") else f"smt.does/{action}"
+    row = say("smt.term/back" if actor.row == "front" else "smt.term/front")
+    veiled = say(key, name=actor.name, target=target, row=row, thing=say("smt.term/something"))
+    line = say(key, name=actor.name, target=target, row=row, thing=deed.thing.name) if deed.thing else veiled
+    table.tell_numbers(line, actor, otherwise=veiled)
+
+
+def _perform(table: Table, deed: Deed, actor: Character) -> None:
+    match deed.command.action:
+        case "focus" if focus := deed.focus:
+            table.put(replace(actor, focus=focus))
+            with table.about(actor):
+                table.ref.step("smt.turn.focus/held", on=focus.on, bonus=focus_bonus(focus.turns))
+            table.tell_numbers(say("smt.line/focus", on=focus.on, bonus=focus_bonus(focus.turns)), actor)
+        case "change_row":
+            table.put(replace(actor, row="back" if actor.row == "front" else "front"))
+        case "stand_up":
+            cure(table, actor.id, "prone")
+        case "wake":
+            cure(table, deed.command.target or "", "sleep")
+        case "stance":
+            table.put(replace(actor, stance=True))
+        case "wait":
+            table.put(replace(actor, waits=actor.waits + 1))
+            table.tell(say("smt.line/waits", bonus=WAIT_BONUS * (actor.waits + 1)), actor)
+        case "flee":
+            table.for_gm.append("flee")
+
+
+def preview_act(table: Table, deed: Deed) -> Preview | None:
+    if deed.trial:
+        return preview_trial(table, deed.trial)
+    in_battle = table[deed.command.actor].in_battle
+    return Preview(text=say(f"smt.term/{CLASS_OF[deed.command.action]}")) if in_battle else None
+
+
+_FOCUS = {"actor": "aoi", "action": "focus", "focus_on": "Old pistol"}
+
+HANDLERS = (handler(check_act, act, _FOCUS, shown_to="owner", report=report, preview=preview_act),)

@@ -1,58 +1,29 @@
-"""Answering decisions: reactions, counters, and fate spent after the dice."""
+"""Answering a decision with fate, or passing on it."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, model
-from ...core.play import Command, Handler, Outcome, Seat, find
+from ...core.errors import refuse
+from ...core.model import Id, model
+from ...core.play import Command, Preview, find, handler
 from ...core.referee import Referee
-from ...core.wording import say, violation
+from ...core.wording import say
 from ..checks import Check, roll_against
 from ..damage import roll_power
 from ..fate import fate_dice, spending_violations
-from ..gear import make_blow, value_of, wrong_timing
-from ..reactions import Defense, ReactionKind, evasion, reaction_penalty
-from .economy import end_focus, sleep_violations
-from .means import announce, means_of, means_violations, pay, target_violations
-from .pending import AttackTask, HeldCheck, OpenAttack, ReactionTask
-from .rolling import Rolling, Spending, attempt, check_of, hold_or_settle, rolling_violations, settle, without_check
-from .state import State
+from ..reactions import Defense
+from .characters import Character
+from .condition import known_condition
+from .pending import HeldCheck, ReactionTask
+from .previews import fate_cost, preview_check
+from .reactions import close_counter
+from .rolling import Spending, hold_or_settle, settle
+from .state import attack_awaiting
+from .statuses import feeling
 from .strikes import answer, land
-from .table import PlayResult, Table
-
-
-@model
-class React(Rolling):
-    """React to an attack (リアクション): a plain dodge, or a dodge, defend or dodge/counter skill.
-
-    Dice: two d10; once a dodge/counter stands, any wear, and on a success its power dice.
-    """
-
-    type: Literal["react"]
-    decision: Id
-    """The decision that this answers."""
-    skill: Name | None = None
-    """The name of the skill (特技); left out, a dodge on the evasion value."""
-    weapon: Name | None = None
-    """The weapon (武器) that a dodge/counter strikes back with."""
-
-
-@model
-class Counter(Rolling):
-    """Use a counter skill (反撃) on the attacker, after a dodge or a defense. Dice: as for `attack`."""
-
-    type: Literal["counter"]
-    decision: Id
-    """The decision that this answers."""
-    skill: Name
-    """The name of the skill (特技)."""
-    weapon: Name | None = None
-    """The name of the weapon (武器) used."""
-    take_automatic: bool = False
-    """Take magic's automatic success (自動成功)."""
+from .table import Table, report
 
 
 @model
@@ -95,174 +66,127 @@ class Decline(Command):
     """The decision that this answers."""
 
 
-def _attack_awaiting(state: State, decision: str) -> OpenAttack:
-    return next(
-        attack
-        for attack in state.attacks
-        if decision in (attack.decision, *(target.decision for target in attack.targets))
-    )
+def _asked(table: Table) -> Character:
+    return table[(table.answered and table.answered.actor) or ""]
+
+
+def _check_spending(table: Table, command: Reroll | CancelAttack | AddPower, points: int) -> None:
+    refuse(spending_violations(table.answerer(command.decision, command).fate, points, command.fate_from))
 
 
 def _release(table: Table, decision: str) -> HeldCheck | None:
     """Take the check that this decision holds, if any, off the table."""
     checks = table.state.held_checks
     if held := next((held for held in checks if held.id == decision), None):
-        table.set(held_checks=tuple(other for other in checks if other is not held))
+        table.state = replace(table.state, held_checks=tuple(other for other in checks if other is not held))
     return held
 
 
-def _close_counter(table: Table, decision: str) -> None:
-    table.set(counters=tuple(chance for chance in table.state.counters if chance.id != decision))
+def check_reroll(table: Table, command: Reroll) -> Reroll:
+    _check_spending(table, command, 1)
+    return command
 
 
-def react(state: State, command: React, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor, attack = table.answering(command.decision, command), _attack_awaiting(state, command.decision)
-    weapon, skill = means_of(actor, command.weapon, command.skill)
-    found = [*sleep_violations(actor), *means_violations(actor, weapon, skill)]
-    kind: ReactionKind = "dodge"
-    if skill and skill.timing in ("dodge", "defend", "dodge_counter"):
-        kind = skill.timing
-    elif skill:
-        found.append(wrong_timing(skill))
-    if weapon and kind != "dodge_counter":
-        raise Invalid("/weapon", "smt.input/unused")
-    value, book = value_of(None, skill), getattr(actor.sheet.book_evasion, attack.blow.kind)
-    with table.private(actor):
-        if value is None and kind != "defend" and book is not None:
-            value = evasion(attack.blow.kind, book, ref)
-        riposte = make_blow(weapon, skill, "normal", None, ref) if kind == "dodge_counter" else None
-    check = replace(
-        check_of(actor, command, value or 0, skill.modifier if skill else 0),
-        advanced=reaction_penalty(kind, attack.advanced, ref),
-        stance=actor.stance,
-    )
-    if value is None and kind != "defend":
-        found.append(violation("smt.reaction.evasion/unset", name=actor.name, field=attack.blow.kind))
-    elif value is None and skill and command.fate_raise:
-        found.append(violation("smt.check.roll/no_value", names=[skill.name]))
-    if riposte:
-        found += target_violations(actor, riposte, [table[attack.actor]])
-    refuse([*found, *rolling_violations(table, actor, command, check)])
-
-    announce(table, actor, say("smt.summary/of", name=actor.name, text=say(f"smt.term/{kind}")), weapon, skill)
-    pay(table, actor, skill)
-    if kind != "dodge":
-        end_focus(table, actor)
-    answer(table, attack.id, actor.id, None)
-    task = ReactionTask(
-        type="reaction", attack=attack.id, kind=kind, guard=skill.guard if skill else 0, riposte=riposte
-    )
-    if value is None:
-        without_check(table, actor.id, command, task)
-    else:
-        attempt(table, actor.id, command, check, task, weapon.name if weapon else None)
-    return table.report()
-
-
-def counter(state: State, command: Counter, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.answering(command.decision, command)
-    target = table[find(state.counters, command.decision, "/decision").target]
-    weapon, skill = means_of(actor, command.weapon, command.skill)
-    with table.private(actor):
-        blow = make_blow(weapon, skill, "normal", None, ref)
-    value = value_of(weapon, skill)
-    check = replace(
-        check_of(actor, command, value or 0, blow.modifier),
-        magic=blow.kind == "magic",
-        take_automatic=command.take_automatic,
-    )
-    found = [
-        *sleep_violations(actor),
-        *means_violations(actor, weapon, skill),
-        *target_violations(actor, blow, [target]),
-        *rolling_violations(table, actor, command, check),
-    ]
-    if skill and skill.timing != "counter":
-        found.append(wrong_timing(skill))
-    if value is None and command.fate_raise:
-        found.append(violation("smt.check.roll/no_value", names=[command.skill]))
-    refuse(found)
-
-    _close_counter(table, command.decision)
-    announce(table, actor, say("smt.summary/counters", name=actor.name, target=target.name), weapon, skill)
-    pay(table, actor, skill)
-    end_focus(table, actor)
-    task = AttackTask(type="attack", blow=blow, targets=(target.id,), advanced=0)
-    if value is None:
-        without_check(table, actor.id, command, task)
-    else:
-        attempt(table, actor.id, command, check, task, weapon.name if weapon else None)
-    return table.report()
-
-
-def reroll(state: State, command: Reroll, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.answering(command.decision, command)
-    refuse(spending_violations(actor.fate, 1, command.fate_from))
-    first = find(state.held_checks, command.decision, "/decision").attempt
+def reroll(table: Table, command: Reroll) -> None:
+    actor, first = _asked(table), find(table.state.held_checks, command.decision, "/decision").attempt
     _release(table, command.decision)
     table.spend_fate(actor.id, 1, command.fate_from)
-    table.tell(say("smt.summary/rerolls", name=actor.name))
+    table.tell(say("smt.line/rerolls", name=actor.name), actor)
     value = first.result.effective_value
-    with table.private(actor):
-        ref.step("smt.fate.reroll", value=value)
-        check = Check(value=value, mode=first.mode, cursed=actor.suffers("curse"))
-        result = roll_against(value, check, ref, first.task.type)
+    with feeling(table, actor.id) as condition:
+        table.ref.step("smt.fate.reroll", value=value)
+        result = roll_against(value, condition.reading(Check(value=value, mode=first.mode)), table.ref, first.task.type)
     hold_or_settle(table, actor.id, replace(first, result=result, ask_fate="never" if command.keep else first.ask_fate))
-    return table.report()
 
 
-def cancel_attack(state: State, command: CancelAttack, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.answering(command.decision, command)
-    refuse(spending_violations(actor.fate, 1, command.fate_from))
-    held = _release(table, command.decision)
+def preview_reroll(table: Table, command: Reroll) -> Preview:
+    held = find(table.state.held_checks, command.decision, "/decision")
+    if not held.exists_for(table.viewer):
+        return Preview(text=say("smt.move/reroll"), cost=fate_cost(1))
+    check = Check(value=held.attempt.result.effective_value, mode=held.attempt.mode)
+    return replace(preview_check(table, known_condition(table, _asked(table)).reading(check)), cost=fate_cost(1))
+
+
+def check_cancel(table: Table, command: CancelAttack) -> CancelAttack:
+    _check_spending(table, command, 1)
+    return command
+
+
+def cancel_attack(table: Table, command: CancelAttack) -> None:
+    actor, held = _asked(table), _release(table, command.decision)
     if held and isinstance(held.attempt.task, ReactionTask):
         attack_id = held.attempt.task.attack
     else:
-        attack_id = _attack_awaiting(state, command.decision).id
+        attack_id = attack_awaiting(table.state, command.decision).id
     table.spend_fate(actor.id, 1, command.fate_from)
-    ref.step("smt.fate.cancel")
-    table.tell(say("smt.summary/cancels", name=actor.name))
+    with table.aloud(actor):
+        table.ref.step("smt.fate.cancel")
+    table.tell(say("smt.line/cancels", name=actor.name), actor)
     answer(table, attack_id, actor.id, Defense(avoided=True))
-    return table.report()
 
 
-def add_power(state: State, command: AddPower, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor, attack = table.answering(command.decision, command), _attack_awaiting(state, command.decision)
-    refuse(spending_violations(actor.fate, command.points, command.fate_from))
+def preview_cancel(table: Table, command: CancelAttack) -> Preview:
+    return Preview(text=say("smt.preview/cancel"), cost=fate_cost(1))
+
+
+def check_add_power(table: Table, command: AddPower) -> AddPower:
+    _check_spending(table, command, command.points)
+    return command
+
+
+def add_power(table: Table, command: AddPower) -> None:
+    actor, attack = _asked(table), attack_awaiting(table.state, command.decision)
     table.spend_fate(actor.id, command.points, command.fate_from)
-    table.tell(say("smt.summary/adds_power", name=actor.name))
-    with table.private(actor):
-        power = roll_power(attack.power, fate_dice(command.points, actor.sheet.awakening_stage, ref), ref)
+    with table.about(actor):
+        power = roll_power(attack.power, fate_dice(command.points, actor.sheet.awakening_stage, table.ref), table.ref)
+    line = say("smt.line/adds_power", name=actor.name, points=command.points, before=attack.power, after=power)
+    table.tell_numbers(line, actor, otherwise=say("smt.line/adds_power_veiled", name=actor.name))
     land(table, replace(attack, power=power))
-    return table.report()
 
 
-def decline(state: State, command: Decline, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.answering(command.decision, command)
-    held = _release(table, command.decision)
-    table.tell(say("smt.summary/keeps" if held else "smt.summary/declines", name=actor.name))
-    if held:
+def preview_add_power(table: Table, command: AddPower) -> Preview:
+    dice = fate_dice(command.points, _asked(table).sheet.awakening_stage, Referee())
+    return Preview(text=say("smt.change/power_dice", amount=dice), pool=dice, cost=fate_cost(command.points))
+
+
+def check_decline(table: Table, command: Decline) -> Decline:
+    table.answerer(command.decision, command)
+    return command
+
+
+def decline(table: Table, command: Decline) -> None:
+    actor, offer = _asked(table), table.answered.commands[0] if table.answered else ""
+    line = say(f"smt.passes/{offer}", name=actor.name)
+    # What a hidden enemy passes on would tell what it could have done.
+    veiled = line if offer == "react" else say("smt.passes/unknown", name=actor.name) if offer == "counter" else None
+    table.tell_numbers(line, actor, otherwise=veiled)
+    if held := _release(table, command.decision):
         settle(table, actor.id, held.attempt)
-    elif any(chance.id == command.decision for chance in state.counters):
-        _close_counter(table, command.decision)
-    elif (attack := _attack_awaiting(state, command.decision)).decision == command.decision:
-        land(table, attack)
+    elif offer == "counter":
+        close_counter(table)
+    elif offer == "add_power":
+        land(table, attack_awaiting(table.state, command.decision))
     else:
-        answer(table, attack.id, actor.id, Defense())
-    return table.report()
+        answer(table, attack_awaiting(table.state, command.decision).id, actor.id, Defense())
 
 
 HANDLERS = (
-    Handler(react, {"decision": "12.2"}),
-    Handler(counter, {"decision": "13.1", "skill": "Answering cut"}),
-    Handler(reroll, {"decision": "11.1"}),
-    Handler(cancel_attack, {"decision": "12.2", "fate_from": "scenario"}),
-    Handler(add_power, {"decision": "13.1", "points": 1}),
-    Handler(decline, {"decision": "11.1"}),
+    handler(check_reroll, reroll, {"decision": "11.1"}, shown_to="owner", report=report, preview=preview_reroll),
+    handler(
+        check_cancel,
+        cancel_attack,
+        {"decision": "12.2", "fate_from": "scenario"},
+        shown_to="owner",
+        report=report,
+        preview=preview_cancel,
+    ),
+    handler(
+        check_add_power,
+        add_power,
+        {"decision": "13.1", "points": 1},
+        shown_to="owner",
+        report=report,
+        preview=preview_add_power,
+    ),
+    handler(check_decline, decline, {"decision": "11.1"}, shown_to="owner", report=report),
 )

@@ -1,15 +1,12 @@
 """Whether a corrected or imported state can be played on."""
 
+from dataclasses import replace
+
 from ...core.errors import Invalid
-from ...core.play import find, require_unique
-from ..names import require_distinct
+from ...core.play import find, require, require_ids, require_unique
+from ..names import named, require_distinct
 from .pending import AttackTask, ReactionTask, SkillTask
 from .state import MAX_CHARACTERS, State, decisions
-
-
-def _require(fits: bool, pointer: str) -> None:
-    if not fits:
-        raise Invalid(pointer, "input/inconsistent")
 
 
 def audit(state: State) -> None:
@@ -18,15 +15,18 @@ def audit(state: State) -> None:
         raise Invalid("/characters", "input/too_many", limit=MAX_CHARACTERS)
     require_unique((character.id for character in characters), "/characters/{}/id")
     for index, character in enumerate(characters):
-        require_distinct((weapon.name for weapon in character.weapons), f"/characters/{index}/weapons/{{}}/name")
-        require_distinct((status.name for status in character.statuses), f"/characters/{index}/statuses/{{}}/name")
-        _require(state.in_battle or not character.in_battle, f"/characters/{index}/in_battle")
+        at = f"/characters/{index}"
+        for field in ("weapons", "items", "statuses", "lasting"):
+            require_distinct((thing.name for thing in getattr(character, field)), f"{at}/{field}/{{}}/name")
+        require(all(named(character.statuses, one.name) for one in character.lasting), f"{at}/lasting")
+        require(not character.in_battle or (state.in_battle and not character.offstage), f"{at}/in_battle")
+    require_distinct((defined.name for defined in state.definitions), "/definitions/{}/status/name")
     require_unique(state.order, "/order/{}")
     for index, id in enumerate(state.order):
-        _require(find(characters, id, f"/order/{index}").in_battle, f"/order/{index}")
+        require(find(characters, id, f"/order/{index}").in_battle, f"/order/{index}")
     in_turns = state.phase == "turns"
-    _require(state.active in state.order if in_turns else state.active is None and not state.order, "/active")
-    _require((state.turn is not None) == in_turns, "/turn")
+    require(state.active in state.order if in_turns else state.active is None and not state.order, "/active")
+    require((state.turn is not None) == in_turns, "/turn")
     _audit_pending(state)
 
 
@@ -37,9 +37,7 @@ def _audit_pending(state: State) -> None:
         find(characters, held.actor, f"/held_checks/{index}/actor")
         task, at = held.attempt.task, f"/held_checks/{index}/attempt/task"
         if isinstance(task, AttackTask | SkillTask):
-            require_unique(task.targets, at + "/targets/{}")
-            for id in task.targets:
-                find(characters, id, f"{at}/targets")
+            require_ids(characters, task.targets, at + "/targets/{}")
         if isinstance(task, ReactionTask):
             reacting.append((task.attack, held.actor))
     rolling = []
@@ -49,15 +47,15 @@ def _audit_pending(state: State) -> None:
         find(characters, attack.actor, f"{at}/actor")
         require_unique((target.id for target in attack.targets), at + "/targets/{}/id")
         # An attack waits either on its targets or on its attacker.
-        _require(any(target.defense is None for target in attack.targets) == (attack.decision is None), at)
+        require(any(target.defense is None for target in attack.targets) == (attack.decision is None), at)
         for target in attack.targets:
             find(characters, target.id, f"{at}/targets")
-            _require(target.decision is None or target.defense is None, f"{at}/targets")
+            require(target.decision is None or target.defense is None, f"{at}/targets")
             if target.decision is None and target.defense is None:
                 rolling.append((attack.id, target.id))
-    _require(sorted(reacting) == sorted(rolling), "/held_checks")
+    require(sorted(reacting) == sorted(rolling), "/held_checks")
     for index, chance in enumerate(state.counters):
         find(characters, chance.actor, f"/counters/{index}/actor")
         find(characters, chance.target, f"/counters/{index}/target")
-    _require(state.awaiting == decisions(state), "/awaiting")
+    require(tuple(replace(one, secret=False) for one in state.awaiting) == decisions(state), "/awaiting")
     require_unique((decision.id for decision in state.awaiting), "/awaiting/{}/id")

@@ -1,4 +1,4 @@
-"""Scenes, days and the scenario, which pace fate."""
+"""Scenes, days and the scenario, which pace fate and end statuses."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -7,13 +7,11 @@ from annotated_types import Interval
 
 from ...core.errors import Refused, refuse
 from ...core.model import Id, model
-from ...core.play import Command, Handler, Outcome, Seat
-from ...core.referee import Referee
+from ...core.play import Command, handler
 from ...core.wording import say, violation
 from ..fate import daily_limit
-from .battle import phase_violations
-from .economy import pending_violations
-from .state import State
+from .economy import pending_violations, phase_violations
+from .statuses import end_span
 from .table import Table
 
 
@@ -49,54 +47,68 @@ class EndScenario(Command):
     type: Literal["end_scenario"]
 
 
-def give_scenario_fate(state: State, command: GiveScenarioFate, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command.actor)
-    if state.phase != "setup":
+def check_give_scenario_fate(table: Table, command: GiveScenarioFate) -> GiveScenarioFate:
+    table.actor(command.actor, offstage=True)
+    if table.state.phase != "setup":
         raise Refused(violation("smt.fate.scenario/late"))
-    table.change(actor.id, fate=replace(actor.fate, scenario=command.points))
-    line = say("smt.summary/scenario_fate", name=actor.name, points=command.points)
-    table.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
-    return table.done()
+    return command
 
 
-def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    refuse(phase_violations(state, "setup", "scene"))
-    table.set(phase="scene", scene=state.scene + 1)
-    table.tell(say("smt.summary/scene", scene=state.scene + 1))
-    return table.done()
+def give_scenario_fate(table: Table, command: GiveScenarioFate) -> None:
+    actor = table[command.actor]
+    table.put(replace(actor, fate=replace(actor.fate, scenario=command.points)))
+    line = say("smt.line/scenario_fate", name=actor.name, points=command.points)
+    table.tell_numbers(line, actor, otherwise=say("smt.line/adjusted_veiled", name=actor.name))
 
 
-def start_day(state: State, command: StartDay, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    refuse([*phase_violations(state, "setup", "scene"), *pending_violations(state)])
-    for character in state.characters:
+def check_start_scene(table: Table, command: StartScene) -> None:
+    refuse(phase_violations(table.state, "setup", "scene"))
+
+
+def start_scene(table: Table, plan: None) -> None:
+    if table.state.phase == "scene":
+        end_span(table, "scene", [one.id for one in table.cast])
+    table.state = replace(table.state, phase="scene", scene=table.state.scene + 1)
+    table.tell(say("smt.line/scene", scene=table.state.scene))
+
+
+def check_start_day(table: Table, command: StartDay) -> None:
+    refuse([*phase_violations(table.state, "setup", "scene"), *pending_violations(table)])
+
+
+def start_day(table: Table, plan: None) -> None:
+    table.state = replace(table.state, day=table.state.day + 1)
+    table.tell(say("smt.line/day", day=table.state.day))
+    for character in table.cast:
         fate = replace(character.fate, uses_left=daily_limit(character.fate.points))
-        table.change(character.id, fate=fate)
-        with table.private(character):
-            ref.step("smt.fate.limit/renewed", name=character.name, fate=fate.points, limit=fate.uses_left)
-    table.set(day=state.day + 1)
-    table.tell(say("smt.summary/day", day=state.day + 1))
-    return table.done()
+        table.put(replace(character, fate=fate))
+        if fate.points:
+            with table.about(character):
+                table.ref.step("smt.fate.limit/renewed", name=character.name, fate=fate.points, limit=fate.uses_left)
+    end_span(table, "day", [one.id for one in table.cast])
 
 
-def end_scenario(state: State, command: EndScenario, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    refuse([*phase_violations(state, "setup", "scene"), *pending_violations(state)])
-    for character in state.characters:
-        if character.fate.scenario:
-            table.change(character.id, fate=replace(character.fate, scenario=0))
-            with table.private(character):
-                ref.step("smt.fate.scenario/lapses", name=character.name, points=character.fate.scenario)
-    table.set(phase="setup", scene=0)
-    table.tell(say("smt.summary/scenario_over"))
-    return table.done()
+def check_end_scenario(table: Table, command: EndScenario) -> None:
+    refuse([*phase_violations(table.state, "setup", "scene"), *pending_violations(table)])
+
+
+def end_scenario(table: Table, plan: None) -> None:
+    table.tell(say("smt.line/scenario_over"))
+    for character in table.everyone:
+        if points := character.fate.scenario:
+            table.put(replace(character, fate=replace(character.fate, scenario=0)))
+            with table.about(character):
+                table.ref.step("smt.fate.scenario/lapses", name=character.name, points=points)
+            table.tell_numbers(say("smt.fate.scenario/lapses", name=character.name, points=points), character)
+    end_span(table, "scene", [one.id for one in table.cast])
+    table.state = replace(table.state, phase="setup", scene=0)
 
 
 HANDLERS = (
-    Handler(give_scenario_fate, {"actor": "aoi", "points": 2}, gm_only=True),
-    Handler(start_scene, {}, gm_only=True),
-    Handler(start_day, {}, gm_only=True),
-    Handler(end_scenario, {}, gm_only=True),
+    handler(
+        check_give_scenario_fate, give_scenario_fate, {"actor": "aoi", "points": 2}, shown_to="owner", gm_only=True
+    ),
+    handler(check_start_scene, start_scene, {}, shown_to="everyone", gm_only=True),
+    handler(check_start_day, start_day, {}, shown_to="everyone", gm_only=True),
+    handler(check_end_scenario, end_scenario, {}, shown_to="everyone", gm_only=True),
 )

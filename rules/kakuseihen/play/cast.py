@@ -1,28 +1,27 @@
-"""The GM's hand on the characters."""
+"""Adding, changing and removing characters."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
-from ...core.errors import Invalid, refuse
+from ...core.errors import refuse
 from ...core.model import Amount, Id, Name, Number, model
-from ...core.play import Assign, Command, Handler, Outcome, RemoveCharacter, Reveal, Seat
-from ...core.referee import Referee
+from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers, handler
 from ...core.wording import say
-from ..checks import advanced_violations
 from ..fate import Fate, daily_limit
-from ..names import require_distinct, require_named
-from ..statuses import Status
+from ..names import require_distinct
 from .battle import withdraw
-from .characters import MAX_STATUSES, MAX_WEAPONS, CarriedWeapon, Character, Row, Sheet, Side
+from .belongings import HANDS, MAX_ITEMS, MAX_WEAPONS, CarriedWeapon, Item, filled
+from .characters import Character, Row, Sheet, Side
 from .economy import pending_violations
-from .state import MAX_CHARACTERS, State
-from .table import PlayResult, Table
+from .gauges import lose_hp, restore, spend, tell_fall
+from .state import MAX_CHARACTERS
+from .table import Table, report
 
 
 @model
-class AddCharacter(Command):
+class AddCharacter(Arriving):
     """Add a character (キャラクター追加) at full HP and MP. During a battle it joins, and acts from the next initiative."""
 
     type: Literal["add_character"]
@@ -38,16 +37,19 @@ class AddCharacter(Command):
     """Its fate (命運), from which today's uses are counted."""
     weapons: Annotated[tuple[CarriedWeapon, ...], MaxLen(MAX_WEAPONS)] = ()
     """Its weapons (武器)."""
+    items: Annotated[tuple[Item, ...], MaxLen(MAX_ITEMS)] = ()
+    """Its other belongings (アイテム)."""
     row: Row = "front"
     """Its row (隊列)."""
 
     def __post_init__(self) -> None:
         require_distinct((weapon.name for weapon in self.weapons), "/weapons/{}/name")
+        require_distinct((item.name for item in self.items), "/items/{}/name")
 
 
 @model
 class Adjust(Command):
-    """Change a character's gauges (増減). Gains stop at the maximum, MP stops at 0, and HP at 0 or less is reported."""
+    """Change a character's gauges (増減). Gains stop at the maximum, MP stops at 0, and at 0 HP or less it falls."""
 
     type: Literal["adjust"]
     actor: Id
@@ -58,42 +60,23 @@ class Adjust(Command):
     """Added to MP."""
     fate: Number = 0
     """Added to fate (命運). Today's uses stay as they were counted."""
+    fights_on: bool | None = None
+    """From the GM only: whether it acts although it has no HP left, until it is next healed above 0."""
 
 
-@model
-class Inflict(Command):
-    """Give a character a bad status (BS付与)."""
-
-    type: Literal["inflict"]
-    actor: Id
-    """Who suffers it."""
-    status: Status
-    """The status. It replaces one of the same name."""
+def check_add_character(table: Table, command: AddCharacter) -> AddCharacter:
+    table.gm_only_if(command.side != "pc" or command.offstage)
+    table.require_room(command.id, MAX_CHARACTERS)
+    return command
 
 
-@model
-class Cure(Command):
-    """Remove a bad status (BS解除) without a check."""
-
-    type: Literal["cure"]
-    actor: Id
-    """Who is cured."""
-    status: Name
-    """The name of the status."""
-
-
-def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    if any(character.id == command.id for character in state.characters):
-        raise Invalid("/id", "input/duplicate", id=command.id)
-    if len(state.characters) >= MAX_CHARACTERS:
-        raise Invalid("/id", "input/too_many", limit=MAX_CHARACTERS)
+def add_character(table: Table, command: AddCharacter) -> None:
     character = Character(
         id=command.id,
         name=command.name,
-        seat=None,
         side=command.side,
         revealed=False,
-        in_battle=state.in_battle,
+        in_battle=table.state.in_battle and not command.offstage,
         row=command.row,
         statuses=(),
         stance=False,
@@ -102,70 +85,60 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
         hp=command.sheet.max_hp,
         mp=command.sheet.max_mp,
         fate=Fate(points=command.fate, uses_left=daily_limit(command.fate), scenario=0),
-        weapons=command.weapons,
+        weapons=tuple(map(filled, command.weapons)),
+        items=command.items,
         focus=None,
         delay_to=None,
     )
-    table = Table(state, seat, ref)
-    table.set(characters=(*state.characters, character))
-    table.tell(say("smt.summary/added", name=character.name))
-    return table.done(show_command=not character.hidden)
+    character = table.arrive(character, command)
+    line = "offstage" if character.offstage else "joins" if character.in_battle else "added"
+    table.tell(say(f"smt.line/{line}", name=character.name), character)
+    if character.hands_used > HANDS:
+        table.tell_numbers(say("smt.line/many_hands", name=character.name, hands=character.hands_used), character)
 
 
-def remove_character(state: State, command: RemoveCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table[command.actor]
-    refuse(pending_violations(state))
-    table.tell(say("smt.summary/removed", name=actor.name))
-    withdraw(table, actor)
-    table.set(characters=tuple(other for other in table.state.characters if other.id != actor.id))
-    return table.done()
+def check_remove_character(table: Table, command: RemoveCharacter) -> str:
+    table.secret |= table.find(command.actor, "/actor", offstage=True).unseen
+    refuse(pending_violations(table, all_of_them=True))
+    return command.actor
 
 
-def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    table.change(command.actor, seat=command.seat)
-    table.tell(say("summary/assign" if command.seat else "summary/unassign", name=table[command.actor].name))
-    return table.done()
+def remove_character(table: Table, id: str) -> None:
+    table.tell(say("smt.line/removed", name=table[id].name), table[id])
+    withdraw(table, id)
+    table.drop(id)
 
 
-def reveal(state: State, command: Reveal, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    table.change(command.actor, revealed=command.revealed)
-    actor = table[command.actor]
-    table.tell(say("smt.summary/concealed" if actor.hidden else "smt.summary/revealed", name=actor.name))
-    return table.done()
+def check_adjust(table: Table, command: Adjust) -> Adjust:
+    table.actor(command.actor, offstage=True)
+    table.gm_only_if(command.fights_on is not None)
+    return command
 
 
-def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    before = table.actor(command.actor)
-    table.shift(before.id, hp=command.hp, mp=command.mp)
-    table.change(before.id, fate=replace(before.fate, points=max(0, before.fate.points + command.fate)))
-    actor = table[before.id]
-    line = say("smt.summary/adjusted", name=actor.name, hp=actor.hp, mp=actor.mp, fate=actor.fate.points)
-    table.tell_of(actor, line, say("smt.summary/adjusted_veiled", name=actor.name))
-    return table.report()
-
-
-def inflict(state: State, command: Inflict, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command.actor)
-    if len(actor.statuses) >= MAX_STATUSES:
-        raise Invalid("/status", "input/too_many", limit=MAX_STATUSES)
-    refuse(advanced_violations(command.status.advanced))
-    table.inflict(actor.id, command.status)
-    table.tell(say("smt.summary/inflicted", name=actor.name, status=command.status.name))
-    return table.done()
-
-
-def cure(state: State, command: Cure, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table[command.actor]
-    status = require_named(actor.statuses, command.status, "/status")
-    table.cure(actor.id, status.name)
-    table.tell(say("smt.summary/cured", name=actor.name, status=status.name))
-    return table.done()
+def adjust(table: Table, command: Adjust) -> None:
+    id, start = command.actor, table[command.actor]
+    if start.hidden:
+        table.tell(say("smt.line/adjusted_veiled", name=start.name), start)
+    if command.fights_on is not None:
+        table.put(replace(start, fights_on=command.fights_on))
+        table.tell_numbers(
+            say("smt.line/fights_on" if command.fights_on else "smt.line/fights_no_more", name=start.name), start
+        )
+        tell_fall(table, start)
+    if command.hp < 0:
+        lose_hp(table, id, -command.hp, None)
+    elif command.hp:
+        restore(table, id, "hp", command.hp)
+    if command.mp < 0:
+        spend(table, id, "mp", -command.mp, "smt.line/loses")
+    elif command.mp:
+        restore(table, id, "mp", command.mp)
+    before, after = start.fate.points, max(0, start.fate.points + command.fate)
+    if after != before:
+        table.put(replace(table[id], fate=replace(start.fate, points=after)))
+        table.tell_numbers(say("smt.line/fate", name=start.name, before=before, after=after), start)
+    if table[id] == start and command.hp <= 0 and command.mp <= 0 and command.fights_on is None:
+        table.tell_numbers(say("smt.line/unchanged", name=start.name), start)
 
 
 _AOI = {
@@ -178,7 +151,11 @@ _AOI = {
         "max_mp": 20,
         "movement": 12,
         "defense": 4,
-        "abilities": [{"name": "agility", "value": 45}, {"name": "dexterity", "value": 50}],
+        "abilities": [
+            {"name": "agility", "value": 45},
+            {"name": "dexterity", "value": 50},
+            {"name": "精神力", "value": 20},
+        ],
         "book_evasion": {"melee": 35, "ranged": 30, "magic": 20},
         "skills": [
             {
@@ -192,17 +169,23 @@ _AOI = {
             }
         ],
     },
+    "items": [{"name": "Salve", "count": 2, "heals": True, "base_power": 15}],
     "weapons": [
         {"name": "Old pistol", "kind": "ranged", "value": 65, "base_power": 14, "power_dice": 2, "accident_value": 85}
     ],
 }
 
 HANDLERS = (
-    Handler(add_character, _AOI, gm_only=True),
-    Handler(remove_character, {"actor": "ghoul"}, gm_only=True),
-    Handler(assign, {"actor": "aoi", "seat": None}, gm_only=True),
-    Handler(reveal, {"actor": "ghoul", "revealed": True}, gm_only=True),
-    Handler(adjust, {"actor": "aoi", "hp": -6}, gm_only=True),
-    Handler(inflict, {"actor": "aoi", "status": {"name": "sleep", "ability": "mind"}}, gm_only=True),
-    Handler(cure, {"actor": "aoi", "status": "sleep"}, gm_only=True),
+    handler(check_add_character, add_character, _AOI, shown_to="owner", gm_only=True, players_may="add_character"),
+    handler(check_remove_character, remove_character, {"actor": "ghoul"}, shown_to="everyone", gm_only=True),
+    *cast_handlers(Table, "aoi"),
+    handler(
+        check_adjust,
+        adjust,
+        {"actor": "aoi", "hp": -6},
+        shown_to="owner",
+        report=report,
+        gm_only=True,
+        players_may="adjust",
+    ),
 )

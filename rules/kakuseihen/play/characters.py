@@ -2,24 +2,22 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import Interval, MaxLen
+from annotated_types import MaxLen
 
-from ...core.model import Amount, Id, Name, Named, Number, model
+from ...core.model import Amount, Name, Named, Number, model
+from ...core.play import Expiring, Owner, Piece, Public, Viewer, seen_when
+from ..definitions import Span
 from ..fate import Fate, Stage
-from ..gear import Skill, Weapon
+from ..gear import Skill
 from ..hits import Protection
 from ..names import named, require_distinct
 from ..statuses import Status
+from .belongings import HANDS, CarriedWeapon, Item
 
-MAX_WEAPONS = 50
 MAX_STATUSES = 50
 
 Side = Annotated[Literal["pc", "enemy"], Named("KakuseihenSide", "The players' side (PC側) or the enemy's (敵側).")]
 Row = Annotated[Literal["front", "back"], Named("KakuseihenRow", "The front row (前列) or the back row (後列).")]
-WeaponPlace = Annotated[
-    Literal["held", "stowed", "ground"],
-    Named("KakuseihenWeaponPlace", "In hand (装備欄), among the items (アイテム欄), or at its owner's feet (足元)."),
-]
 
 
 @model
@@ -72,20 +70,6 @@ class Sheet(Protection):
 
 
 @model
-class CarriedWeapon(Weapon):
-    """A character's weapon (所持武器), and where it is."""
-
-    place: WeaponPlace = "held"
-    """Only a held weapon can be used."""
-    hands: Annotated[int, Interval(ge=1, le=2)] = 1
-    """How many hands hold it (持ち手)."""
-    size: Literal["small", "medium", "large"] | None = None
-    """Its size (S, M, L), which decides the action that equips it. Left out, any of them does."""
-    katana: bool = False
-    """Whether it is a katana (日本刀)."""
-
-
-@model
 class Focus:
     """A focus (集中) being held."""
 
@@ -96,51 +80,89 @@ class Focus:
 
 
 @model
-class Character:
-    """A character at the table (キャラクター)."""
+class Lasting(Expiring):
+    """When one of a character's statuses ends (持続時間), and whether it is a secret."""
 
-    id: Id
-    """The id that commands name it by."""
-    name: Name
-    """Its name."""
-    seat: Id | None
-    """The seat that acts for it; null for the GM."""
-    side: Side
+    name: Public[Name]
+    """The status's name."""
+    until: Public[Span]
+    """When it ends by itself."""
+
+
+def _sees_every_status(character: "Character", viewer: Viewer) -> bool:
+    return viewer.sees_numbers(character.id) and all(one.exists_for(viewer) for one in character.lasting)
+
+
+def _statuses_shown(character: "Character", viewer: Viewer) -> tuple[Status, ...]:
+    known = character.statuses_known_to(viewer)
+    return known if viewer.sees_numbers(character.id) else tuple(Status(name=status.name) for status in known)
+
+
+@model
+class Character(Piece):
+    """A character (キャラクター). A hidden enemy's sheet, gauges, gear, focus and delay are null."""
+
+    side: Public[Side]
     """Whose side it is on."""
-    revealed: bool
+    revealed: Public[bool]
     """Whether an enemy's figures are open to everybody (公開)."""
-    in_battle: bool
+    in_battle: Public[bool]
     """Whether it takes part in the battle (戦闘参加)."""
-    row: Row
+    row: Public[Row]
     """Its row (隊列)."""
-    statuses: tuple[Status, ...]
-    """Its bad statuses (BS)."""
-    stance: bool
+    statuses: Annotated[tuple[Status, ...], seen_when(_sees_every_status, otherwise=_statuses_shown)]
+    """Its bad statuses (BS) and buffs; of a hidden enemy's, only the names."""
+    lasting: Public[tuple[Lasting, ...]] = ()
+    """An entry for each of those that ends by itself or was given in secret."""
+    stance: Public[bool]
     """Whether it holds a defensive stance (防御姿勢)."""
-    waits: int
+    waits: Public[int]
     """How many turns in a row it has just waited (待機)."""
-    sheet: Sheet
+    sheet: Owner[Sheet]
     """Its sheet."""
-    hp: int
+    hp: Owner[int]
     """Its HP."""
-    mp: int
+    mp: Owner[int]
     """Its MP."""
-    fate: Fate
+    fate: Owner[Fate]
     """Its fate (命運)."""
-    weapons: tuple[CarriedWeapon, ...]
+    weapons: Owner[tuple[CarriedWeapon, ...]]
     """Its weapons (武器)."""
-    focus: Focus | None
+    items: Owner[tuple[Item, ...]] = ()
+    """Its other belongings (アイテム)."""
+    focus: Owner[Focus | None]
     """The focus that it holds (集中)."""
-    delay_to: int | None
+    delay_to: Owner[int | None]
     """The lower movement (移動力) that it has named for the coming round."""
+    fights_on: Owner[bool] = False
+    """Whether the GM has ruled that it acts although it has no HP left."""
 
     @property
     def hidden(self) -> bool:
         return self.side == "enemy" and not self.revealed
 
+    @property
+    def is_down(self) -> bool:
+        """A sheet with no maximum keeps no HP, and so never falls."""
+        return self.hp <= 0 < self.sheet.max_hp and not self.fights_on
+
     def suffers(self, status: str) -> bool:
         return named(self.statuses, status) is not None
 
+    def statuses_known_to(self, viewer: Viewer) -> tuple[Status, ...]:
+        secret = [one for one in self.lasting if not one.exists_for(viewer)]
+        return tuple(status for status in self.statuses if not named(secret, status.name))
+
+    @property
+    def hands_used(self) -> int:
+        in_weapons = sum(weapon.hands for weapon in self.weapons if weapon.place == "held")
+        return in_weapons + sum(item.hands * item.held for item in self.items)
+
     @property
     def hand_free(self) -> bool:
-        return sum(weapon.hands for weapon in self.weapons if weapon.place == "held") < 2
+        return self.hands_used < HANDS
+
+    def can_hold(self, hands: int) -> bool:
+        """A second hand that was only added to a grip comes off it, which is a free action."""
+        spare = sum(weapon.has_spare_hand for weapon in self.weapons)
+        return hands == 0 or self.hands_used - spare + hands <= HANDS

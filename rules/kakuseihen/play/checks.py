@@ -1,23 +1,25 @@
 """Checks that stand by themselves, and healing with fate."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Id, Name, Number, model
-from ...core.play import Handler, Outcome, Seat
+from ...core.play import Preview, handler
 from ...core.referee import Referee
 from ...core.wording import say, violation
 from ..fate import fate_healing, spending_violations
-from ..names import named, require_named
+from ..names import named, require_named, spoken
 from ..statuses import recovery_modifier
 from .economy import own_turn
-from .means import announce
+from .gauges import heal
 from .pending import CheckTask, RecoveryTask
-from .rolling import Rolling, Spending, attempt, check_of, require_room, rolling_violations
-from .state import State
-from .table import PlayResult, Table
+from .previews import fate_cost, preview_trial
+from .rolling import Rolling, Spending, Trial, attempt, check_of, require_decision_room, trial_violations
+from .statuses import show
+from .table import Table, report
 
 
 @model
@@ -63,59 +65,101 @@ class FateHeal(Spending):
     """How many fate points (命運)."""
 
 
-def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
+def check_make_check(table: Table, command: MakeCheck) -> Trial:
     actor = table.actor(command.actor)
-    require_room(table)
-    ability = require_named(actor.sheet.abilities, command.ability, "/ability") if command.ability else None
-    check = check_of(actor, command, ability.value if ability else command.value or 0)
-    refuse(rolling_violations(table, actor, command, check))
-    announce(table, actor, say("smt.summary/checks", name=actor.name), ability)
-    attempt(table, actor.id, command, check, CheckTask(type="check"))
-    return table.report()
+    require_decision_room(table)
+    value = (
+        require_named(actor.sheet.abilities, command.ability, "/ability").value if command.ability else command.value
+    )
+    trial = Trial(actor, command, check_of(command, value), CheckTask(type="check"))
+    refuse(trial_violations(table, trial))
+    return trial
 
 
-def recover(state: State, command: Recover, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command.actor)
-    require_room(table)
-    status, turn = require_named(actor.statuses, command.status, "/status"), own_turn(state, actor)
+def make_check(table: Table, trial: Trial) -> None:
+    assert isinstance(trial.command, MakeCheck)
+    actor, ability = table[trial.actor.id], named(trial.actor.sheet.abilities, trial.command.ability or "")
+    plain = say("smt.line/checks", name=actor.name)
+    line = say("smt.line/checks_ability", name=actor.name, ability=spoken(ability.name)) if ability else plain
+    table.tell_numbers(line, actor, otherwise=plain)
+    attempt(table, trial)
+
+
+def check_recover(table: Table, command: Recover) -> Trial:
+    actor, notes = table.actor(command.actor), Referee()
+    require_decision_room(table)
+    status = require_named(actor.statuses_known_to(table.viewer), command.status, "/status")
     ability = named(actor.sheet.abilities, status.ability) if status.ability else None
     value = ability.value if ability and command.value is None else command.value
-    with table.private(actor):
-        modifier = recovery_modifier(status.modifier, status.advanced, bool(status.ability), not actor.in_battle, ref)
-    check = check_of(actor, command, value or 0, modifier)
-    found = list(rolling_violations(table, actor, command, check))
+    modifier = recovery_modifier(status.modifier, status.advanced, bool(status.ability), not actor.in_battle, notes)
+    task = RecoveryTask(type="recovery", status=status.name)
+    trial = Trial(actor, command, check_of(command, value, modifier), task, notes=notes)
+    found, turn = list(trial_violations(table, trial)), own_turn(table.state, actor)
     if value is None and status.ability:
-        found.append(violation("smt.check.roll/no_ability", name=actor.name, ability=status.ability))
-    elif value is None or (command.value is not None and not seat.is_gm):
-        found.append(violation("smt.status.after_battle/gm_value", status=status.name))
+        found.append(violation("smt.check.roll/no_ability", name=actor.name, ability=spoken(status.ability)))
+    elif value is None or (command.value is not None and not table.seat.is_gm):
+        found.append(violation("smt.status.after_battle/gm_value", status=spoken(status.name)))
     if actor.in_battle and (not turn or status.name in turn.recoveries):
         found.append(violation("smt.status.after_battle/once"))
     refuse(found)
-    if turn:
-        table.change_turn(recoveries=(*turn.recoveries, status.name))
-    table.tell(say("smt.summary/recovers", name=actor.name, status=status.name))
-    attempt(table, actor.id, command, check, RecoveryTask(type="recovery", status=status.name))
-    return table.report()
+    return trial
 
 
-def fate_heal(state: State, command: FateHeal, seat: Seat, ref: Referee) -> Outcome[State, PlayResult]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command.actor)
-    refuse(spending_violations(actor.fate, command.points, command.fate_from))
+def recover(table: Table, trial: Trial) -> None:
+    assert isinstance(trial.task, RecoveryTask)
+    actor, status = table[trial.actor.id], trial.task.status
+    show(table, actor.id, [status])
+    lasting = named(table[actor.id].lasting, status)
+    # The turn is open to the table, so a status that stays secret is not written into it.
+    if (turn := own_turn(table.state, actor)) and not (lasting and lasting.unseen):
+        table.put_turn(replace(turn, recoveries=(*turn.recoveries, status)))
+    table.tell(say("smt.line/recovers", name=actor.name, status=spoken(status)), actor)
+    attempt(table, trial)
+
+
+def check_fate_heal(table: Table, command: FateHeal) -> FateHeal:
+    refuse(spending_violations(table.actor(command.actor).fate, command.points, command.fate_from))
+    return command
+
+
+def fate_heal(table: Table, command: FateHeal) -> None:
+    actor = table[command.actor]
     table.spend_fate(actor.id, command.points, command.fate_from)
-    with table.private(actor):
-        amount = fate_healing(command.points, actor.sheet.awakening_stage, ref)
-    heal = table.shift(actor.id, **{str(command.gauge): amount})
-    table.heals.append(heal)
-    line = say("smt.summary/healed", name=actor.name, amount=heal.hp + heal.mp, gauge=command.gauge.upper())
-    table.tell_of(actor, line, say("smt.summary/healed_veiled", name=actor.name))
-    return table.report()
+    with table.about(actor):
+        amount = fate_healing(command.points, actor.sheet.awakening_stage, table.ref)
+    table.tell_numbers(say("smt.line/spends_fate", name=actor.name, points=command.points), actor)
+    heal(table, actor.id, command.gauge, amount)
+
+
+def preview_fate_heal(table: Table, command: FateHeal) -> Preview:
+    amount = fate_healing(command.points, table[command.actor].sheet.awakening_stage, Referee())
+    text = say("smt.preview/heal", gauge=command.gauge.upper(), amount=amount)
+    return Preview(text=text, cost=fate_cost(command.points))
 
 
 HANDLERS = (
-    Handler(make_check, {"actor": "aoi", "ability": "agility", "modifier": -10}),
-    Handler(recover, {"actor": "aoi", "status": "sleep"}),
-    Handler(fate_heal, {"actor": "aoi", "gauge": "hp"}),
+    handler(
+        check_make_check,
+        make_check,
+        {"actor": "aoi", "ability": "agility", "modifier": -10},
+        shown_to="owner",
+        report=report,
+        preview=preview_trial,
+    ),
+    handler(
+        check_recover,
+        recover,
+        {"actor": "aoi", "status": "sleep"},
+        shown_to="owner",
+        report=report,
+        preview=preview_trial,
+    ),
+    handler(
+        check_fate_heal,
+        fate_heal,
+        {"actor": "aoi", "gauge": "hp"},
+        shown_to="owner",
+        report=report,
+        preview=preview_fate_heal,
+    ),
 )

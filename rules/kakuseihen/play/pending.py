@@ -3,17 +3,19 @@
 from typing import Annotated, Literal
 
 from ...core.model import Named, Tagged, model
+from ...core.play import MayBeUnseen, Owner, Public, Viewer, Who, owner_of
 from ..actions import Action
 from ..checks import CheckResult, Mode
 from ..gear import Blow, Bonus
 from ..reactions import Defense, ReactionKind
 
 AskFate = Annotated[
-    Literal["always", "on_failure", "never"],
+    Literal["always", "on_failure", "never", "on_failure_or_hit"],
     Named(
         "KakuseihenAskFate",
         "When a roller who has fate (命運) to spend is asked about it. `always` offers a reroll of any check, and "
-        "power dice after a hit; `on_failure` offers only the reroll of a failure; `never` lets the dice stand.",
+        "power dice after a hit; `on_failure_or_hit` offers those dice and the reroll of a failure; `on_failure` "
+        "only that reroll; `never` lets the dice stand.",
     ),
 ]
 
@@ -36,6 +38,8 @@ class ActionTask:
     """The action."""
     weapon: str | None
     """The weapon being readied."""
+    item: str | None = None
+    """The item being readied."""
 
 
 @model
@@ -46,6 +50,8 @@ class SupportTask:
     """What the check is for."""
     bonus: Bonus
     """What a success adds to the next action."""
+    grants: tuple[str, ...] = ()
+    """The statuses that a success gives its user."""
 
 
 @model
@@ -60,6 +66,8 @@ class AttackTask:
     """On whom."""
     advanced: int
     """The penalty of its advanced technique (高度な技)."""
+    grants: tuple[str, ...] = ()
+    """The statuses that a success gives its user."""
 
 
 @model
@@ -69,9 +77,15 @@ class SkillTask:
     type: Literal["skill"]
     """What the check is for."""
     healing: Blow | None
-    """The power that it heals by (回復); null when its effect is the GM's to say."""
+    """The power that it heals by (回復); null when it does not heal."""
     targets: tuple[str, ...]
     """On whom."""
+    restores: Literal["hp", "mp"] = "hp"
+    """What the healing restores."""
+    grants: tuple[str, ...] = ()
+    """The statuses that a success gives them."""
+    cures: tuple[str, ...] = ()
+    """The statuses that it removes from them."""
 
 
 @model
@@ -88,6 +102,8 @@ class ReactionTask:
     """What a successful defense adds (防御点)."""
     riposte: Blow | None
     """What a successful dodge/counter (回避/反撃) strikes back with."""
+    grants: tuple[str, ...] = ()
+    """The statuses that a success gives its user."""
 
 
 @model
@@ -124,62 +140,72 @@ class Attempt:
 
 
 @model
-class HeldCheck:
-    """A check that waits on its owner, who may still reroll it (振り直し待ち)."""
+class HeldCheck(MayBeUnseen):
+    """A check that waits on its owner, who may still reroll it (振り直し待ち). A hidden enemy's is left out."""
 
-    id: str
+    id: Public[str]
     """The id of the decision."""
-    actor: str
+    actor: Public[Who]
     """Who rolled."""
-    attempt: Attempt
+    attempt: Annotated[Attempt, owner_of("actor")]
     """The check."""
+
+    def exists_for(self, viewer: Viewer) -> bool:
+        return super().exists_for(viewer) and viewer.sees_numbers(self.actor)
 
 
 @model
 class Exposure:
     """One target of an attack under way (対象)."""
 
-    id: str
+    id: Public[Who]
     """The character's id."""
-    decision: str | None
+    decision: Public[str | None]
     """The id of its decision, until it answers."""
-    can_react: bool
-    """Whether it may react (リアクション), and not only cancel with fate."""
-    defense: Defense | None
+    can_react: Annotated[bool, owner_of("id", otherwise=True)]
+    """Whether it may react (リアクション), and not only cancel with fate. True for a hidden enemy."""
+    defense: Owner[Defense | None]
     """What its answer came to; null until that stands, and where it is hidden."""
 
 
 @model
-class OpenAttack:
+class OpenAttack(MayBeUnseen):
     """An attack whose check has succeeded, and which has not yet landed (解決中の攻撃)."""
 
-    id: str
+    id: Public[str]
     """Its id."""
-    actor: str
+    actor: Public[Who]
     """The attacker."""
-    advanced: int
+    advanced: Public[int]
     """The penalty of its advanced technique (高度な技)."""
-    critical: bool
+    critical: Public[bool]
     """Whether its check was a critical (大成功)."""
-    targets: tuple[Exposure, ...]
+    targets: Public[tuple[Exposure, ...]]
     """Its targets."""
-    offers_fate: bool
-    """Whether the attacker is to be offered power dice for fate after a hit."""
-    decision: str | None
+    offers_fate: Annotated[bool, owner_of("actor", otherwise=False)]
+    """Whether the attacker is to be offered power dice for fate after a hit. False for a hidden enemy."""
+    decision: Annotated[str | None, owner_of("actor")]
     """The id of that decision, while it is open."""
-    blow: Blow
-    """What it strikes with."""
-    power: int
-    """Its power (威力) as rolled so far."""
+    blow: Annotated[Blow, owner_of("actor")]
+    """What it strikes with; null for a hidden enemy's."""
+    power: Annotated[int, owner_of("actor")]
+    """Its power (威力) as rolled so far; null for a hidden enemy's."""
+
+    def exists_for(self, viewer: Viewer) -> bool:
+        """Whoever must answer a secret attack is shown it."""
+        return super().exists_for(viewer) or any(viewer.controls(target.id) for target in self.targets)
 
 
 @model
-class CounterChance:
-    """A chance to use a counter skill (反撃)."""
+class CounterChance(MayBeUnseen):
+    """A chance to use a counter skill (反撃). A hidden enemy's is left out."""
 
-    id: str
+    id: Public[str]
     """The id of the decision."""
-    actor: str
+    actor: Public[Who]
     """Who may counter."""
-    target: str
+    target: Public[Who]
     """The attacker."""
+
+    def exists_for(self, viewer: Viewer) -> bool:
+        return viewer.controls(self.actor) if self.unseen else viewer.sees_numbers(self.actor)

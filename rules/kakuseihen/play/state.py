@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from ...core.model import Named, model
-from ...core.play import Decision
+from ...core.play import Decision, MayBeUnseen, Public, Who, Whole, owner_of
 from ..actions import Action
+from ..definitions import StatusDefinition
 from ..gear import Bonus
 from ..house_rules import HouseRules
 from .characters import Character
@@ -12,6 +13,7 @@ from .pending import CounterChance, HeldCheck, OpenAttack
 
 MAX_CHARACTERS = 100
 MAX_AWAITING = 200
+MAX_DEFINITIONS = 200
 
 Phase = Annotated[
     Literal["setup", "scene", "initiative", "turns"],
@@ -55,35 +57,49 @@ class Turn:
 
 
 @model
+class DefinedStatus(MayBeUnseen):
+    """A status that the table has defined (定義済みのBS・強化)."""
+
+    status: Whole[StatusDefinition]
+    """What it does."""
+
+    @property
+    def name(self) -> str:
+        return self.status.name
+
+
+@model
 class State:
     """A session of Kakuseihen."""
 
-    house_rules: HouseRules
+    house_rules: Whole[HouseRules]
     """The table's switches."""
-    phase: Phase = "setup"
+    phase: Public[Phase] = "setup"
     """Where play stands."""
-    day: int = 1
+    day: Public[int] = 1
     """The in-game day (ゲーム内の日), counted from 1."""
-    scene: int = 0
+    scene: Public[int] = 0
     """How many scenes (シーン) have begun."""
-    round: int = 0
+    round: Public[int] = 0
     """The round of the battle (ターン); 0 outside battle."""
-    characters: tuple[Character, ...] = ()
+    characters: Public[tuple[Character, ...]] = ()
     """Everybody at the table."""
-    order: tuple[str, ...] = ()
+    order: Public[tuple[Who, ...]] = ()
     """This round's order of action (行動順)."""
-    active: str | None = None
+    active: Public[Who | None] = None
     """Whose turn it is."""
-    turn: Turn | None = None
-    """That turn."""
-    held_checks: tuple[HeldCheck, ...] = ()
+    turn: Annotated[Turn | None, owner_of("active")] = None
+    """That turn; null for a hidden enemy's."""
+    held_checks: Public[tuple[HeldCheck, ...]] = ()
     """Checks that fate could still change."""
-    attacks: tuple[OpenAttack, ...] = ()
+    attacks: Public[tuple[OpenAttack, ...]] = ()
     """Attacks that have not yet landed."""
-    counters: tuple[CounterChance, ...] = ()
+    counters: Public[tuple[CounterChance, ...]] = ()
     """Open chances to counter (反撃)."""
-    awaiting: tuple[Decision, ...] = ()
+    awaiting: Public[tuple[Decision, ...]] = ()
     """The decisions that those three lists wait for."""
+    definitions: Public[tuple[DefinedStatus, ...]] = ()
+    """The bad statuses and buffs that the table has defined."""
 
     @property
     def in_battle(self) -> bool:
@@ -111,3 +127,12 @@ def decisions(state: State) -> tuple[Decision, ...]:
             found.append(Decision(id=attack.decision, actor=attack.actor, commands=("add_power", "decline")))
     found += (Decision(id=chance.id, actor=chance.actor, commands=("counter", "decline")) for chance in state.counters)
     return tuple(found)
+
+
+def attack_awaiting(state: State, decision: str) -> OpenAttack:
+    """The attack that waits for this decision, of a target or of its attacker."""
+    return next(
+        attack
+        for attack in state.attacks
+        if decision in (attack.decision, *(target.decision for target in attack.targets))
+    )

@@ -7,41 +7,54 @@ from dataclasses import replace
 
 from ...core.play import find, swap
 from ...core.wording import say
-from ..damage import describe_damage, roll_power
+from ..damage import affinity_to, roll_power
 from ..fate import spendable
 from ..gear import Blow
 from ..hits import Impact, critical_bonus, critical_power, hit_matters, impact_of, power_pool, suffer
+from ..names import key
 from ..reactions import Defense
-from .characters import Character
+from .condition import Condition, is_able
+from .gauges import lose_hp, restore
 from .pending import CounterChance, Exposure, OpenAttack
-from .table import HitReport, Table
+from .reports import HitReport, Negation
+from .statuses import cure, feeling, inflict, show
+from .table import Table
 
 
 def launch(
     table: Table, actor: str, blow: Blow, targets: tuple[str, ...], *, advanced: int, critical: bool, offers_fate: bool
 ) -> None:
-    with table.private(table[actor]):
+    with feeling(table, actor) as condition:
+        blow = condition.blow(blow)
         power = roll_power(*power_pool(blow, critical, table.state.house_rules, table.ref), table.ref)
+    if blow.allows_reaction:
+        with table.aloud(table[actor]):
+            table.ref.step("smt.attack.means", kind=say(f"smt.term/{blow.kind}"))
     attack = OpenAttack(
         id=table.ref.new_id(),
         actor=actor,
         advanced=advanced,
         critical=critical,
-        targets=tuple(_expose(table, table[id], blow) for id in targets),
+        targets=tuple(_expose(table, id, blow) for id in targets),
         offers_fate=offers_fate,
         decision=None,
         blow=blow,
         power=power,
     )
-    table.set(attacks=(*table.state.attacks, attack))
+    attack = table.added(attack)
+    table.state = replace(table.state, attacks=(*table.state.attacks, attack))
     _advance(table, attack)
 
 
-def _expose(table: Table, target: Character, blow: Blow) -> Exposure:
-    can_react = blow.allows_reaction and not target.suffers("sleep")
+def _expose(table: Table, id: str, blow: Blow) -> Exposure:
+    target = table[id]
+    can_react = blow.allows_reaction and is_able(table.state, target, "no_reaction")
+    if blow.allows_reaction and not can_react:
+        show(table, id, Condition(table.state, target, table.ref).stopped_by("no_reaction"))
+        table.tell(say("smt.line/cannot_react", name=target.name), target)
     if can_react or spendable(target.fate):
-        return Exposure(id=target.id, decision=table.ref.new_id(), can_react=can_react, defense=None)
-    return Exposure(id=target.id, decision=None, can_react=False, defense=Defense())
+        return Exposure(id=id, decision=table.ref.new_id(), can_react=can_react, defense=None)
+    return Exposure(id=id, decision=None, can_react=False, defense=Defense())
 
 
 def answer(table: Table, attack_id: str, target: str, defense: Defense | None) -> None:
@@ -58,58 +71,72 @@ def _advance(table: Table, attack: OpenAttack) -> None:
             land(table, attack)
             return
         attack = replace(attack, decision=table.ref.new_id())
-        table.tell(say("smt.summary/may_add_power", name=table[attack.actor].name))
-    table.set(attacks=swap(table.state.attacks, attack))
+    table.state = replace(table.state, attacks=swap(table.state.attacks, attack))
 
 
 def land(table: Table, attack: OpenAttack) -> None:
-    table.set(attacks=tuple(other for other in table.state.attacks if other.id != attack.id))
+    table.state = replace(table.state, attacks=tuple(one for one in table.state.attacks if one.id != attack.id))
     power = attack.power
     if any(target.defense and not target.defense.avoided for target in attack.targets):
-        with table.private(table[attack.actor]):
+        with table.about(table[attack.actor]):
             power = critical_power(power, attack.critical, table.state.house_rules, table.ref)
     for exposure in attack.targets:
-        defense = exposure.defense or Defense()
+        id, defense = exposure.id, exposure.defense or Defense()
         if defense.avoided:
-            table.hits.append(HitReport(actor=attack.actor, target=exposure.id, hit=False, damage=None, impact=None))
-            table.tell(say("smt.summary/missed", name=table[exposure.id].name))
+            table.hits.append(HitReport(actor=attack.actor, target=id, hit=False, damage=None, impact=None))
+            table.tell(say("smt.line/missed", name=table[id].name), table[id])
         else:
-            _hit(table, attack, power, table[exposure.id], defense)
-        target = table[exposure.id]
-        counters = any(skill.timing == "counter" for skill in target.sheet.skills)
-        if defense.may_counter and counters and not target.suffers("sleep"):
-            chance = CounterChance(id=table.ref.new_id(), actor=target.id, target=attack.actor)
-            table.set(counters=(*table.state.counters, chance))
+            _hit(table, attack, power, id, defense)
+        counters = any(skill.timing == "counter" for skill in table[id].sheet.skills)
+        if defense.may_counter and counters and is_able(table.state, table[id], "no_reaction"):
+            chance = table.added(CounterChance(id=table.ref.new_id(), actor=id, target=attack.actor))
+            table.state = replace(table.state, counters=(*table.state.counters, chance))
 
 
-def _hit(table: Table, attack: OpenAttack, power: int, target: Character, defense: Defense) -> None:
-    attacker, blow, rules, ref = table[attack.actor], attack.blow, table.state.house_rules, table.ref
-    with table.private(attacker), table.private(target):
-        damage = suffer(blow, power, target.sheet, defense, critical_bonus(attack.critical, rules).ignores_defense, ref)
-    impact = impact_of(blow, damage, defense, attack.advanced, target.suffers("sleep"), ref)
-    table.for_gm += hit_matters(impact, attack.critical, rules, ref)
-    _apply(table, attacker, target, impact)
+def _hit(table: Table, attack: OpenAttack, power: int, id: str, defense: Defense) -> None:
+    attacker, target = table[attack.actor], table[id]
+    blow, rules, ref = attack.blow, table.state.house_rules, table.ref
+    piercing = critical_bonus(attack.critical, rules).ignores_defense
+    with table.about(attacker), feeling(table, id) as condition:
+        damage = suffer(blow, power, condition.protection(blow.kind), defense, piercing, ref)
+    with table.aloud(target):
+        impact = impact_of(blow, damage, defense, attack.advanced, target.suffers("sleep"), ref)
+        defined = [key(one.name) for one in table.state.definitions]
+        table.for_gm += hit_matters(impact, attack.critical, rules, ref, defined)
+    _apply(table, attacker.id, id, blow, impact)
     if impact.reflected:
         # The power alone comes back, once: a second reflection only negates it.
         bare = replace(blow, side_effects=())
-        with table.private(attacker), table.private(target):
-            damage = replace(suffer(bare, impact.reflected, attacker.sheet, Defense(), False, ref), reflected=0)
-        _apply(table, target, attacker, impact_of(bare, damage, Defense(), 0, False, ref))
+        with table.about(target), feeling(table, attacker.id) as condition:
+            damage = suffer(bare, impact.reflected, condition.protection(blow.kind), Defense(), False, ref)
+        back = impact_of(bare, replace(damage, reflected=0), Defense(), 0, False, ref)
+        _apply(table, id, attacker.id, bare, back, returned=True)
 
 
-def _apply(table: Table, source: Character, target: Character, impact: Impact) -> None:
-    table.hits.append(HitReport(actor=source.id, target=target.id, hit=True, damage=impact.damage, impact=impact))
-    line = say("smt.summary/of", name=target.name, text=describe_damage(impact))
-    # An amount absorbed or reflected is the source's power.
-    table.tell_of(
-        source if source.hidden and not impact.side_effects_apply else target,
-        line,
-        say("smt.summary/hit", name=target.name),
+def _apply(table: Table, source: str, id: str, blow: Blow, impact: Impact, *, returned: bool = False) -> None:
+    target = table[id]
+    affinity = affinity_to(blow.element, target.sheet.affinities)
+    negated: Negation | None = None
+    if affinity in ("immune", "absorb", "reflect"):
+        negated = "immune" if returned and affinity == "reflect" else affinity
+        table.tell(say(f"smt.line/{negated}", name=target.name), target)
+        if impact.healed:
+            restore(table, id, "hp", impact.healed)
+    else:
+        if marks := [say(f"smt.term/{mark}") for mark in (impact.dodge_fumble, affinity) if mark and mark != "normal"]:
+            table.tell_numbers(say("smt.line/marks", marks=marks), table[source], target)
+        hit = say("smt.line/hit", name=target.name)
+        if blow.base_power or blow.power_dice or impact.power:
+            lose_hp(table, id, impact.damage, hit)
+        else:
+            table.tell(hit, target)
+        for status in Condition(table.state, target, table.ref).defined:
+            if status.ends_on_hit:
+                cure(table, id, status.name)
+    table.hits.append(
+        HitReport(actor=source, target=id, hit=True, damage=impact.damage, impact=impact, negated=negated)
     )
-    table.shift(target.id, hp=impact.healed - impact.damage)
     if impact.wakes:
-        table.cure(target.id, "sleep")
-        table.tell(say("smt.summary/wakes", name=target.name))
-    for status in impact.side_effects:
-        table.inflict(target.id, status)
-        table.tell(say("smt.summary/inflicted", name=target.name, status=status.name))
+        cure(table, id, "sleep")
+    for inflicted in impact.side_effects:
+        inflict(table, id, inflicted)

@@ -19,11 +19,11 @@ MESSAGES: Messages = {
     ),
     "smt.check.doubles/open_attack": Text(
         "What a critical attack adds is for the GM to rule; nothing is added (house_rules.critical_hit).",
-        "攻撃の大成功の効果はGMが裁定する。ここでは何も加えない（house_rules.critical_hit）。",
+        "攻撃の大成功の効果はGMが裁定する。ここでは何も加えない。",
     ),
     "smt.check.doubles/open_dodge": Text(
         "Whether a critical attack needs a critical dodge is for the GM to rule; the dodge stands (house_rules.critical_needs_critical_dodge).",
-        "大成功の攻撃に大成功の回避が必要かはGMが裁定する。ここでは回避成功とする（house_rules.critical_needs_critical_dodge）。",
+        "大成功の攻撃に大成功の回避が必要かはGMが裁定する。ここでは回避成功とする。",
     ),
     "smt.check.roll/odds": Text(
         "Against {value}, {ways} of the 100 throws succeed.", "判定値{value}では、100通りの出目のうち{ways}通りが成功。"
@@ -113,7 +113,7 @@ MESSAGES: Messages = {
     ),
     "smt.weapon.full_auto/unable": Text(
         "Full auto needs a weapon with full_auto figures.",
-        "フルオート射撃には full_auto のデータを持つ武器が必要です。",
+        "フルオート射撃にはFAのデータを持つ武器が必要です。",
     ),
     "smt.weapon.full_auto/single": Text(
         "Full auto at one target: {base:+} to the base power and {dice:+} to the power dice.",
@@ -218,4 +218,23 @@ MESSAGES: Messages = {
     "smt.term/immune": Text("null", "無効"),
     "smt.term/absorb": Text("absorb", "吸収"),
     "smt.term/reflect": Text("reflect", "反射"),
+    "smt.attack.means": Text(
+        "It is a {kind} attack, so {kind} evasion answers it.", "{kind}攻撃なので、回避には{kind}回避を使う。"
+    ),
+    "smt.attack.means/no_weapon": Text(
+        "{skill} takes nothing from {weapon}: no power, element or side effect.",
+        "{skill}には{weapon}の威力・相性・副効果は加わらない。",
+    ),
+    "smt.weapon.ammunition": Text(
+        "{weapon} fires {rounds}, leaving {left}.", "{weapon}の弾を{rounds}発消費。残弾{left}。"
+    ),
+    "smt.weapon.ammunition/short": Text(
+        "{weapon} has {left} loaded, and this takes {rounds}. Reload it first.",
+        "弾が{rounds}発必要ですが、{weapon}の残弾は{left}です。先に装填してください。",
+    ),
+    "smt.weapon.ammunition/reloaded": Text("{weapon} is refilled to {left}.", "{weapon}に装填し、残弾{left}。"),
+    "smt.input/overloaded": Text("The magazine holds at most {capacity}.", "装弾数は{capacity}発までです。"),
+    "smt.input/full_auto_rounds": Text(
+        "Give the rounds that each way of firing full auto takes.", "フルオート射撃で消費する弾数を指定してください。"
+    ),
 }

@@ -55,7 +55,7 @@ LEDGER: tuple[Rule, ...] = (
         "smt.fate.raise",
         ("text",),
         "At most one fate point raises one check, by the switch fate_raise, which has no default.",
-        "1回の判定を上昇させられる命運は1点だけ。上昇量はスイッチ fate_raise で決め、既定値はない。",
+        "1回の判定を上昇させられる命運は1点だけ。上昇量はハウスルールで決め、既定値はない。",
     ),
     Rule(
         "smt.fate.reroll",
@@ -205,6 +205,24 @@ LEDGER: tuple[Rule, ...] = (
         "特技は武器の相性と範囲を置き換えるが、副効果のBSは特技に指定がない限り残る。",
     ),
     Rule(
+        "smt.attack.means",
+        ("text", "ruling"),
+        "An attack is melee, shooting or magic, and its target is told which, since that picks the evasion. A spell takes no weapon's power.",
+        "攻撃は格闘・射撃・魔法のいずれかで、使う回避値が決まるため対象に伝える。魔法に武器の威力は加わらない。",
+    ),
+    Rule(
+        "smt.weapon.ammunition",
+        ("ruling",),
+        "Only where a weapon's data gives a capacity and a cost for each fire mode: an empty one cannot fire, and a reload refills it.",
+        "武器のデータに装弾数と撃ち方ごとの消費弾数があるときだけ弾を数える。弾が足りなければ撃てず、装填で満タンに戻る。",
+    ),
+    Rule(
+        "smt.item.hands",
+        ("text",),
+        "Items have a size and a count, and are equipped, used, dropped and handed over as weapons are. Nothing can be taken in hand beyond two hands' worth.",
+        "アイテムにはサイズと個数があり、武器と同じように装備・使用・手放し・手渡しをする。両手に余るものは手に取れない。",
+    ),
+    Rule(
         "smt.damage.power",
         ("base",),
         "Power is the base power plus the power dice: d6 that roll again on a 6.",
@@ -251,6 +269,18 @@ LEDGER: tuple[Rule, ...] = (
         ("text",),
         "A sleeper wakes when hit, even for no damage.",
         "眠っている者は、ダメージがなくても命中すれば目を覚ます。",
+    ),
+    Rule(
+        "smt.status.defined",
+        ("ruling",),
+        "The table defines any other BS or buff once, as data: changes to checks, power, defense or movement, no swap, no action or reaction, damage each turn, and how it ends. Skills and items apply it by name.",
+        "ほかのBSや強化は卓がデータとして定義する。判定値・威力・防御点・移動力の増減、スワップ不可、行動やリアクションの禁止、継続ダメージ、終了条件を決め、特技やアイテムが名前で付与する。",
+    ),
+    Rule(
+        "smt.status.fallen",
+        ("ruling",),
+        "At 0 HP or less a character neither acts nor reacts, until healed or the GM rules otherwise.",
+        "HPが0以下のキャラクターは、回復するかGMが認めるまで、行動もリアクションもできない。",
     ),
     Rule(
         "smt.status.after_battle",

@@ -1,15 +1,15 @@
-"""What sessions say."""
+"""The steps and refusals of sessions."""
 
 from ...core.wording import Messages, Text
 
 MESSAGES: Messages = {
     "smt.check.roll/no_value": Text(
         "There is no check value on: {names}. The GM supplies it as value.",
-        "{names}に判定値がありません。GMが value を設定してください。",
+        "{names}に判定値がありません。GMがシートに判定値を設定してください。",
     ),
     "smt.check.roll/no_ability": Text(
         "{name} has no value for {ability}. The GM supplies it in the sheet's abilities.",
-        "{name}には{ability}の判定値がありません。GMがシートの abilities に設定してください。",
+        "{name}には{ability}の判定値がありません。GMがシートの能力値に設定してください。",
     ),
     "smt.fate.limit/renewed": Text(
         "{name} has {fate} fate, so today's limit is {limit}.",
@@ -33,7 +33,7 @@ MESSAGES: Messages = {
     "smt.turn.initiative/nobody": Text("Nobody is in the battle.", "戦闘の参加者がいません。"),
     "smt.turn.economy/undeclared": Text(
         "The major action rolled without −20, so no minor may follow. Such a turn starts with declare_turn.",
-        "主行動を−20なしで判定したため、副行動は続けられません。先に declare_turn で宣言してください。",
+        "主行動を−20なしで判定したため、副行動は続けられません。判定の前に行動宣言をしてください。",
     ),
     "smt.turn.economy/too_late": Text(
         "A turn is declared before its major action rolls.", "行動の宣言は主行動の判定より前に行ってください。"
@@ -46,20 +46,13 @@ MESSAGES: Messages = {
     "smt.turn.major/unlisted": Text(
         "An unlisted action is for the GM to class and to send.", "一覧にない行動は、GMが分類して送信します。"
     ),
-    "smt.turn.focus/held": Text("The focus on {on} is now worth +{bonus}.", "{on}への集中は現在+{bonus}。"),
+    "smt.turn.focus/held": Text("The focus on {on} is worth +{bonus}.", "{on}への集中は現在+{bonus}。"),
     "smt.turn.focus/ends": Text("{name}'s focus on {on} ends.", "{name}の{on}への集中が終わる。"),
     "smt.turn.stance/ends": Text("{name}'s defensive stance ends.", "{name}の防御姿勢が終わる。"),
     "smt.timing.use/battle_only": Text("Only in battle: {action}.", "「{action}」は戦闘中にしか行えません。"),
-    "smt.reaction.resolve/pending": Text(
-        "Decisions are pending ({count}): answer or decline them first.",
-        "保留中の選択が{count}件あります。先に回答するかパスしてください。",
-    ),
     "smt.reaction.resolve/cost": Text(
         "{skill} costs {cost} {gauge}, with {left} left.",
         "{skill}には{gauge}が{cost}点必要ですが、残りは{left}点です。",
-    ),
-    "smt.reaction.resolve/paid": Text(
-        "{skill} costs {hp} HP and {mp} MP.", "{skill}のコストとしてHP{hp}点、MP{mp}点を消費。"
     ),
     "smt.reaction.resolve/apart": Text(
         "Only one of {name} and {target} is in the battle.", "{name}と{target}の一方が戦闘に参加していません。"
@@ -71,10 +64,6 @@ MESSAGES: Messages = {
     "smt.reaction.resolve/gm_effect": Text(
         "The skill works. What it does is for the GM to say.", "特技は成功。効果はGMが裁定する。"
     ),
-    "smt.reaction.evasion/unset": Text(
-        "{name} has no evasion against this attack. The GM supplies it as book_evasion.{field}.",
-        "{name}にはこの攻撃への回避値がありません。GMが book_evasion.{field} を設定してください。",
-    ),
     "smt.weapon.extra_attack/spent": Text(
         "This turn's attacks have all been made.", "このターンの攻撃回数は使い切っています。"
     ),
@@ -84,7 +73,7 @@ MESSAGES: Messages = {
     ),
     "smt.status.after_battle/gm_value": Text(
         "A check to remove {status} rolls against its ability, or against a value that the GM sends.",
-        "{status}の回復判定は、指定の能力値か、GMが送る value で行います。",
+        "{status}の回復判定は、指定の能力値か、GMが指定する判定値で行います。",
     ),
     "smt.status.after_battle/once": Text(
         "In battle, a recovery check is made on one's own turn, once for each status.",
@@ -100,9 +89,7 @@ MESSAGES: Messages = {
     "smt.unfit/not_prone": Text("{name} is not prone", "{name}は転倒していません"),
     "smt.unfit/no_ally": Text("{name} is not an ally", "{name}はほかの仲間ではありません"),
     "smt.unfit/awake": Text("{name} is not asleep", "{name}は眠っていません"),
-    "smt.unfit/no_room": Text(
-        "{name} has a weapon of that name, or too many", "{name}は同名の武器を持っているか、武器が多すぎます"
-    ),
+    "smt.unfit/no_room": Text("{name} carries too much", "{name}はこれ以上持てません"),
     "smt.input/unused": Text("This field has no use here.", "この項目はここでは使えません。"),
     "smt.input/needed": Text("This action needs this field.", "この行動にはこの項目が必要です。"),
     "smt.input/own_command": Text(
@@ -119,53 +106,64 @@ MESSAGES: Messages = {
     "smt.input/too_many_statuses": Text(
         "{name} has {limit} statuses already.", "{name}のBSはすでに{limit}件あります。"
     ),
-    "smt.summary/added": Text("{name} enters play", "{name}が登場"),
-    "smt.summary/removed": Text("{name} leaves play", "{name}が退場"),
-    "smt.summary/revealed": Text("{name}'s figures are open", "{name}のデータを公開"),
-    "smt.summary/concealed": Text("{name}'s figures are hidden", "{name}のデータを非公開"),
-    "smt.summary/adjusted": Text("{name} has {hp} HP, {mp} MP and {fate} fate", "{name}：HP{hp}、MP{mp}、命運{fate}"),
-    "smt.summary/adjusted_veiled": Text("{name}'s figures change", "{name}の数値を変更"),
-    "smt.summary/inflicted": Text("{name} suffers {status}", "{name}は{status}を受ける"),
-    "smt.summary/cured": Text("{name} is rid of {status}", "{name}の{status}が解除"),
-    "smt.summary/scenario_fate": Text("{name} has {points} scenario fate", "{name}のシナリオ命運は{points}点"),
-    "smt.summary/scene": Text("Scene {scene}", "シーン{scene}"),
-    "smt.summary/day": Text("Day {day}: the uses of fate are renewed", "{day}日目：命運の使用回数が回復"),
-    "smt.summary/scenario_over": Text("The scenario ends", "シナリオ終了"),
-    "smt.summary/battle": Text("The battle begins", "戦闘開始"),
-    "smt.summary/battle_over": Text("The battle ends", "戦闘終了"),
-    "smt.summary/initiative": Text("initiative for round {round}", "第{round}ターンのイニシアティブ決定"),
-    "smt.summary/turn": Text("{name}'s turn", "{name}の手番"),
-    "smt.summary/delays": Text("{name} will act at movement {movement}", "{name}は移動力{movement}で行動"),
-    "smt.summary/delays_veiled": Text("{name} names a movement", "{name}が移動力を指定"),
-    "smt.summary/declares": Text("{name} declares: {actions}", "{name}の宣言：{actions}"),
-    "smt.summary/declares_veiled": Text("{name} declares the turn", "{name}が行動を宣言"),
-    "smt.summary/joins": Text("{name} joins the battle", "{name}が戦闘に参加"),
-    "smt.summary/leaves": Text("{name} leaves the battle", "{name}が戦闘から離脱"),
-    "smt.summary/with": Text("{deed} ({means})", "{deed}（{means}）"),
-    "smt.summary/attacks": Text("{name} attacks {targets}", "{name}が{targets}を攻撃"),
-    "smt.summary/uses": Text("{name} uses a skill", "{name}が特技を使用"),
-    "smt.summary/uses_on": Text("{name} uses a skill on {targets}", "{name}が{targets}に特技を使用"),
-    "smt.summary/counters": Text("{name} counters {target}", "{name}が{target}に反撃"),
-    "smt.summary/strikes_back": Text("{name} strikes back", "{name}が打ち返す"),
-    "smt.summary/checks": Text("{name} makes a check", "{name}の判定"),
-    "smt.summary/recovers": Text("{name} tries to shake off {status}", "{name}の{status}の回復判定"),
-    "smt.summary/may_reroll": Text("fate may reroll it", "命運で振り直し可能"),
-    "smt.summary/may_add_power": Text("{name} may spend fate on power", "{name}は命運で威力ダイスを追加可能"),
-    "smt.summary/rerolls": Text("{name} rerolls with fate", "{name}が命運で振り直し"),
-    "smt.summary/adds_power": Text("{name} spends fate on power", "{name}が命運で威力ダイスを追加"),
-    "smt.summary/cancels": Text("{name} cancels the attack with fate", "{name}が命運で攻撃を打ち消す"),
-    "smt.summary/keeps": Text("{name} lets the roll stand", "{name}は出目を確定"),
-    "smt.summary/declines": Text("{name} passes", "{name}はパス"),
-    "smt.summary/hit": Text("{name} is hit", "{name}に命中"),
-    "smt.summary/missed": Text("{name} is not hit", "{name}には命中せず"),
-    "smt.summary/wakes": Text("{name} wakes", "{name}が目を覚ます"),
-    "smt.summary/down": Text("{name} has no HP left (the GM rules on it)", "{name}のHPが0以下（GMが裁定）"),
-    "smt.summary/healed": Text("{name} regains {amount} {gauge}", "{name}の{gauge}が{amount}点回復"),
-    "smt.summary/healed_veiled": Text("{name} is healed", "{name}が回復"),
-    "smt.term/agility": Text("agility", "敏捷性"),
-    "smt.term/dexterity": Text("dexterity", "器用さ"),
-    "smt.term/setup": Text("before play", "セッション開始前"),
-    "smt.term/scene": Text("outside battle", "戦闘外"),
-    "smt.term/initiative": Text("in the initiative phase", "イニシアティブ決定フェイズ"),
-    "smt.term/turns": Text("in the middle of a round", "手番の進行中"),
+    "smt.reaction.resolve/waiting": Text(
+        "Play waits on {names}, who must answer or pass first.",
+        "{names}の選択待ちです。先に回答するかパスしてください。",
+    ),
+    "smt.reaction.resolve/costs": Text("{skill} costs {costs}.", "{skill}のコストは{costs}。"),
+    "smt.reaction.evasion/unset": Text(
+        "{name} has no evasion against this attack. The GM supplies it as {field}.",
+        "{name}には{field}がありません。GMがシートに設定してください。",
+    ),
+    "smt.evasion/melee": Text("book_evasion.melee", "格闘回避"),
+    "smt.evasion/ranged": Text("book_evasion.ranged", "射撃回避"),
+    "smt.evasion/magic": Text("book_evasion.magic", "魔法回避"),
+    "smt.item.hands/full": Text(
+        "{name} has too few hands free: {thing} takes {hands}.",
+        "{name}の手がふさがっています。{thing}には手が{hands}本必要です。",
+    ),
+    "smt.item.hands/not_held": Text("{item} is not in hand.", "{item}を手に持っていません。"),
+    "smt.item.hands/regrip": Text(
+        "The second hand comes off {weapon}, which is a free action.", "{weapon}を片手持ちに戻す（行動外）。"
+    ),
+    "smt.item.hands/stowed": Text(
+        "{name} has no hand for {thing}, so it goes among the items.",
+        "{name}の手がふさがっているため、{thing}はアイテム欄に入る。",
+    ),
+    "smt.item.hands/used": Text("One {item} is used up.", "{item}を1個消費。"),
+    "smt.status.fallen": Text(
+        "{name} has fallen, and can neither act nor react.", "{name}は倒れているため、行動もリアクションもできません。"
+    ),
+    "smt.status.fallen/skipped": Text("{name} has fallen, and has no turn.", "{name}は倒れているため手番なし。"),
+    "smt.status.defined/check": Text("{status} gives {amount:+} to the check.", "{status}により判定値{amount:+}。"),
+    "smt.status.defined/no_swap": Text("{status} allows no swap.", "{status}によりスワップ不可。"),
+    "smt.status.defined/base_power": Text(
+        "{status} gives {amount:+} to the base power.", "{status}により基本威力{amount:+}。"
+    ),
+    "smt.status.defined/power_dice": Text(
+        "{status} gives {amount:+} to the power dice.", "{status}により威力ダイス{amount:+}個。"
+    ),
+    "smt.status.defined/defense": Text("{status} gives {amount:+} to defense.", "{status}により防御点{amount:+}。"),
+    "smt.status.defined/movement": Text("{status} gives {amount:+} to movement.", "{status}により移動力{amount:+}。"),
+    "smt.status.defined/damage": Text(
+        "{status} takes {amount} HP at the end of the turn.", "{status}により手番終了時に{amount}ダメージ。"
+    ),
+    "smt.status.defined/ends": Text("{name}'s {status} has run its time.", "{name}の{status}は持続時間が終わる。"),
+    "smt.status.defined/no_action": Text(
+        "{name} cannot act because of {statuses}.", "{name}は{statuses}のせいで行動できません。"
+    ),
+    "smt.status.defined/no_reaction": Text(
+        "{name} cannot react because of {statuses}.", "{name}は{statuses}のせいでリアクションできません。"
+    ),
+    "smt.unfit/no_grip": Text("{name} is not held in a hand", "{name}は手で持つものではありません"),
+    "smt.input/count": Text(
+        "More are held and dropped than there are.", "手に持っている数と足元の数の合計が、個数を超えています。"
+    ),
+    "smt.input/item_timing": Text(
+        "An item cannot be a reaction or a counter.", "アイテムはリアクションや反撃には使えません。"
+    ),
+    "smt.input/weapon_or_item": Text(
+        "Give exactly one of weapon and item.", "武器かアイテムのどちらか一方を指定してください。"
+    ),
+    "smt.input/no_gear": Text("Give at least one weapon or item.", "武器かアイテムを1つ以上指定してください。"),
 }

@@ -23,8 +23,20 @@ HIDDEN = but(
     weapons=[{"name": "hidden-claws", "value": 389_471, "base_power": 9, "power_dice": 1, "accident_value": 60}],
 )
 SECRETS = [734_561, 912_873, 645_319, 823_457, 571_937, 468_211, 389_471, "hidden-"]
+SALVE = {"name": "Salve", "count": 3, "heals": True, "base_power": 9, "cures": ["Venom"], "grants": ["Vigor"]}
+VENOM = {
+    "name": "Venom",
+    "checks": -10,
+    "no_swap": True,
+    "damage_dice": 1,
+    "movement": -3,
+    "until": "round",
+    "spans": 2,
+}
+VIGOR = {"name": "Vigor", "buff": True, "base_power": 4, "defense": 2, "until": "turn", "spans": 2}
 SETUP = [
-    *({"type": "add_character", **character} for character in (but(AOI, fate=200), REN, HIDDEN)),
+    *({"type": "add_character", **one} for one in (but(AOI, fate=200), but(REN, items=[SALVE]), HIDDEN)),
+    {"type": "define_status", "status": VENOM},
     {"type": "assign", "actor": "aoi", "seat": "p1"},
     {"type": "assign", "actor": "ren", "seat": "p2"},
     {"type": "correct", "changes": [{"op": "replace", "path": "/house_rules/fate_raise", "value": 20}]},
@@ -76,7 +88,14 @@ def propose(state, rng):
     }
     at_any_time = [
         {"type": "add_character", **but(REN, id="extra")},
+        {"type": "add_character", **but(REN, id="extra"), "offstage": True},
+        {"type": "bring_on", "actor": everybody[-1]["id"]},
         {"type": "remove_character", "actor": "extra"},
+        {"type": "define_status", "status": VIGOR},
+        {"type": "give_gear", **actor, "items": [SALVE]},
+        {"type": "stow", **actor, "weapon": weapon},
+        {"type": "use_item", "actor": "ren", "item": "Salve", "targets": [other["id"]]},
+        {"type": "inflict", **actor, "status": {"name": "Venom"}},
         {"type": "assign", "actor": "ren", "seat": rng.choice(["p1", "p2"])},
         {"type": "reveal", "actor": "ren"},
         {"type": "adjust", **actor, "hp": -5, "mp": 5, "fate": 1},
@@ -110,6 +129,6 @@ def propose(state, rng):
 
 def test_random_play_keeps_every_promise_of_a_session():
     accepted = Counter()
-    for seed in range(6):
+    for seed in range(8):
         accepted += play_randomly("kakuseihen", setup=SETUP, propose=propose, secrets=SECRETS, seed=seed, commands=150)
     assert {handler.type for handler in PLAY.handlers} - set(accepted) == set()

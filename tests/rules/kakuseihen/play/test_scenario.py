@@ -65,4 +65,4 @@ def test_a_fight_worked_out_by_hand(client):
 
     # Every event reads in Japanese too.
     events = table.call("GET", "/events", "p1", params={"limit": 1000, "lang": "ja"}).json()["items"]
-    assert "AoiのHPが27点回復" in [event["summary"] for event in events]
+    assert "Aoiが命運を1点消費。AoiのHPが27回復（27→54）。" in [event["summary"] for event in events]
