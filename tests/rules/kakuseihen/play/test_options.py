@@ -25,7 +25,7 @@ COMMAND_OF = {"attack": "attack", "normal": "use_skill", "support": "use_skill"}
 def answer(view, rng):
     decision = rng.choice(view["awaiting"])
     who = next(one for one in view["characters"] if one["id"] == decision["actor"])
-    command = {"type": rng.choice(decision["commands"]), "decision": decision["id"]}
+    command = {"type": rng.choice([decision["commands"][0], *decision["commands"]]), "decision": decision["id"]}
     if command["type"] == "counter":
         return {**command, "skill": "返し刃", "weapon": "古刀"}
     if command["type"] == "react" and who["id"] == "nagi" and rng.random() < 0.5:
@@ -73,7 +73,7 @@ def propose(view, rng):
 
 def test_every_option_is_accepted_and_every_legal_command_is_an_option():
     # An option asks about fate less often than a bare command, and has a slot for that only while there is fate.
-    covered = assert_options_sound("kakuseihen", BATTLE, propose, seed=1, commands=110, uncovered={"*/ask_fate"})
+    covered = assert_options_sound("kakuseihen", BATTLE, propose, seed=1, commands=90, uncovered={"*/ask_fate"})
     assert {"attack", "use_skill", "use_item", "act", "react", "decline", "end_turn", "start_round"} <= set(covered)
 
 

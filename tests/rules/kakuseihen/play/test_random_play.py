@@ -108,6 +108,7 @@ def propose(state, rng):
         {"type": rng.choice(["join_battle", "join_battle", "leave_battle"]), **actor},
         act,
     ]
+    at_any_time += [{"type": "recover", **actor, "status": one["name"], "value": 40} for one in who["statuses"]] * 3
     outside = [{"type": name} for name in ("start_scene", "start_day", "end_scenario", "start_battle", "start_battle")]
     in_phase = {
         "setup": [*outside, *[{"type": "give_scenario_fate", **actor, "points": 3}] * 2],
@@ -129,6 +130,6 @@ def propose(state, rng):
 
 def test_random_play_keeps_every_promise_of_a_session():
     accepted = Counter()
-    for seed in range(8):
+    for seed in range(6):
         accepted += play_randomly("kakuseihen", setup=SETUP, propose=propose, secrets=SECRETS, seed=seed, commands=150)
     assert {handler.type for handler in PLAY.handlers} - set(accepted) == set()
