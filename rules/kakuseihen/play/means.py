@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...core.errors import Invalid
-from ...core.wording import Violation, say, violation
+from ...core.wording import Phrase, Violation, say, violation
 from ..ammunition import fired
 from ..gear import Blow, Fire, Skill, area_violations, value_of, weapon_violations, wielded
 from ..names import named, require_named
@@ -36,6 +36,12 @@ class Means:
     @property
     def names(self) -> list[str]:
         return [part.name for part in (self.weapon, self.skill) if part]
+
+    @property
+    def spoken(self) -> Phrase | str:
+        if self.weapon and self.skill:
+            return say("smt.line/through", skill=self.skill.name, weapon=self.weapon.name)
+        return "".join(self.names)
 
     @property
     def grants(self) -> tuple[str, ...]:

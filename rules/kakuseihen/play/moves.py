@@ -19,6 +19,7 @@ from .gear_moves import gear_moves
 from .gm_moves import adjust_move, gm_moves
 from .rounds import DeclareTurn, Delay, EndTurn, mover
 from .slots import ASK_FATE
+from .statuses import definition_of
 from .table import Table
 from .use_moves import use_moves
 
@@ -51,7 +52,7 @@ def moves(table: Table) -> Iterator[Move]:
 def _turn(table: Table, character: Character) -> Iterator[Move]:
     id, active = character.id, table.state.active == character.id
     if active or not character.is_down:
-        aliases = ("ターンエンド", "終了", "end", "done", *(() if table.awaiting else ("パス", "pass")))
+        aliases = ("ターンエンド", "終了", "end", "done")
         yield Move(
             command=EndTurn(type="end_turn", actor=id), label=say("smt.move/end_turn"), actor=id, aliases=aliases
         )
@@ -73,7 +74,9 @@ def _turn(table: Table, character: Character) -> Iterator[Move]:
 
 def _checks(table: Table, character: Character) -> Iterator[Move]:
     id, varied = character.id, slots.rolling(table, character)
-    for status in character.statuses_known_to(table.viewer):
+    known = character.statuses_known_to(table.viewer)
+    ailments = [one for one in known if not ((rules := definition_of(table.state, one.name)) and rules.buff)]
+    for status in ailments:
         # The GM gives the value for a status that no ability removes.
         by_gm = table.seat.is_gm and not named(character.sheet.abilities, status.ability or "")
         yield Move(
@@ -84,7 +87,7 @@ def _checks(table: Table, character: Character) -> Iterator[Move]:
             actor=id,
             group="gm" if by_gm else "action",
             slots=[slots.integer("/value"), *varied] if by_gm else varied,
-            aliases=("回復判定", "recover") if len(character.statuses_known_to(table.viewer)) == 1 else (),
+            aliases=("回復判定", "recover") if len(ailments) == 1 else (),
         )
     for ability in character.sheet.abilities:
         check = MakeCheck(type="make_check", actor=id, ability=ability.name, ask_fate=ASK_FATE)

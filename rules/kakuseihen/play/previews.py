@@ -11,6 +11,7 @@ from ..attacks import Reaction, Target
 from ..checks import Check, effective_value, mode_of
 from ..damage import spread_base
 from ..gear import Blow, Skill
+from ..hits import critical_bonus
 from ..odds import AttackOddsQuestion, attack_odds, chance_of
 from ..reactions import evasion
 from .belongings import Item
@@ -71,7 +72,8 @@ def preview_trial(table: Table, trial: Trial) -> Preview:
         return preview
     blow, target = known_condition(table, trial.actor).blow(task.blow), table[task.targets[0]]
     hit, mean = None, None
-    if table.viewer.sees_numbers(target.id) and blow.power_dice <= _MOST_DICE:
+    dice = blow.power_dice + critical_bonus(True, table.state.house_rules).power_dice
+    if table.viewer.sees_numbers(target.id) and dice <= _MOST_DICE:
         hit, mean = _odds(_question(table, check if trial.rolls else None, blow, task.advanced, target))
     return replace(preview, text=_with_power(preview.text, "smt.preview/power", blow), success=hit, mean_damage=mean)
 

@@ -92,7 +92,7 @@ def react(table: Table, trial: Trial) -> None:
     with table.aloud(actor):
         reaction_penalty(task.kind, find(table.state.attacks, task.attack, "/decision").advanced, table.ref)
     line = say(f"smt.reacts/{task.kind}", name=actor.name)
-    using = say(f"smt.reacts/{task.kind}_with", name=actor.name, means=trial.means.names)
+    using = say(f"smt.reacts/{task.kind}_with", name=actor.name, means=trial.means.spoken)
     table.tell_numbers(using if trial.means.names else line, actor, otherwise=line)
     if task.kind != "dodge":
         end_focus(table, actor.id)
@@ -125,7 +125,7 @@ def counter(table: Table, trial: Trial) -> None:
     actor, target = table[trial.actor.id], table[trial.task.targets[0]]
     close_counter(table)
     name = say("smt.term/somebody") if target.unseen else target.name
-    line = say("smt.line/counters", name=actor.name, target=name, means=trial.means.names)
+    line = say("smt.line/counters", name=actor.name, target=name, means=trial.means.spoken)
     table.tell_numbers(line, actor, otherwise=say("smt.line/strikes_back", name=actor.name, target=name))
     end_focus(table, actor.id)
     attempt(table, trial)

@@ -145,5 +145,7 @@ def _report(table: Table, character: Character, result: CheckResult, *, final: b
         line = say("smt.line/automatic", value=value)
     else:
         line = say("smt.line/check", reading=result.reading, value=value, outcome=outcome)
-    veiled = say("smt.line/check_veiled", name=character.name, outcome=outcome)
+    # A check that has waited comes in a line of its own, which must say whose it is.
+    waited = table.answered and table.answered.commands[0] == "reroll"
+    veiled = say("smt.line/check_veiled" if waited else "smt.line/outcome", name=character.name, outcome=outcome)
     table.tell_numbers(line, character, otherwise=veiled if final else None)

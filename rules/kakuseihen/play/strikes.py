@@ -60,6 +60,8 @@ def _expose(table: Table, id: str, blow: Blow) -> Exposure:
 def answer(table: Table, attack_id: str, target: str, defense: Defense | None) -> None:
     """Close a target's decision. With no defense yet, the attack waits for the target's check."""
     attack = find(table.state.attacks, attack_id, "/decision")
+    if attack.known_to:
+        table.confidants.add(attack.known_to)
     exposure = replace(find(attack.targets, target, "/decision"), decision=None, defense=defense)
     _advance(table, replace(attack, targets=swap(attack.targets, exposure)))
 
@@ -123,8 +125,10 @@ def _apply(table: Table, source: str, id: str, blow: Blow, impact: Impact, *, re
         if impact.healed:
             restore(table, id, "hp", impact.healed)
     else:
-        if marks := [say(f"smt.term/{mark}") for mark in (impact.dodge_fumble, affinity) if mark and mark != "normal"]:
-            table.tell_numbers(say("smt.line/marks", marks=marks), table[source], target)
+        if impact.dodge_fumble:
+            table.tell_numbers(say("smt.line/mark", mark=say(f"smt.term/{impact.dodge_fumble}")), target)
+        if affinity != "normal":
+            table.tell_numbers(say("smt.line/mark", mark=say(f"smt.term/{affinity}")), table[source], target)
         hit = say("smt.line/hit", name=target.name)
         if blow.base_power or blow.power_dice or impact.power:
             lose_hp(table, id, impact.damage, hit)

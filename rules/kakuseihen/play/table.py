@@ -52,19 +52,25 @@ class Table(core.Table[State, Character, Decision]):
         self.ask(decisions(self.state))
         if matters := [say(f"smt.matter/{matter}") for matter in dict.fromkeys(self.for_gm)]:
             self.tell(say("smt.line/for_gm", matters=matters))
-        for decision in self.awaiting:
-            if decision.id not in earlier or (self.answered and not decision.secret):
-                self._prompt(decision)
+        self._prompt([one for one in self.awaiting if one.id not in earlier or (self.answered and not one.secret)])
         turn = self.state.turn
         if turn and turn.volley and turn.volley.left > 0 and (self.checks or self.answered) and not self.awaiting:
             attacker = self[self.state.active or ""]
             self.tell_numbers(say("smt.line/attacks_left", name=attacker.name, left=turn.volley.left), attacker)
 
-    def _prompt(self, decision: Decision) -> None:
-        """What a hidden enemy is asked would tell that it has fate or a counter skill."""
-        asked = self[decision.actor or ""]
-        question = say(f"smt.ask/{decision.commands[0]}", name=asked.name)
-        self.tell_numbers(question, asked, otherwise=say("smt.ask/unknown", name=asked.name))
+    def _prompt(self, due: list[Decision]) -> None:
+        """What a hidden enemy is asked would tell that it has fate or a counter skill, so those are named together."""
+        groups: dict[object, list[tuple[Character, str]]] = {}
+        for decision in due:
+            asked, question = self[decision.actor or ""], decision.commands[0]
+            alike = asked.id if asked.unseen else (asked.seat,) if asked.hidden else (None, question)
+            groups.setdefault(alike, []).append((asked, question))
+        for group in groups.values():
+            who, questions = [asked for asked, _ in group], {question for _, question in group}
+            names = list(dict.fromkeys(asked.name for asked in who))
+            waiting = say("smt.ask/unknown", name=names)
+            line = say(f"smt.ask/{questions.pop()}", name=names) if len(questions) == 1 else waiting
+            self.tell_numbers(line, *who, otherwise=waiting)
 
 
 def report(table: Table) -> PlayResult:

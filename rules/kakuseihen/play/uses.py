@@ -153,13 +153,13 @@ def _announce(table: Table, actor: Character, trial: Trial) -> None:
         penalty = [say("smt.line/advanced", penalty=task.advanced)] if task.advanced else []
         notes = penalty if means.fire == "normal" else [fire, *penalty]
         line = say(
-            "smt.line/attacks", name=actor.name, targets=aimed, kind=kind, means=means.names, notes=_aside(notes)
+            "smt.line/attacks", name=actor.name, targets=aimed, kind=kind, means=means.spoken, notes=_aside(notes)
         )
         veiled = say("smt.line/attacks_veiled", name=actor.name, targets=aimed, kind=kind, notes=_aside(penalty))
     else:
         key = "smt.line/uses" if aimed in ([], [actor.name]) else "smt.line/uses_on"
         what = say("smt.term/an_item" if trial.command.type == "use_item" else "smt.term/a_skill")
-        line = say(key, name=actor.name, targets=aimed, means=means.names)
+        line = say(key, name=actor.name, targets=aimed, means=means.spoken)
         veiled = say(key, name=actor.name, targets=aimed, means=what)
     table.tell_numbers(line, actor, otherwise=veiled)
 

@@ -36,7 +36,7 @@ def first_round(table):
     say("nagi", "見切り")
     # 60 + 10, and a power of 16 + 6 + 1 + 2 + 3. A fumbled dodge leaves half of the hound's 4 defense.
     assert say("nagi", "霞斬り @泥の犬", 6, 8, 1, 2, 3) == (
-        "凪が古刀、霞斬りで泥の犬に格闘攻撃。HPを4消費（64→60）。判定値70に出目68で成功。泥の犬の選択待ちです。"
+        "凪が古刀の霞斬りで泥の犬に格闘攻撃。HPを4消費（64→60）。判定値70に出目68で成功。泥の犬の選択待ちです。"
     )
     say("gm", "回避", 4, 4)
     assert say("nagi", "パス") == "凪は威力ダイスを追加しない。泥の犬に命中。"
@@ -44,7 +44,7 @@ def first_round(table):
     say("nagi", "手番終了")
 
     assert say("gm", "毒牙 @凪 高度な技=10", 1, 2, 4) == (
-        "泥の犬が凪に格闘攻撃（高度な技−10）。泥の犬の判定は成功。凪はリアクションを選んでください。"
+        "泥の犬が凪に格闘攻撃（高度な技−10）。判定は成功。凪はリアクションを選んでください。"
     )
     say("nagi", "ドッジ", 3, 5)  # 35 against 40 - 10 - 10.
     assert say("nagi", "パス") == (
@@ -57,7 +57,7 @@ def first_round(table):
     say("gm", "手番終了")
 
     # Spread halves the bottle's 14. The hound is weak to fire, (7 + 2 + 1) × 2 - 4, and the shade absorbs it.
-    say("aoi", "火炎瓶 @泥の犬 @路地の影", 2, 3, 2, 1)
+    assert say("aoi", "火炎瓶 @泥の犬 @路地の影", 2, 3, 2, 1).endswith("泥の犬、路地の影の選択待ちです。")
     say("gm", "泥の犬: 回避", 7, 8)
     say("gm", "路地の影: パス")
     assert say("aoi", "パス") == (
@@ -94,7 +94,9 @@ def second_round(table):
 
     say("gm", "黒い爪 @蓮", 1, 2, 6, 6, 6, 5, 5)
     say("ren", "回避", 9, 9)
-    assert "蓮に44ダメージ（HP 40→-4）。蓮は倒れた。" in say("ren", "パス")  # 16 + 23 + 5, with no defense.
+    assert "パワーヒット！蓮に44ダメージ（HP 40→-4）。蓮は倒れた。" in say(
+        "ren", "パス"
+    )  # 16 + 23 + 5, with no defense.
     assert "第3ターンのイニシアティブ" in say("gm", "手番終了")
 
 
@@ -102,7 +104,9 @@ def third_round(table):
     say = table.say
     say("gm", "ターン開始")
     say("nagi", "古刀を持ち替える")
-    assert say("nagi", "傷薬 @蓮", 5) == "凪が蓮に傷薬を使用。残り1個。蓮のHPが20回復（-4→16）。蓮は再び行動できる。"
+    assert (
+        say("nagi", "傷薬 @蓮", 5) == "凪が蓮に傷薬を使用。傷薬は残り1個。蓮のHPが20回復（-4→16）。蓮は再び行動できる。"
+    )
     say("nagi", "手番終了")
     assert say("aoi", "装填") == "葵が自動拳銃に弾を装填。残弾6。"
     say("aoi", "手番終了")
@@ -141,10 +145,7 @@ def test_an_evening(client):
     assert "判定値45に出目56で失敗。毒は続く。" in say("nagi", "回復判定", 5, 6)
     say("aoi", "解毒剤を装備")
     say("aoi", "解毒剤を渡す @凪")
-    assert say("nagi", "解毒剤") == "凪が解毒剤を使用。これが最後の1個。凪の毒が解除された。"
+    assert say("nagi", "解毒剤") == "凪が解毒剤を使用。解毒剤を使い切った。凪の毒が解除された。"
     say("gm", "翌日にする")
     assert say("nagi", "命運でHP回復") == "凪が命運を1点消費。凪のHPが27回復（37→64）。"
     assert say("gm", "シナリオ終了") == "シナリオ終了。"
-    for lang in "ja", "en":
-        for e in table.call("GET", "/events", "p1", params={"limit": 1000, "lang": lang}).json()["items"]:
-            print(e["summary"])

@@ -65,10 +65,11 @@ def propose(view, rng):
     who, other = rng.choice(view["characters"]), rng.choice(view["characters"])
     if view["phase"] == "initiative":
         return rng.choice([{"type": "start_round"}, {"type": "delay", "actor": other["id"], "movement": 2}])
-    if rng.random() < 0.25:
+    if rng.random() < 0.3:
         return {"type": "end_turn", "actor": view["active"]}
     who = next(one for one in view["characters"] if one["id"] == view["active"])
-    return rng.choice([*deeds(who, other, rng)])
+    possible = [*deeds(who, other, rng)]
+    return rng.choice([one for one in possible if one["type"] == "attack"] if rng.random() < 0.4 else possible)
 
 
 def test_every_option_is_accepted_and_every_legal_command_is_an_option():
@@ -117,7 +118,7 @@ def option(table, seat, label):
         ("判定<=35", {"type": "make_check", "value": 35}),
         ("集中 霞斬り", {"action": "focus", "focus_on": "霞斬り"}),
         ("行動宣言 攻撃 列の移動", {"actions": ("attack", "change_row")}),
-        ("パス", {"type": "end_turn"}),
+        ("手番終了", {"type": "end_turn"}),
     ],
 )
 def test_what_players_type(table, line, fields):

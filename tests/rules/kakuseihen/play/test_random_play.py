@@ -67,6 +67,8 @@ def propose(state, rng):
         return SETUP[0]
     active = [one for one in everybody if one["id"] == state["active"]]
     who, other = rng.choice(active if active and rng.random() < 0.8 else everybody), rng.choice(everybody)
+    if who["fallen"] and rng.random() < 0.5:
+        return {"type": "adjust", "actor": who["id"], "hp": 500_000}
     actor, skills, weapon = {"actor": who["id"]}, who["sheet"]["skills"], some(rng, who["weapons"])
     action = rng.choice(list(CLASS_OF))
     act = {"type": "act", **actor, "action": action}
@@ -92,7 +94,12 @@ def propose(state, rng):
         {"type": "bring_on", "actor": everybody[-1]["id"]},
         {"type": "remove_character", "actor": "extra"},
         {"type": "define_status", "status": VIGOR},
-        {"type": "give_gear", **actor, "items": [SALVE]},
+        {
+            "type": "give_gear",
+            **actor,
+            "items": [SALVE],
+            "weapons": [{**one, "place": "held"} for one in who["weapons"][:1]],
+        },
         {"type": "stow", **actor, "weapon": weapon},
         {"type": "use_item", "actor": "ren", "item": "Salve", "targets": [other["id"]]},
         {"type": "inflict", **actor, "status": {"name": "Venom"}},
@@ -122,6 +129,12 @@ def propose(state, rng):
             *[attack] * 5,
             *[{"type": "end_turn", **actor}] * 3,
             act,
+            {
+                "type": "use_skill",
+                **actor,
+                "skill": some(rng, skills, ("support", "normal")) or "none",
+                "targets": [other["id"]],
+            },
             {"type": "declare_turn", **actor, "actions": ["attack", "change_row"]},
         ],
     }

@@ -126,3 +126,13 @@ def test_the_target_of_a_secret_attack_learns_its_kind_and_nobody_else_anything(
     table.answer("counter", "aoi", HIT, "p1", skill="Answer")
     assert (table.of("aoi")["hp"], table.of("lurker")["hp"]) == (31, 77)  # 60 - (33 - 6) - 2, and 80 - (11 - 8)
     assert "lurker" not in (all_seen(table, "p1") + all_seen(table, "p2")).lower()
+
+
+def test_a_player_sees_how_their_own_secret_attack_ends(client):
+    table = Party(client, but(AOI, fate=0)).fight()
+    table.do("attack", "p1", [*HIT, 3], actor="aoi", targets=["ghoul"], weapon="Pistol", secret=True)
+    table.answer("decline", "ghoul")
+    assert [table.events(seat)[-1].get("summary") for seat in ("p1", "p2")] == [
+        "Ghoul does not react. Ghoul is hit.",
+        None,
+    ]
