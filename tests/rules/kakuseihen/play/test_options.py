@@ -74,7 +74,7 @@ def propose(view, rng):
 
 def test_every_option_is_accepted_and_every_legal_command_is_an_option():
     # An option asks about fate less often than a bare command, and has a slot for that only while there is fate.
-    covered = assert_options_sound("kakuseihen", BATTLE, propose, seed=1, commands=90, uncovered={"*/ask_fate"})
+    covered = assert_options_sound("kakuseihen", BATTLE, propose, seed=1, commands=200, uncovered={"*/ask_fate"})
     assert {"attack", "use_skill", "use_item", "act", "react", "decline", "end_turn", "start_round"} <= set(covered)
 
 

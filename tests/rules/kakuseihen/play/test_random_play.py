@@ -35,7 +35,7 @@ VENOM = {
 }
 VIGOR = {"name": "Vigor", "buff": True, "base_power": 4, "defense": 2, "until": "turn", "spans": 2}
 SETUP = [
-    *({"type": "add_character", **one} for one in (but(AOI, fate=200), but(REN, items=[SALVE]), HIDDEN)),
+    *({"type": "add_character", **one} for one in (but(AOI, fate=200, items=[SALVE]), but(REN, items=[SALVE]), HIDDEN)),
     {"type": "define_status", "status": VENOM},
     {"type": "assign", "actor": "aoi", "seat": "p1"},
     {"type": "assign", "actor": "ren", "seat": "p2"},
@@ -115,7 +115,10 @@ def propose(state, rng):
         {"type": rng.choice(["join_battle", "join_battle", "leave_battle"]), **actor},
         act,
     ]
-    at_any_time += [{"type": "recover", **actor, "status": one["name"], "value": 40} for one in who["statuses"]] * 3
+    for status in who["statuses"] * 2:
+        at_any_time += [{"type": "recover", **actor, "status": status["name"], "value": 40}]
+        at_any_time += [{"type": "cure", **actor, "status": status["name"]}]
+    at_any_time += [{"type": "use_item", **actor, "item": item["name"]} for item in who["items"]] * 3
     outside = [{"type": name} for name in ("start_scene", "start_day", "end_scenario", "start_battle", "start_battle")]
     in_phase = {
         "setup": [*outside, *[{"type": "give_scenario_fate", **actor, "points": 3}] * 2],
