@@ -22,7 +22,6 @@ TAGS = {
     "Chat commands": "Dice commands as people type them in chat, such as `10DX7+5`.",
     **{game.sessions_tag: f"A table of {game.title}: its state, seats, commands and log." for game in GAMES.values()},
     invitations.TAG: "Joining a session of any game.",
-    invitations.TAG: "Joining a session of any game.",
     "BCDice-API": "BCDice-API v2, for the clients that already speak it.",
     service.TAG: "The list of rules, health and metrics.",
 }
