@@ -21,7 +21,7 @@ from starlette.routing import Route
 from rules.core.wording import Speaker
 
 from . import VERSION, playground, shipped
-from .catalogue import MESSAGES, ROUTES, TAGS
+from .catalogue import MESSAGES, ROUTERS, ROUTES, TAGS
 from .http import openapi
 from .http.handlers import HANDLERS, AnswerBugs
 from .http.heavy import Heavy
@@ -80,8 +80,12 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 
 
 def _add_routes(app: FastAPI) -> None:
-    # The routers' own routes, ahead of the docs. `include_router` would match each request twice, at a higher price.
-    app.router.routes[:0] = [*ROUTES, Route("/openapi.json", _serve_document)]
+    built_in, app.router.routes = app.router.routes, []
+    for router in ROUTERS:
+        app.include_router(router)
+    # Routes are tried in order, so the docs come last.
+    app.router.routes += [Route("/openapi.json", _serve_document), *built_in]
+    app.state.routes = ROUTES
     # Uptime monitors ask with HEAD.
     for route in ROUTES:
         if "GET" in route.methods and not route.param_convertors:

@@ -17,7 +17,6 @@ from rules.core.wording import say
 from .dependencies import speaker
 from .parsing import word_error
 from .problems import Failure, FieldError, from_rules, invalid
-from .routing import JsonRoute
 
 log = logging.getLogger("saitei")
 
@@ -47,7 +46,7 @@ async def _no_such_route(request: Request, error: HTTPException) -> Response:
     if error.status_code != 405:
         return await _failure(request, Failure("not_found"))
     # The router names only the methods of the first route with this path.
-    routes = [route for route in request.app.routes if isinstance(route, JsonRoute)]
+    routes = request.app.state.routes
     allowed = [method for route in routes if route.matches(request.scope)[0] != Match.NONE for method in route.methods]
     headers = {"Allow": ", ".join(dict.fromkeys(allowed))} if allowed else error.headers
     return await _failure(request, Failure("method_not_allowed", headers=headers))
