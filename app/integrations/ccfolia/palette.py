@@ -24,7 +24,7 @@ from . import text
 
 ENCROACHMENT, BONUS_DICE, TOTAL = "侵蝕率", "侵蝕ダイス", "達成値"
 
-_JAPANESE = Speaker({**MESSAGES, **text.MESSAGES}, "ja")
+JAPANESE = Speaker({**MESSAGES, **text.MESSAGES}, "ja")
 # A VTT fills in {braces}, Udonarium full-width ones too, and CCFOLIA reads a trailing @word as a change of face.
 _INERT = str.maketrans("{}｛｝@", "〔〕〔〕＠")
 
@@ -47,7 +47,7 @@ def _quoted(name: str) -> str:
 
 
 def label(term: str) -> str:
-    return _JAPANESE(say("ccfolia.term/label", term=word(term)))
+    return JAPANESE(say("ccfolia.term/label", term=word(term)))
 
 
 def _spans(tiers: Tiers) -> list[tuple[str, str]]:

@@ -1,17 +1,17 @@
 """A Double Cross character as the zip that Udonarium makes a piece from. Its content is the CCFOLIA token's."""
 
+from base64 import b64encode
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rules.core.model import model
 from rules.core.referee import Referee
-from rules.core.wording import Speaker
 from rules.dx3.characters import Character
 from rules.dx3.house_rules import HouseRules
 
-from ..ccfolia.export import CcfoliaToken, Dx3CcfoliaExport, token_of
-from ..ccfolia.palette import BONUS_DICE, ENCROACHMENT, TOTAL, Palette, inert
+from ..ccfolia.export import CcfoliaToken, Dx3CcfoliaExport, export_work, token_of
+from ..ccfolia.palette import BONUS_DICE, ENCROACHMENT, JAPANESE, TOTAL, Palette, inert
 from ..tiers import HIGHEST, tier_starts
 
 # A gauge needs a maximum for its slider.
@@ -26,6 +26,16 @@ class Dx3UdonariumExport:
     """The character (キャラクター). Its saved combos make the chat palette."""
     house_rules: HouseRules = HouseRules()
     """The table's switches (ハウスルール)."""
+
+
+@model
+class UdonariumPiece:
+    """A piece (コマ). Save either form as a file, and drop it on the table."""
+
+    xml: str
+    """The piece, for a file ending in `.xml`."""
+    zip_base64: str
+    """A zip of that file, as Udonarium itself saves a piece, in base64."""
 
 
 def _data(parent: Element, name: str, value: object = "", **attributes: str) -> Element:
@@ -61,16 +71,29 @@ def _piece(token: CcfoliaToken, remarks: list[str], bonus: str) -> Element:
     return piece
 
 
-def as_token_request(export: Dx3UdonariumExport) -> Dx3CcfoliaExport:
+def _as_token_request(export: Dx3UdonariumExport) -> Dx3CcfoliaExport:
     return Dx3CcfoliaExport(character=export.character, house_rules=export.house_rules, tier_lines=False)
 
 
-def export_zip(export: Dx3UdonariumExport, voice: Speaker) -> bytes:
-    """A zip has no room for steps, so they go in the piece's memo."""
-    ref = Referee()
-    token = token_of(as_token_request(export), ref)
-    piece = _piece(token, [inert(voice(step.phrase)) for step in ref.steps], _bonus_formula(export))
+def piece_work(export: Dx3UdonariumExport) -> int:
+    return export_work(_as_token_request(export))
+
+
+def export_piece(export: Dx3UdonariumExport, ref: Referee) -> UdonariumPiece:
+    token = token_of(_as_token_request(export), ref)
+    ref.summarize("udonarium.summary/export", name=export.character.name, lines=len(token.commands.splitlines()))
+    # Whoever takes the zip alone sees no steps, so they go in the piece's memo too.
+    remarks = [inert(JAPANESE(step.phrase)) for step in ref.steps]
+    xml = tostring(_piece(token, remarks, _bonus_formula(export)), "utf-8", xml_declaration=True)
+    return UdonariumPiece(xml=xml.decode(), zip_base64=b64encode(_zipped(xml)).decode())
+
+
+def export_zip(export: Dx3UdonariumExport) -> bytes:
+    return _zipped(export_piece(export, Referee()).xml.encode())
+
+
+def _zipped(xml: bytes) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
-        archive.writestr(ZipInfo("data.xml"), tostring(piece, "utf-8", xml_declaration=True), ZIP_DEFLATED)
+        archive.writestr(ZipInfo("data.xml"), xml, ZIP_DEFLATED)
     return packed.getvalue()

@@ -76,7 +76,20 @@ class Saving:
             figures=None if written == SheetFigures() else written,
         )
         attacks = kind or any(effect.attack_kind or effect.range == "weapon" for effect in effects)
-        return self._armed(saved, skill if attacks and timing == "major" else None, theirs["range"])
+        return self._doubting_weapon(
+            self._armed(saved, skill if attacks and timing == "major" else None, theirs["range"])
+        )
+
+    def _doubting_weapon(self, saved: SavedCombo) -> SavedCombo:
+        """A weapon whose number could not be read leaves the merge incomplete, as an unread effect does."""
+        doubtful = any(
+            (issue.table, issue.name, issue.kind) == ("weapon", saved.weapon, "unreadable")
+            and issue.field in ("attack", "accuracy")
+            for issue in self.place.issues
+        )
+        if not (doubtful and saved.weapon and saved.figures):
+            return saved
+        return replace(saved, figures=replace(saved.figures, unread=(*saved.figures.unread, saved.weapon)))
 
     def _fields(self, beyond: Json) -> Iterator[tuple[str, Any]]:
         for field in ("difficulty", "target", "range", "cost"):

@@ -147,6 +147,12 @@ def test_a_complete_merge_is_compared_with_the_authors(client):
     assert in_palette(client, result["character"], "一撃", 100) == (13, 7, 4, 18, 0)
 
 
+def test_a_weapon_that_cannot_be_read_leaves_the_authors_figures(client):
+    armed = {"weapon1Name": "血の剣", "weapon1Type": "白兵", "weapon1Atk": "消費HP+2"}
+    character = imported(client, **armed, saitei={"effects": [FIST]})["character"]
+    assert in_palette(client, character, "一撃", 100)[3] == 15
+
+
 def test_the_authors_target_and_cost_stand_in_for_unread_ones(client):
     result = imported(client, effect2Target="―", effect2Encroach="効果参照", combo1Target="3体", combo1Encroach="9")
     body = {"effects": result["character"]["effects"][:2], "figures": result["character"]["combos"][0]["figures"]}

@@ -1,6 +1,7 @@
 """Exporting a character to Udonarium."""
 
 import re
+from base64 import b64decode
 from io import BytesIO
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
@@ -18,7 +19,7 @@ def character(client):
 
 
 def piece(client, character):
-    answer = client.post("/v1/dx3/exports/udonarium", json={"character": character})
+    answer = client.post("/v1/dx3/exports/udonarium?format=zip", json={"character": character})
     assert answer.headers["content-type"] == "application/zip"
     archive = ZipFile(BytesIO(answer.content))
     assert archive.namelist() == ["data.xml"]
@@ -53,6 +54,17 @@ def test_a_combos_dice_follow_the_encroachment_gauge(client, character, encroach
     line = next(line for line in found.findtext("chat-palette").splitlines() if "【一撃】判定" in line)
     rolled = client.post("/bcdice/v2/game_system/DoubleCross/roll", data={"command": filled_in(found, line)}).json()
     assert rolled["text"].startswith(f"({9 + bonus}DX8+4)")
+
+
+def test_the_ruling_holds_the_same_piece(client, character):
+    answer = ruling(client, "/v1/dx3/exports/udonarium", character=character)
+    assert (
+        ZipFile(BytesIO(b64decode(answer["result"]["zip_base64"]))).read("data.xml").decode() == answer["result"]["xml"]
+    )
+    assert fromstring(answer["result"]["xml"]).findtext("chat-palette") == piece(client, character).findtext(
+        "chat-palette"
+    )
+    assert [step["rule"] for step in answer["steps"]] == ["dx3.combo.sheet_figures"]
 
 
 def test_names_stay_text(client, character):
