@@ -144,6 +144,8 @@ class Character:
     """Added to the maximum HP of 2 × body + mind + 20 (HP最大値)."""
     initiative_bonus: Number = 0
     """Added to the initiative of 2 × sense + mind (行動値), apart from armor."""
+    wealth: Amount = 0
+    """Its 財産ポイント, which it has afresh in each scenario."""
     effects: Annotated[tuple[Effect, ...], MaxLen(MAX_EFFECTS)] = ()
     """Its effects (エフェクト). A PC's automatic ones may be left out."""
     weapons: Annotated[tuple[SheetWeapon, ...], MaxLen(50)] = ()

@@ -12,12 +12,14 @@ from .combos.legality import Shared, shared_timings
 from .combos.model import Combo, GmRuling
 from .effects import Effect
 from .house_rules import HouseRules
-from .play.declaring import WithEffects, declare, pick
-from .play.figures import armor_of, in_force, initiative_of, pool_of
-from .play.state import Member, State
+from .play.declaring import declare
+from .play.figures import Numbers, numbers_of, plain_use
+from .play.leavings import Role
+from .play.member import Member
+from .play.picking import WithEffects, armed, pick
+from .play.stances import Stance
+from .play.state import State
 from .play.table import Table
-from .play.uses import _armed
-from .totals import boosted
 
 
 @dataclass(frozen=True)
@@ -43,21 +45,23 @@ class Rehearsal:
         self.member = Member(
             id=character.id, name=character.name, sheet=character, hp=character.max_hp, encroachment=encroachment
         )
+        self.state = State(house_rules=house_rules, characters=(self.member,))
 
     @property
     def initiative(self) -> int:
-        return initiative_of(self.member, self.rules)
+        return numbers_of(self.state, self.member).initiative
 
     @property
     def armor(self) -> int:
-        return armor_of(self.member, self.rules)
+        return numbers_of(self.state, self.member).armor
+
+    @property
+    def max_hp(self) -> int:
+        return numbers_of(self.state, self.member).max_hp
 
     def check(self, skill: str) -> Pool:
-        return self._dodging(pool_of(self.member, self.rules, skill), skill)
-
-    def _dodging(self, pool: Pool, skill: str | None) -> Pool:
-        worn = sum(piece.dodge for piece in self.character.armor) if skill == "dodge" else 0
-        return replace(pool, modifier=pool.modifier + worn)
+        doing = ("dodge", "reaction") if skill == "dodge" else ()
+        return Numbers(self.state, Stance(self.member, plain_use(skill, *doing))).pool
 
     def effects_of(self, saved: SavedCombo, pointer: str) -> list[Effect]:
         return [named(self.character.effects, name, f"{pointer}/effects/{i}") for i, name in enumerate(saved.effects)]
@@ -69,20 +73,19 @@ class Rehearsal:
     def use(self, saved: SavedCombo, skill: str | None, ref: Referee) -> Rehearsed:
         saved = replace(saved, choices=replace(saved.choices, skill=skill))
         member = replace(self.member, sheet=replace(self.character, combos=(saved,)))
-        command = WithEffects(type="use_effects", combo=saved.name)
-        picked = pick(member, command)
-        timings = shared_timings(picked.effects)
-        timing = saved.choices.timing or next(iter(timings), None)
-        contested = "dodge" if timing == "reaction" else None
+        picked = pick(self.state, member, WithEffects(type="use_effects", combo=saved.name))
+        timing = saved.choices.timing or next(iter(shared_timings(picked.effects)), None)
+        role = Role(timing, "dodge", "dodge") if timing == "reaction" else Role(timing)
         if attacks := picked.attacks or (timing == "major" and saved.weapon is not None):
-            picked, contested = _armed(member, picked)
-        table = Table(State(house_rules=self.rules, characters=(member,)), command, Seat("", "gm"), ref)
-        use, violations = declare(table, member, picked, GmRuling(), timing, contested)
-        combo = boosted(use, in_force(member, self.rules, use.combo.skill))
-        rolls = combo.difficulty != "automatic" and combo.skill is not None
+            picked, wielded_with = armed(self.state, member, picked)
+            role = Role(timing, "attack", wielded_with)
+        table = Table(replace(self.state, characters=(member,)), Seat("", "gm"), ref)
+        declared, violations = declare(table, member, picked, GmRuling(), role)
+        numbers = Numbers(table.state, declared.equipped)
+        combo = numbers.combo
         return Rehearsed(
             combo=combo,
-            check=self._dodging(pool_of(member, self.rules, combo.skill, use), combo.skill) if rolls else None,
+            check=numbers.pool if combo.difficulty != "automatic" and combo.skill is not None else None,
             attacks=attacks,
             violations=tuple(found for found in violations if not found.text.key.endswith("/unsettled")),
         )

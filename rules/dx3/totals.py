@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from ..core.model import model
 from .characters import Character
 from .checks import LOWEST_CRITICAL, Pool
+from .clauses import Bearing, Modifies, value_of
 from .combos.figures import TIER_FIELDS
 from .combos.legality import named_skills
 from .combos.merge import Merge, critical_value
@@ -97,6 +98,19 @@ def constant_boosts(character: Character, encroachment: int, bonus: Bonus, skill
             if not skills or (skill and skills & {skill, family_of(skill)}):
                 found.append(boost_of(at_level(effect, bonus.level)))
     return found
+
+
+def clause_boosts(bearing: Bearing) -> list[Boost]:
+    """What clauses add, under their effects' names. Dice count only where they join the damage roll's own."""
+    boosts = []
+    for held in bearing.held:
+        what = held.clause.what
+        if isinstance(what, Modifies) and not what.fixes and (what.stat in AMOUNTS or what.stat == "damage"):
+            amount, field = value_of(what.amount, 0), "attack" if what.stat == "damage" else what.stat
+            amounts: dict[str, Any] = {field: amount.fixed, "damage_dice": max(0, amount.d10) * (field == "attack")}
+            floor = None if what.floor is None else value_of(what.floor, 0).fixed
+            boosts.append(Boost(name=held.source, critical_floor=floor, **amounts))
+    return boosts
 
 
 def uncounted(boosts: Sequence[B], field: str, use: Declared | None) -> list[B]:

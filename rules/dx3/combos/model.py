@@ -21,7 +21,8 @@ Waivable = Annotated[
         "dx3.combo.target", "dx3.combo.self", "dx3.combo.range", "dx3.combo.override", "dx3.combo.bare_hands",
         "dx3.combo.own_engagement", "dx3.use.restriction", "dx3.use.timing", "dx3.use.once_per_timing",
         "dx3.use.auto_order", "dx3.encroachment.impulse", "dx3.resurrect", "dx3.titus", "dx3.engagement", "dx3.downed",
-        "dx3.weapon.skill",
+        "dx3.weapon.skill", "dx3.use.apply", "dx3.escape", "dx3.cover", "dx3.counter", "dx3.status.pressure",
+        "dx3.status.rigor", "dx3.status.hatred",
     ],
     Named("Dx3Waivable", "The id of a rule whose violations the GM may waive."),
 ]  # fmt: skip

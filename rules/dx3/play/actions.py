@@ -1,184 +1,339 @@
-"""An action from its declaration to its damage, stopping wherever somebody has something to decide."""
+"""An action from its declaration to its end, stopping wherever somebody has something to decide."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.wording import Argument, say
-from ..attacks import can_be_dodged, roll_damage, roll_use, take_damage, works
-from ..checks import CheckResult
-from ..effects import Cost, Window
-from ..encroachment import rise
+from ...core.play import without
+from ...core.wording import say
+from ..attacks import can_be_dodged, roll_use, works
+from ..checks import CheckResult, Pool, beats, roll_pool
 from ..terms import stem_of, word
-from ..totals import boosted, uncounted
-from .figures import armor_of, in_force, label, pool_of, standing, suits, usable
-from .lasting import offers_of
-from .state import BERSERK, EXTRA, Action, Aim, Member, Use
+from . import damage
+from .figures import Numbers, plain_use
+from .lasting import end, end_action, expire, offer, offers_of, restart_counts, use_up
+from .member import EXTRA, LastCheck
+from .moments import is_asked, open_moments, window_queue
+from .rolling import explain, note_total, pay, roll_stat
+from .stances import Stance, acting, bearing, opposing, statuses_of
+from .state import State
+from .statuses import barred, clear
 from .table import Hit, Table
+from .triggers import do_deeds, fire
+from .underway import Action, Aim, Stage, Use
 
 
-def window_queue(table: Table, actor: str, targets: Sequence[str], window: Window) -> tuple[str, ...]:
-    """Those with an auto action for this moment: the attacker first (dx3.use.auto_order), then its targets."""
-    members = sorted(table.state.characters, key=lambda member: (member.id != actor, member.id not in targets))
-    return tuple(
-        member.id
-        for member in members
-        if any(suits(e, window, member.id == actor, member.id in targets) for e in usable(member, "auto", table.rules))
-    )
+def push(table: Table, action: Action) -> None:
+    table.set_stack([*table.state.stack, table.added(action)])
+    _enter(table, "before_check")
 
 
-def explain_lasting(table: Table, member: Member, skill: str | None, *fields: str, use: Use | None = None) -> None:
-    effects = [
-        e for e in uncounted(in_force(member, table.rules, skill), fields[0], use) if any(getattr(e, f) for f in fields)
-    ]
-    if effects:
-        table.ref.step("dx3.use.apply/in_force", name=member.name, effects=[label(effect) for effect in effects])
+def _enter(table: Table, stage: Stage) -> None:
+    table.put_action(replace(table.action, stage=stage, queue=()))
+    if queue := window_queue(table.state):
+        table.put_action(replace(table.action, queue=queue))
 
 
-def roll_for(table: Table, member: Member, use: Use) -> CheckResult | None:
-    """The check of a use, if it has one."""
-    combo = use.combo
-    if combo.skill is None and combo.difficulty is None:
-        return None
-    with table.private(member):
-        if combo.difficulty != "automatic":
-            explain_lasting(table, member, combo.skill, "dice", "achievement", "critical", use=use)
-        check = roll_use(combo, pool_of(member, table.rules, combo.skill, use), table.ref)
+def leave_window(table: Table, id: str) -> None:
+    """Those who wait behind are asked only if they still have something to use."""
+    state = table.state
+    waiting = state.action.queue if state.action else (state.turn and state.turn.ending) or ()
+    moments = open_moments(state)
+    queue = tuple(other for other in without(waiting, id) if is_asked(state, state[other], moments))
+    if state.action:
+        table.put_action(replace(state.action, queue=queue))
+    elif state.turn:
+        table.state = replace(state, turn=replace(state.turn, ending=queue))
+
+
+def roll_for(table: Table, own: Stance, *others: Stance) -> tuple[CheckResult | None, Pool]:
+    """The check of a use, if it has one, and what was rolled. It uses up the benefits of its roller's Tituses."""
+    numbers, use, member = Numbers(table.state, own, *others), own.use, own.member
+    assert use
+    if use.combo.skill is None and use.combo.difficulty is None:
+        return None, numbers.pool
+    pool, dodging = numbers.pool, "dodge" in use.doing
+    if dodging or use.combo.difficulty != "automatic":
+        explain(table, numbers, "dice")
+        pool = replace(pool, modifier=pool.modifier + roll_stat(table, numbers, "achievement"))
+    with table.about(member):
+        check = roll_pool(pool, table.ref, purpose="dodge") if dodging else roll_use(use.combo, pool, table.ref)
     if check:
         table.report_check(member, check)
-    return check
-
-
-def pay(table: Table, id: str, use: Use) -> None:
-    member = table[id]
-    with table.private(member):
-        if cost := rise(standing(member, table.rules), Cost(**vars(use.combo.cost)), table.ref):
-            table.ref.step("dx3.use.cost_after", before=member.encroachment, after=member.encroachment + cost)
-            table.set_encroachment(id, member.encroachment + cost)
+        note_total(table, member.id, check.total)
+        end(table, member.id, lambda effect: effect.titus)
+        use_up(table, member.id, [numbers.bearing], ["check"])
+    return check, pool
 
 
 def apply(table: Table, user: str, use: Use, targets: Sequence[str]) -> None:
-    """What a use leaves behind on the targets that it worked on."""
-    table.set(offers=(*table.state.offers, *offers_of(use, user, targets)))
+    """What a use does to the targets that it worked on."""
+    offer(table, offers_of(use, user, targets))
+    if targets:
+        do_deeds(table, user, use.deeds, use.picks, targets)
     if any(stem_of(name) == "warding" for name in use.effects):
-        for member in table.state.characters:
-            if member.id in targets and not member.sheet.overed and EXTRA not in member.conditions:
-                table.change(member.id, conditions=(*member.conditions, EXTRA))
-                table.ref.step("dx3.warding", name=member.name)
-
-
-def advance(table: Table, action: Action) -> bool:
-    """Take the action one stage on. False if it must wait."""
-    actor = table[action.actor]
-    if action.stage == "before_check" and (action.queue or action.waits_for) and not actor.able:
-        table.ref.step("dx3.downed/interrupted", name=actor.name)
-        table.set(action=None)
-        return True
-    queue = tuple(id for id in action.queue if table[id].able)
-    targets = (
-        tuple(_unless_helpless(table, aim) for aim in action.targets) if action.stage == "reactions" else action.targets
-    )
-    if (queue, targets) != (action.queue, action.targets):
-        table.change_action(queue=queue, targets=targets)
-    elif queue or action.waits_for:
-        return False
-    elif action.stage == "reactions":
-        if any(aim.reaction is None for aim in targets):
-            return False
-        _after_reactions(table, action)
-    elif table.command.dice and not table.seat.controls(actor.seat):
-        # A player's own faces must not stand in for somebody else's roll.
-        table.change_action(waits_for="actor")
-    elif action.stage == "before_check":
-        _check(table, action, actor)
-    else:
-        _damage(table, action, actor)
-    return True
-
-
-def _unless_helpless(table: Table, aim: Aim) -> Aim:
-    member = table[aim.id]
-    if aim.reaction or (member.able and BERSERK not in member.conditions):
-        return aim
-    table.ref.step("dx3.encroachment.impulse/berserk" if member.able else "dx3.downed/cannot_act", name=member.name)
-    return replace(aim, reaction="none")
-
-
-def _check(table: Table, action: Action, actor: Member) -> None:
-    combo = action.use.combo
-    check = roll_for(table, actor, action.use)
-    hit = works(check)
-    if check:
-        key = "dx3.summary/attack_rolled" if action.attack else "dx3.summary/rolled"
-        table.ref.summarize(
-            key, name=actor.name, total=check.total, targets=[table[aim.id].name for aim in action.targets]
-        )
-    if combo.timing == "major":
-        pay(table, actor.id, action.use)
-    contested = hit and (action.attack or combo.difficulty == "opposed")
-    if contested and len(action.targets) > 1:
-        table.ref.step("dx3.use.many_targets", count=len(action.targets))
-    targets = tuple(
-        replace(aim, hit=hit, reaction=None if contested and aim.id != actor.id else "none") for aim in action.targets
-    )
-    table.change_action(stage="reactions", total=check.total if check else None, targets=targets)
+        for member in (table[id] for id in targets):
+            if not member.sheet.overed and EXTRA not in member.conditions:
+                table.announce("dx3.warding", table.put(replace(member, conditions=(*member.conditions, EXTRA))))
 
 
 def may_dodge(action: Action) -> bool:
     return action.total is not None and can_be_dodged(action.use.combo)
 
 
-def _after_reactions(table: Table, action: Action) -> None:
-    struck = [aim.covered_by or aim.id for aim in action.targets if aim.hit]
-    if action.attack and struck:
-        queue = window_queue(table, action.actor, struck, "before_damage")
-        table.change_action(stage="before_damage", queue=queue, waits_for="gm" if action.hold else None)
-        return
-    name = table[action.actor].name
-    if struck:
-        names = [table[id].name for id in struck]
-        if struck != [action.actor]:
-            table.ref.step("dx3.use.apply", name=name, targets=names)
-        # With no check, the outcome was never in doubt, and the line that names the effects says more.
-        if action.total is not None:
-            table.ref.summarize("dx3.use.apply", name=name, targets=names)
-    elif action.targets:
-        table.ref.step("dx3.use.apply/nobody", name=name)
-        table.ref.summarize("dx3.use.apply/nobody", name=name)
-    _finish(table, action, [Hit(target=aim.id, hit=aim.hit, damage=None) for aim in action.targets])
+def advance(table: Table) -> bool:
+    """Take the action on top one stage on. False if it must wait."""
+    action, actor = table.action, table[table.action.actor]
+    if (
+        action.stage == "before_check"
+        and (action.queue or action.waits_for)
+        and not actor.able
+        and action.kind == "use"
+    ):
+        table.announce("dx3.downed/interrupted", actor)
+        table.set_stack(table.state.suspended)
+    elif (queue := tuple(id for id in action.queue if table[id].able)) != action.queue:
+        table.put_action(replace(action, queue=queue))
+    elif queue or action.waits_for:
+        return False
+    elif action.stage == "reactions":
+        return _await_reactions(table)
+    elif action.stage in ("before_check", "before_damage") and not table.may_roll_for(actor):
+        table.put_action(replace(action, waits_for="actor"))
+    else:
+        _NEXT[action.stage](table)
+    return True
 
 
-def _damage(table: Table, action: Action, actor: Member) -> None:
-    use, ref = action.use, table.ref
-    combo = boosted(use, in_force(actor, table.rules, use.combo.skill))
-    with table.private(actor):
-        explain_lasting(table, actor, combo.skill, "attack", "damage_dice", use=use)
-        rolled = roll_damage(action.total or 0, combo, ref)
-    hits: list[Hit] = []
-    outcomes: list[Argument] = []
-    for aim in action.targets:
-        member, damage = table[aim.covered_by or aim.id if aim.hit else aim.id], None
-        if aim.hit:
-            with table.private(member):
-                damage = take_damage(member.name, rolled, armor_of(member, table.rules), aim.guard or 0, combo, ref)
-            table.set_hp(member.id, member.hp - damage)
-        hits.append(Hit(target=member.id, hit=aim.hit, damage=damage))
-        told = "missed" if not aim.hit else "struck" if member.hidden else "takes"
-        outcomes.append(say(f"dx3.term/{told}", name=member.name, damage=damage or 0))
-    total = word("automatic") if action.total is None else action.total
-    ref.summarize("dx3.summary/damage", name=actor.name, total=total, damage=rolled, outcomes=outcomes)
-    table.result = replace(table.result, damage_roll=rolled)
-    _finish(table, action, hits)
-
-
-def _finish(table: Table, action: Action, hits: Sequence[Hit]) -> None:
-    table.set(action=None)
-    table.result = replace(table.result, hits=tuple(hits))
-    if action.attack or action.total is not None:
-        opposed = action.attack or action.use.combo.difficulty == "opposed"
-        opposing = [*(aim.id for aim in action.targets), *(hit.target for hit in hits)] if opposed else []
-        table.expire("action", only=[action.actor, *opposing])
-    if action.use.combo.timing != "major":
+def _roll_check(table: Table) -> None:
+    state, action = table.state, table.action
+    check, pool = roll_for(table, acting(state, action), *opposing(state, action))
+    if check:
+        rolled = replace(action, check=check, total=check.total)
+        table.put_action(replace(rolled, critical_value=pool.critical_value, modifier=pool.modifier))
+    if action.use.combo.timing == "major":
         pay(table, action.actor, action.use)
-    elif not table.state.round:
-        table.expire("main_process")
-    apply(table, action.actor, action.use, list(dict.fromkeys(hit.target for hit in hits if hit.hit)))
+    _enter(table, "after_check")
+    if check and table.action.queue:
+        table.say("dx3.summary/rolled", table[action.actor], total=check.total)
+
+
+def _stands(action: Action) -> bool:
+    """Whether the check goes on to its targets, with whatever has changed its total since the roll."""
+    check, difficulty = action.check, action.use.combo.difficulty
+    if check and isinstance(difficulty, int) and action.kind != "dodge":
+        check = replace(check, success=(action.total or 0) >= difficulty)
+    return works(check) and not action.failed
+
+
+def _as_rolled(action: Action) -> CheckResult:
+    waves = ((),) if _stands(action) else ()
+    return CheckResult(total=action.total or 0, waves=waves, critical=False, fumble=False, success=None)
+
+
+def _wins_as_reaction(table: Table) -> bool:
+    """A dodge or a counter against the action below it, which it then keeps from hitting."""
+    action, below = table.action, table.state.suspended[-1]
+    with table.aloud(table[action.actor]):
+        won = not beats(_as_rolled(below), _as_rolled(action), table.ref)
+    if won and (aim := below.aim_at(action.actor)):
+        targets = tuple(replace(one, hit=False) if one is aim else one for one in below.targets)
+        table.put_action(replace(below, targets=targets), instead_of=below)
+    kind = "counter" if action.kind == "oppose" else "dodge" if below.attack else "resist"
+    outcome = "lost" if not won else "tied" if action.total == below.total else "won"
+    table.say(f"dx3.summary/{kind}_{outcome}", table[action.actor], total=action.total or 0, against=below.total or 0)
+    return won
+
+
+def _settle_check(table: Table) -> None:
+    action = table.action
+    if action.kind == "check":
+        _conclude_check(table)
+        return
+    stands = _wins_as_reaction(table) if action.kind in ("dodge", "oppose") else _stands(action)
+    if action.kind == "dodge":
+        table.set_stack(table.state.suspended)
+        apply(table, action.actor, action.use, [action.actor] if stands else [])
+        pay(table, action.actor, action.use)
+        return
+    reacted_to = stands and action.contested and action.kind == "use"
+    if reacted_to and len(action.targets) > 1:
+        with table.aloud():
+            table.ref.step("dx3.use.many_targets", count=len(action.targets))
+    aims = (
+        replace(a, hit=stands, reaction=None if reacted_to and a.id != action.actor else "none") for a in action.targets
+    )
+    table.put_action(replace(action, targets=tuple(aims)))
+    _enter(table, "reactions")
+    _tell_roll(table, stands)
+
+
+def _tell_roll(table: Table, stands: bool) -> None:
+    action, state = table.action, table.state
+    actor, targets = table[action.actor], table.names(aim.id for aim in action.targets)
+    if action.total is None or action.kind == "oppose":
+        return
+    if not stands:
+        table.say("dx3.summary/failed", actor, total=action.total)
+    elif not action.attack:
+        table.say("dx3.summary/rolled", actor, total=action.total)
+    else:
+        asked = [a for a in action.targets if not (a.reaction or table[a.id].standing.reaction or helpless(state, a))]
+        awaits = len(asked) == len(action.targets) and not action.queue
+        table.announced |= {"reaction"} if awaits else set()
+        key = "dx3.summary/attack_awaits" if awaits else "dx3.summary/attack_rolled"
+        table.say(key, actor, targets=targets, total=action.total)
+
+
+def _conclude_check(table: Table) -> None:
+    action, success = table.action, _stands(table.action)
+    member, skill, total = table[action.actor], action.use.combo.skill, action.total or 0
+    difficulty = action.use.combo.difficulty if isinstance(action.use.combo.difficulty, int) else None
+    if difficulty is None:
+        table.say("dx3.summary/skill_rolled", member, skill=word(skill), total=total)
+    else:
+        outcome = word("success" if success else "failure")
+        table.say("dx3.summary/skill", member, skill=word(skill), total=total, outcome=outcome)
+    failed = action.failed or not action.check or action.check.failed_outright
+    table.put(
+        replace(member, last_check=LastCheck(total=total, skill=None if failed else skill, difficulty=difficulty))
+    )
+    table.put_action(replace(action, targets=(Aim(id=member.id, hit=success, reaction="none"),)))
+    _finish(table)
+
+
+def helpless(state: State, aim: Aim) -> bool:
+    """Whether a target has no reaction to choose."""
+    assert state.action
+    member, action = state[aim.id], state.action
+    if not member.able:
+        return True
+    for reaction, possible in (("dodge", may_dodge(action)), ("guard", action.attack)):
+        stance = Stance(member, plain_use(reaction if reaction == "dodge" else None, reaction, "reaction"))
+        if possible and not bearing(state, stance, acting(state, action)).forbidden_by(reaction):  # type: ignore[arg-type]
+            return False
+    return True
+
+
+def _await_reactions(table: Table) -> bool:
+    for aim in table.action.targets:
+        if aim.reaction is None and helpless(table.state, aim):
+            member = table[aim.id]
+            bans = barred(member, bearing(table.state, Stance(member), acting(table.state, table.action)), "react")
+            why = next((ban.text for ban in bans), None) if member.able else None
+            with table.aloud(member):
+                told = why or say(
+                    "dx3.use.apply/helpless" if member.able else "dx3.downed/cannot_act", name=member.name
+                )
+                table.ref.step(told.key, **told.args)
+            table.put_aim(replace(aim, reaction="none"))
+    action = table.action
+    if any(aim.reaction is None for aim in action.targets):
+        return False
+    if action.attack and action.struck:
+        _enter(table, "before_damage")
+        table.put_action(replace(table.action, waits_for="gm" if action.hold else None))
+    else:
+        _tell_outcome(table)
+        _enter(table, "aftermath")
+    return True
+
+
+def _tell_outcome(table: Table) -> None:
+    """Of an action with no damage roll. With no check it was never in doubt, and the effects' names say more."""
+    action, actor = table.action, table[table.action.actor]
+    if action.struck and action.struck != [actor.id]:
+        table.step("dx3.use.apply", actor, targets=table.names(action.struck))
+        if action.total is not None:
+            table.say("dx3.use.apply", actor, targets=table.names(action.struck))
+    elif action.targets and not action.struck:
+        table.step("dx3.use.apply/nobody", actor)
+
+
+def _roll_damage(table: Table) -> None:
+    if damage.roll(table):
+        _enter(table, "before_hp_loss")
+        if table.action.queue:
+            table.say("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
+    else:
+        _tell_outcome(table)
+        _enter(table, "aftermath")
+
+
+def _lose_hp(table: Table) -> None:
+    damage.lose_hp(table)
+    _enter(table, "aftermath")
+
+
+def _set_off_events(table: Table) -> None:
+    action = table.action
+    if action.struck and not action.attack:
+        fire(
+            table,
+            "hit",
+            action.actor,
+            dict.fromkeys(action.struck, 0),
+            None if action.contested else action.use.effects,
+        )
+    dealt = {id: sum(aim.damage or 0 for aim in action.targets if aim.taker == id) for id in action.struck}
+    if dealt := {id: amount for id, amount in dealt.items() if amount}:
+        fire(table, "damage_dealt", action.actor, dealt)
+    for id, amount in dealt.items():
+        fire(table, "damage_taken", id, {action.actor: amount})
+    for aim in action.targets:
+        if aim.reaction == "dodge" and not aim.hit:
+            fire(table, "dodged", aim.id, {action.actor: 0})
+
+
+def _spend(table: Table) -> None:
+    """End what lasted only until this action: effects for the next attack, and the hatred that it has met."""
+    state, action = table.state, table.action
+    own, others = acting(state, action), opposing(state, action)
+    occasions = ["contest", "attack"] if action.attack else ["contest"] if others else []
+    if own.member.lasting and occasions:
+        borne = [bearing(state, own, *others), *(bearing(state, other, own) for other in others)]
+        use_up(table, action.actor, borne, occasions)
+    for other in (other for other in others if other.member.lasting):
+        use_up(
+            table, other.member.id, [bearing(state, other, own), bearing(state, own, other)], ["contest", "attacked"]
+        )
+    met = [None, *(aim.id for aim in action.targets)] if action.attack else []
+    over = (one for status, one in statuses_of(own.member) if status.ends_at == "attack" and one.hated in met)
+    clear(table, action.actor, [ailment.condition for ailment in over])
+
+
+def _finish(table: Table) -> None:
+    _set_off_events(table)
+    _spend(table)
+    action, use = table.action, table.action.use
+    if action.kind != "check":
+        hits = (Hit(target=aim.taker if aim.hit else aim.id, hit=aim.hit, damage=aim.damage) for aim in action.targets)
+        table.result = replace(table.result, hits=tuple(hits))
+    apply(table, action.actor, use, action.struck)
+    table.set_stack(table.state.suspended)
+    end(table, action.actor, lambda one: one.part and one.until == "action" and one.name in use.effects)
+    if not table.state.action:
+        restart_counts(table, "action")
+        if action.attack or action.total is not None:
+            others = [id for aim in action.targets for id in (aim.id, aim.taker)] if action.contested else []
+            end_action(table, [action.actor, *others])
+    if use.combo.timing != "major":
+        pay(table, action.actor, use)
+    elif not (table.state.round or table.state.action):
+        end_main_process(table, action.actor)
+
+
+def end_main_process(table: Table, actor: str) -> None:
+    for member in table.state.present:
+        ending = [effect.name or "" for effect in member.lasting if effect.until == "main_process"]
+        if ending or member.id == actor:
+            fire(table, "main_process_end", member.id, only=None if member.id == actor else ending)
+    expire(table, "main_process")
+
+
+_NEXT = {
+    "before_check": _roll_check,
+    "after_check": _settle_check,
+    "before_damage": _roll_damage,
+    "before_hp_loss": _lose_hp,
+    "aftermath": _finish,
+}

@@ -1,4 +1,4 @@
-"""Rounds: their processes, declarations at a shared timing, and movement."""
+"""The commands of a round: starting and ending it, declarations at a shared timing, and passing."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -7,20 +7,19 @@ from annotated_types import Len
 
 from ...core.errors import Invalid, Refused, refuse
 from ...core.model import Id, model
-from ...core.play import Command, Handler, Seat, find, swap
-from ...core.referee import Referee
-from ...core.wording import violation
+from ...core.play import Command, without
+from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS
-from ..combos.model import Waivers
-from ..terms import Timing, word
-from .figures import initiative_of
-from .flow import Played, announce_order, by_initiative, close_turn, open_round, play_on
-from .loises import end_backtrack
-from .scenes import require_phase, stop_battle
-from .state import BATTLE, State
-from .table import Table, unable, without
-from .targets import distance
-from .uses import mistimed, take_timing
+from ..terms import word
+from . import actions
+from .backtrack import end_backtrack
+from .handling import drop_rulings, handles, moves_play_on, pass_over_the_downed
+from .lasting import expire
+from .member import Member
+from .rounds import announce_order, begin_to_close, by_initiative, open_round, reset_round
+from .state import BATTLE, Prompt, Turn
+from .statuses import cure
+from .table import Table, require_phase
 
 
 @model
@@ -32,7 +31,7 @@ class StartBattle(Command):
 
 @model
 class EndBattle(Command):
-    """End the rounds and go on with the scene. Any action under way is dropped."""
+    """End the rounds and go on with the scene. Any action under way is dropped, and bad statuses end."""
 
     type: Literal["end_battle"]
 
@@ -66,7 +65,7 @@ class Withdraw(Command):
 
 @model
 class Decline(Command):
-    """Pass on a declaration, an auto action, a reaction or backtrack's extra roll."""
+    """Pass on a declaration, an auto action, a reaction, getting up, a ruling or backtrack's extra roll."""
 
     type: Literal["decline"]
     decision: Id
@@ -82,127 +81,125 @@ class Reorder(Command):
     """Everybody in that `queue`, in the new order."""
 
 
-@model
-class Move(Command):
-    """Move to an engagement (移動). In a battle it takes the minor action, or the major for a dash."""
-
-    type: Literal["move"]
-    actor: Id
-    """Who moves."""
-    engagement: Id
-    """Where to (エンゲージ); a new id makes a new engagement."""
-    dash: bool = False
-    """Whether it is a dash (全力移動), which goes twice as far."""
-    waive: Waivers = ()
-    """Rules whose violations are set aside; GMs only."""
-
-
-def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    empty = state.phase == "scene" and not any(member.able for member in state.characters)
+def check_start(table: Table, command: StartBattle) -> None:
+    state = table.state
+    empty = state.phase == "scene" and not any(member.able for member in state.present)
     refuse([*require_phase(state, "scene"), *table.busy(), *([violation("dx3.round/nobody")] if empty else [])])
-    ref.summarize("dx3.summary/battle")
+
+
+def start_battle(table: Table, plan: None) -> None:
+    pass_over_the_downed(table)
+    table.tell(say("dx3.summary/battle"))
     open_round(table)
-    return play_on(table)
 
 
-def end_battle(state: State, command: EndBattle, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    refuse(require_phase(state, *BATTLE))
-    ref.summarize("dx3.summary/battle_over")
+def stop_battle(table: Table) -> None:
+    """Also drops whatever is under way in a scene with no battle."""
+    for member in table.cast if table.state.round else ():
+        cure(table, member.id)
+    drop_rulings(table)
+    table.set_stack([])
+    table.state = replace(
+        table.state, phase="scene", round=0, turn=None, offers=(), undecided=(), queue=(), declared=(), rescuers=()
+    )
+    expire(table, "action", "main_process", "round")
+    reset_round(table)
+
+
+def check_end(table: Table, command: EndBattle) -> None:
+    refuse(require_phase(table.state, *BATTLE))
+
+
+def end_battle(table: Table, plan: None) -> None:
+    table.tell(say("dx3.summary/battle_over"))
     stop_battle(table)
-    return play_on(table)
 
 
-def end_turn(state: State, command: EndTurn, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.own(command.actor)
-    if not state.turn or state.turn.actor != member.id:
+def check_end_turn(table: Table, command: EndTurn) -> Turn:
+    member, turn = table.actor(command.actor), table.state.turn
+    if not turn or turn.actor != member.id:
         raise Refused(violation("dx3.round/not_its_turn", name=member.name), *table.busy())
     refuse(table.busy())
-    ref.summarize("dx3.summary/turn_over", name=member.name)
-    close_turn(table, member.id)
-    return play_on(table)
+    return turn
 
 
-def declare_intent(state: State, command: DeclareIntent, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.answerer(command.decision)
-    queue = tuple(other.id for other in by_initiative(table, (*state.queue, member.id)))
-    table.set(undecided=without(state.undecided, member.id), queue=queue)
-    ref.summarize("dx3.summary/intent", name=member.name)
+def end_turn(table: Table, turn: Turn) -> None:
+    pass_over_the_downed(table)
+    drop_rulings(table)
+    table.say("dx3.summary/turn_over", table[turn.actor])
+    begin_to_close(table, turn)
+
+
+def check_intent(table: Table, command: DeclareIntent) -> Member:
+    return table.answerer(command.decision, command)
+
+
+def declare_intent(table: Table, member: Member) -> None:
+    state = table.state
+    queue = tuple(other.id for other in by_initiative(state, (*state.queue, member.id)))
+    table.state = replace(state, undecided=without(state.undecided, member.id), queue=queue)
+    table.say("dx3.summary/intent", member)
     announce_order(table)
-    return play_on(table)
 
 
-def withdraw(state: State, command: Withdraw, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.answerer(command.decision)
-    table.set(queue=without(state.queue, member.id))
-    ref.step("dx3.use.withdraw", name=member.name)
-    ref.summarize("dx3.use.withdraw", name=member.name)
-    return play_on(table)
+def check_withdraw(table: Table, command: Withdraw) -> Member:
+    return table.answerer(command.decision, command)
 
 
-def decline(state: State, command: Decline, seat: Seat, ref: Referee) -> Played:
-    table, action = Table(state, command, seat, ref), state.action
-    prompt = table.prompt(command.decision)
-    member = table[prompt.actor or ""]
-    ref.summarize("dx3.summary/declined", name=member.name)
-    if action and prompt.kind == "window":
-        table.change_action(queue=without(action.queue, member.id))
-    elif action:
-        aim = find(action.targets, member.id, "/decision")
-        table.change_action(targets=swap(action.targets, replace(aim, reaction="none")))
+def withdraw(table: Table, member: Member) -> None:
+    table.state = replace(table.state, queue=without(table.state.queue, member.id))
+    table.step("dx3.use.withdraw", member)
+    table.say("dx3.summary/declined", member)
+
+
+def check_decline(table: Table, command: Decline) -> Prompt:
+    return table.answer(command.decision, command)
+
+
+def decline(table: Table, prompt: Prompt) -> None:
+    if prompt.actor is None:
+        table.tell(say("dx3.summary/ruled"))
+        return
+    state, member = table.state, table[prompt.actor]
+    table.say("dx3.summary/no_reaction" if prompt.kind == "reaction" else "dx3.summary/declined", member)
+    if prompt.kind == "window":
+        actions.leave_window(table, member.id)
+    elif prompt.kind == "reaction" and (aim := table.action.aim_at(member.id)):
+        table.put_aim(replace(aim, reaction="none"))
     elif prompt.kind == "intent":
-        table.set(undecided=without(state.undecided, member.id))
+        table.state = replace(state, undecided=without(state.undecided, member.id))
         announce_order(table)
+    elif prompt.kind == "downed":
+        table.state = replace(state, rescuers=without(state.rescuers, member.id))
     else:
         end_backtrack(table, member, member.encroachment)
-    return play_on(table)
 
 
-def reorder(state: State, command: Reorder, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
+def check_reorder(table: Table, command: Reorder) -> Reorder:
+    state = table.state
     queue = state.action.queue if state.action else state.queue
     if sorted(command.order) != sorted(queue):
         raise Invalid("/order", "dx3.input/order", queue=queue or word(None))
-    if state.action:
-        table.change_action(queue=command.order)
+    table.find_all(command.order, "/order")
+    return command
+
+
+def reorder(table: Table, command: Reorder) -> None:
+    if table.state.action:
+        table.put_action(replace(table.action, queue=command.order))
     else:
-        table.set(queue=command.order)
-    order = [table[id].name for id in command.order]
-    ref.step("dx3.priority/order", order=order)
-    ref.summarize("dx3.priority/order", order=order)
-    return play_on(table)
-
-
-def move(state: State, command: Move, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.own(command.actor, ruling=bool(command.waive))
-    timing: Timing = "major" if command.dash else "minor"
-    faults = [*require_phase(state, "scene", *BATTLE), *unable(member), *table.busy()]
-    if state.phase in BATTLE:
-        faults += mistimed(state, member, timing)
-        reach = (initiative_of(member, table.rules) + 5) * (2 if command.dash else 1)
-        meters = distance(state, member.engagement, command.engagement) or 0
-        if meters > reach:
-            faults.append(violation("dx3.engagement/too_far_to_move", name=member.name, distance=meters, reach=reach))
-    table.refuse(member, faults, command.waive)
-    take_timing(table, member.id, timing)
-    table.change(member.id, engagement=command.engagement)
-    ref.step("dx3.engagement", name=member.name, engagement=command.engagement)
-    ref.summarize("dx3.engagement", name=member.name, engagement=command.engagement)
-    return play_on(table)
+        table.state = replace(table.state, queue=command.order)
+    with table.aloud():
+        table.ref.step("dx3.priority/order", order=table.names(command.order))
+    table.tell(say("dx3.priority/order", order=table.names(command.order)))
 
 
 HANDLERS = [
-    Handler(start_battle, {}, gm_only=True),
-    Handler(end_battle, {}, gm_only=True),
-    Handler(end_turn, {"actor": "akari"}),
-    Handler(declare_intent, {"decision": "6.1"}),
-    Handler(withdraw, {"decision": "8.1"}),
-    Handler(decline, {"decision": "6.2"}),
-    Handler(reorder, {"order": ["hound", "akari"]}, gm_only=True),
-    Handler(move, {"actor": "goro", "engagement": "gate"}),
+    handles(check_start, start_battle, {}, gm_only=True),
+    handles(check_end, end_battle, {}, gm_only=True),
+    moves_play_on(check_end_turn, end_turn, {"actor": "akari"}, shown_to="everyone"),
+    handles(check_intent, declare_intent, {"decision": "6.1"}, shown_to="everyone"),
+    handles(check_withdraw, withdraw, {"decision": "8.1"}, shown_to="everyone"),
+    handles(check_decline, decline, {"decision": "6.2"}, shown_to="everyone"),
+    handles(check_reorder, reorder, {"order": ["hound", "akari"]}, gm_only=True),
 ]

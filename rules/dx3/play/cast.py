@@ -1,47 +1,50 @@
-"""The cast: adding, assigning, revealing and adjusting characters."""
+"""The cast: adding, removing and adjusting characters."""
 
-from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Literal
 
-from annotated_types import MaxLen
+from annotated_types import Interval, MaxLen
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Id, Name, Number, model
-from ...core.play import Assign, Command, Handler, RemoveCharacter, Reveal, Seat
-from ...core.referee import Referee
-from ...core.wording import Violation, violation
+from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers, without
+from ...core.wording import Violation, say, violation
 from ..attacks import MAX_TARGETS
 from ..builds import validate_build, with_automatic
 from ..characters import MAX_LOISES, Character, named
+from ..clauses import AsksGm, CreatesWeapon
 from ..combos.legality import unwaived
 from ..combos.model import Waivers
 from ..effects import MAX_EFFECTS
 from ..terms import name_key
 from .audit import audit_sheet
-from .flow import Played, close_turn, play_on
-from .state import BERSERK, EXTRA, Member, State
-from .table import Table, without
-
-MAX_CONDITIONS = 20
-
-_KNOWN_CONDITIONS = {"暴走": BERSERK, BERSERK: BERSERK, "エキストラ": EXTRA, EXTRA: EXTRA}
+from .deeds import Cause, carry_out
+from .figures import numbers_of
+from .flow import Playing
+from .gear import is_hands
+from .handling import handles, report
+from .kit import kit_of
+from .lasting import end
+from .member import Member
+from .rounds import close_turn
+from .statuses import MAX_CONDITIONS, clear, condition_key, held_conditions, inflict
+from .table import Table
 
 Names = Annotated[tuple[Name, ...], MaxLen(MAX_CONDITIONS)]
 
 
 @model
-class AddCharacter(Character, Command):
+class AddCharacter(Character, Arriving):
     """Add a character. A PC must be a legal build, and gains the automatic effects that it lacks."""
 
     type: Literal["add_character"]
     waive: Waivers = ()
-    """Rules whose violations are set aside."""
+    """Rules whose violations are set aside; GMs only."""
 
 
 @model
 class Adjust(Command):
-    """The GM's change to a character, with what follows from it by the rules."""
+    """A change to a character by hand, with what follows from it by the rules."""
 
     type: Literal["adjust"]
     actor: Id
@@ -50,108 +53,152 @@ class Adjust(Command):
     """HP gained, or lost if negative. It stays between 0 and the maximum."""
     encroachment: Number = 0
     """Encroachment (侵蝕率) gained, or lost if negative."""
+    wealth: Number = 0
+    """財産ポイント gained, or lost if negative, until the scenario ends."""
+    total: Number = 0
+    """A change to the total that a typed line reads as `{達成値}`."""
     add_conditions: Names = ()
-    """Conditions to record (バッドステータス), which every seat sees."""
+    """Conditions to record. The six bad statuses (バッドステータス) take effect; any other is a label."""
+    rank: Annotated[int, Interval(ge=1, le=100)] = 1
+    """The rank of a 邪毒 that is added."""
+    hated: Id | None = None
+    """Whom a 憎悪 that is added names."""
     remove_conditions: Names = ()
     """Conditions to clear."""
     end_effects: Names = ()
     """Lasting effects to end now."""
 
 
-def _condition(name: str) -> str:
-    return _KNOWN_CONDITIONS.get(name_key(name), name)
+def _legal_build(table: Table, sheet: Character, waive: Waivers) -> tuple[Character, list[Violation]]:
+    build = sheet.build(waive)
+    violations: list[Violation] = [*validate_build(build, table.ref).violations]
+    if len(sheet.loises) > MAX_LOISES:
+        violations += unwaived([violation("dx3.titus/full", name=sheet.name, limit=MAX_LOISES)], waive, table.ref)
+    sheet = replace(sheet, effects=with_automatic(sheet.effects, build.concentrate))
+    if len(sheet.effects) > MAX_EFFECTS:
+        raise Invalid("/effects", "input/too_many", limit=MAX_EFFECTS)
+    audit_sheet(sheet, "")
+    return sheet, violations
 
 
-def cleared(member: Member, names: Sequence[str], pointer: str) -> tuple[str, ...]:
-    held = {name_key(condition): condition for condition in member.conditions}
-    for index, name in enumerate(names):
-        if held.pop(name_key(_condition(name)), None) is None:
-            raise Invalid(f"{pointer}/{index}", "input/unknown_id", id=name)
-    return tuple(held.values())
-
-
-def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
+def check_add(table: Table, command: AddCharacter) -> tuple[Character, AddCharacter]:
     sheet = Character(**{field.name: getattr(command, field.name) for field in fields(Character)})
-    if any(member.id == sheet.id for member in state.characters):
-        raise Invalid("/id", "input/duplicate", id=sheet.id)
-    if len(state.characters) >= MAX_TARGETS:
-        raise Invalid("", "input/too_many", limit=MAX_TARGETS)
+    table.gm_only_if(command.waive or command.offstage or sheet.side != "pc")
+    table.require_room(sheet.id, MAX_TARGETS, "")
     audit_sheet(sheet, "")
     violations: list[Violation] = []
     if sheet.side == "pc":
-        build = sheet.build(command.waive)
-        violations += validate_build(build, ref).violations
-        if len(sheet.loises) > MAX_LOISES:
-            violations += unwaived([violation("dx3.titus/full", name=sheet.name, limit=MAX_LOISES)], command.waive, ref)
-        sheet = replace(sheet, effects=with_automatic(sheet.effects, build.concentrate))
-        if len(sheet.effects) > MAX_EFFECTS:
-            raise Invalid("/effects", "input/too_many", limit=MAX_EFFECTS)
-        audit_sheet(sheet, "")
+        with table.aloud():
+            sheet, violations = _legal_build(table, sheet, command.waive)
     for index, combo in enumerate(sheet.combos):
         for position, name in enumerate(combo.effects):
             named(sheet.effects, name, f"/combos/{index}/effects/{position}")
-        if combo.weapon:
+        if combo.weapon and not _is_made(sheet, combo.weapon):
             named(sheet.weapons, combo.weapon, f"/combos/{index}/weapon")
     refuse(violations)
+    return sheet, command
+
+
+def _is_made(sheet: Character, weapon: str) -> bool:
+    makers = (effect for effect in sheet.effects if any(isinstance(one.what, CreatesWeapon) for one in effect.clauses))
+    return is_hands(weapon) or any(name_key(effect.name) == name_key(weapon) for effect in makers)
+
+
+def add_character(table: Table, plan: tuple[Character, AddCharacter]) -> None:
+    sheet, command = plan
     member = Member(id=sheet.id, name=sheet.name, sheet=sheet, hp=sheet.max_hp, encroachment=sheet.encroachment)
-    table.set(characters=(*state.characters, member))
-    ref.summarize("dx3.summary/added", name=member.name)
-    return play_on(table, public=not member.hidden)
+    member = table.arrive(replace(member, hp=numbers_of(table.state, member).max_hp), command)
+    table.say("dx3.summary/added", member)
+    # A constant effect has no moment but this one.
+    for effect in kit_of(sheet).constants:
+        for clause in effect.clauses:
+            if isinstance(clause.what, AsksGm) and clause.when == "use":
+                carry_out(table, Cause(effect.name, effect.level, member.id), clause, member.id)
 
 
-def remove_character(state: State, command: RemoveCharacter, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table[command.actor]
+def check_remove(table: Table, command: RemoveCharacter) -> Member:
+    member = table.find(command.actor, "/actor", offstage=True)
+    table.secret |= member.unseen
     refuse(table.busy())
-    if state.turn and state.turn.actor == member.id:
-        close_turn(table, member.id)
-    table.set(
-        characters=tuple(other for other in table.state.characters if other.id != member.id),
-        **{ids: without(getattr(table.state, ids), member.id) for ids in ("undecided", "queue", "declared")},
+    return member
+
+
+def remove_character(table: Table, member: Member) -> None:
+    if table.state.turn and table.state.turn.actor == member.id:
+        close_turn(table, table.state.turn)
+    table.say("dx3.summary/removed", member)
+    table.drop(member.id)
+    state, id = table.state, member.id
+    table.fallen = list(without(table.fallen, id))
+    table.state = replace(
+        state,
+        undecided=without(state.undecided, id),
+        queue=without(state.queue, id),
+        declared=without(state.declared, id),
+        rescuers=without(state.rescuers, id),
+        unasked=tuple(one for one in state.unasked if one.actor != id),
+        next_turns=tuple(turn for turn in state.next_turns if turn.actor != id),
     )
-    ref.summarize("dx3.summary/removed", name=member.name)
-    return play_on(table)
 
 
-def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.change(command.actor, seat=command.seat)
-    ref.summarize("summary/assign" if command.seat else "summary/unassign", name=member.name)
-    return play_on(table)
+@dataclass(frozen=True)
+class Adjusting:
+    command: Adjust
+    cleared: list[str]
 
 
-def reveal(state: State, command: Reveal, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.change(command.actor, revealed=command.revealed)
-    ref.summarize("dx3.summary/concealed" if member.hidden else "dx3.summary/revealed", name=member.name)
-    return play_on(table)
-
-
-def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table[command.actor]
-    names = [
-        *cleared(member, command.remove_conditions, "/remove_conditions"),
-        *map(_condition, command.add_conditions),
-    ]
-    conditions = tuple({name_key(name): name for name in names}.values())
-    if command.add_conditions and len(conditions) > MAX_CONDITIONS:
+def check_adjust(table: Table, command: Adjust) -> Adjusting:
+    member, viewer = table.actor(command.actor, offstage=True), table.viewer
+    cleared = held_conditions(table, member, command.remove_conditions, "/remove_conditions")
+    kept = [condition for condition in member.conditions if condition not in cleared]
+    if command.add_conditions and len(set(map(condition_key, [*kept, *command.add_conditions]))) > MAX_CONDITIONS:
         raise Invalid("/add_conditions", "input/too_many", limit=MAX_CONDITIONS)
-    lasting = member.lasting
+    if command.hated:
+        table.find(command.hated, "/hated")
+    known = [one for one in member.lasting if viewer.is_gm or (one.exists_for(viewer) and not one.hidden)]
     for index, name in enumerate(command.end_effects):
-        if (left := tuple(e for e in lasting if name_key(e.name or "") != name_key(name))) == lasting:
+        if not any(name_key(effect.name or "") == name_key(name) for effect in known):
             raise Invalid(f"/end_effects/{index}", "input/unknown_id", id=name)
-        lasting = left
-    table.change(member.id, conditions=conditions, lasting=lasting)
-    ref.step("dx3.priority/ruled", name=member.name)
-    table.set_hp(member.id, member.hp + command.hp)
-    table.set_encroachment(member.id, member.encroachment + command.encroachment)
-    ref.summarize("dx3.summary/adjusted", name=member.name)
-    with table.private(member):
-        after = table[member.id]
-        ref.summarize("dx3.summary/gauges", name=member.name, hp=after.hp, encroachment=after.encroachment)
-    return play_on(table, public=not (member.hidden or command.end_effects))
+    return Adjusting(command, cleared)
+
+
+def adjust(table: Table, plan: Adjusting) -> None:
+    command, before = plan.command, table[plan.command.actor]
+    id, ended = before.id, {name_key(name) for name in command.end_effects}
+    table.step("dx3.priority/ruled" if table.seat.is_gm else "dx3.priority/adjusted", before)
+    last = replace(before.last_check, total=before.last_check.total + command.total)
+    table.put(replace(before, last_check=last, wealth_spent=before.wealth_spent - max(command.wealth, -before.wealth)))
+    end(table, id, lambda effect: name_key(effect.name or "") in ended)
+    after = table.set_hp(id, table[id].hp + command.hp)
+    gauges = {
+        "hp": (before.hp, after.hp),
+        "encroachment": (before.encroachment, max(0, before.encroachment + command.encroachment)),
+        "wealth": (before.wealth, after.wealth),
+        "total": (before.last_check.total, last.total),
+    }
+    changes = [
+        say(f"dx3.term/{name}_change", before=old, after=new) for name, (old, new) in gauges.items() if old != new
+    ]
+    vague = say("dx3.summary/adjusted", name=before.name)
+    if (
+        command.hp
+        or command.encroachment
+        or command.wealth
+        or command.total
+        or not (plan.cleared or command.add_conditions)
+    ):
+        told = say("dx3.summary/changed", name=before.name, changes=changes) if changes else vague
+        table.tell_numbers(told, before, otherwise=vague)
+    if after.hp <= 0 < before.hp:
+        table.say("dx3.summary/downed", after)
+    table.set_encroachment(id, gauges["encroachment"][1])
+    clear(table, id, plan.cleared)
+    for name in command.add_conditions:
+        inflict(table, id, name, command.rank, command.hated)
+
+
+def _adjustment_is_open(table: Table, command: Adjust) -> bool:
+    return not (table[command.actor].hidden or command.end_effects or command.remove_conditions)
 
 
 _AKARI = {
@@ -180,9 +227,15 @@ _AKARI = {
 }
 
 HANDLERS = [
-    Handler(add_character, _AKARI, gm_only=True),
-    Handler(remove_character, {"actor": "hound"}, gm_only=True),
-    Handler(assign, {"actor": "akari", "seat": None}, gm_only=True),
-    Handler(reveal, {"actor": "hound", "revealed": True}, gm_only=True),
-    Handler(adjust, {"actor": "akari", "hp": -4, "add_conditions": ["poisoned"]}, gm_only=True),
+    handles(check_add, add_character, _AKARI, gm_only=True, players_may="add_character"),
+    handles(check_remove, remove_character, {"actor": "hound"}, gm_only=True),
+    *cast_handlers(Playing, "akari", report=report),
+    handles(
+        check_adjust,
+        adjust,
+        {"actor": "akari", "hp": -4, "add_conditions": ["taint"], "rank": 2},
+        shown_to=_adjustment_is_open,
+        gm_only=True,
+        players_may="adjust",
+    ),
 ]

@@ -1,186 +1,194 @@
-"""From the names in a command to a combo, with every rule that it breaks."""
+"""From what a command picked to a use, with every rule that it breaks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
 
-from annotated_types import MaxLen
-
-from ...core.model import Name, model
-from ...core.play import Command
 from ...core.wording import Violation, violation
-from ..characters import SheetWeapon, named
-from ..combos.figures import SheetFigures
+from ..clauses import Counters, Modifies, Reaches, at_hand, level_bonus, picked
 from ..combos.legality import Shared, unwaived
 from ..combos.merge import Merge
 from ..combos.model import Choices, Combo, Declaration, GmRuling
 from ..combos.resolve import settle_merge
-from ..effects import MAX_EFFECTS, BareHands, Effect, Leveled, Modifiers, at_level
-from ..terms import Ability, Timing, name_key, stem_of, word
+from ..effects import Effect, Leveled, at_level
+from ..terms import word
 from ..totals import declared
-from .figures import as_lasting, bonus_of, spent, standing, times_used
-from .state import Lasting, Member, Span, Use, UseCount
+from ..weapons import weapon_faults
+from .figures import plain_use, standing
+from .gear import HANDS, figures_of, names_of
+from .kit import is_resurrect
+from .leavings import Leavings, Role, reads_figures
+from .member import Lasting, Member
+from .picking import Picked
+from .stances import Stance, bearing, bonus_of, carried, situation
+from .state import State
 from .table import Table
+from .underway import Part, Use
+from .usability import hp_price, prices, spent, unaffordable
 
-_BARE_HANDS = ("barehands", "素手")
-# With no check of their own to modify, effects at these timings modify what comes next.
-_DEFAULT_SPANS: dict[str | None, Span] = {
-    "auto": "action",
-    "minor": "main_process",
-    "setup": "round",
-    "initiative": "round",
-    "cleanup": "round",
+_DOING = {
+    "attack": ("attack",),
+    "dodge": ("dodge", "reaction"),
+    "guard": ("guard", "reaction"),
+    "cover": ("cover", "guard", "reaction"),
 }
 
 
-@model
-class WithEffects(Command):
-    """A command that names effects from a sheet."""
-
-    combo: Name | None = None
-    """A saved combo (コンボ), whose effects, weapon and choices are used."""
-    effects: Annotated[tuple[Name, ...], MaxLen(MAX_EFFECTS)] = ()
-    """Effects from the sheet, besides the saved combo's. `Concentrate` alone will do where there is only one."""
-    weapon: Name | None = None
-    """A weapon from the sheet (武器). With none, a melee attack or a guard uses the bare hands."""
-    choices: Choices = Choices()
-    """The user's picks, where the rules leave a choice."""
-    gm: GmRuling = GmRuling()
-    """The GM's ruling (ゴールデンルール); GMs only."""
-
-    @property
-    def ruled(self) -> bool:
-        return self.gm != GmRuling()
-
-
 @dataclass(frozen=True)
-class Picked:
-    """What a command picked from the sheet."""
+class Declared:
+    """A use, with what happens the moment that it is declared."""
 
-    effects: tuple[Effect, ...]
-    weapon: SheetWeapon | None
-    choices: Choices
-    ability: Ability | None = None
-    figures: SheetFigures | None = None
+    member: Member
+    picked: Picked
+    use: Use
+    takes: Sequence[Lasting] = ()
+    opening: Sequence[Part] = ()
+    hp: int = 0
+    """The price in HP."""
+    spends_turn: bool = False
 
     @property
-    def attacks(self) -> bool:
-        return any(source and source.attack_kind for source in (*self.effects, self.figures))
+    def stance(self) -> Stance:
+        return Stance(self.member, self.use)
+
+    @property
+    def equipped(self) -> Stance:
+        """The user as it will be once the declaration is made, for previews."""
+        return Stance(replace(self.member, lasting=(*self.member.lasting, *self.takes)), self.use)
 
 
-def pick(member: Member, command: WithEffects) -> Picked:
-    sheet, choices = member.sheet, command.choices
-    effects = [named(sheet.effects, name, f"/effects/{index}") for index, name in enumerate(command.effects)]
-    weapon = named(sheet.weapons, command.weapon, "/weapon") if command.weapon else None
-    if command.combo:
-        saved = named(sheet.combos, command.combo, "/combo")
-        own = [named(sheet.effects, name, "/combo") for name in saved.effects]
-        weapon = weapon or (named(sheet.weapons, saved.weapon, "/combo") if saved.weapon else None)
-        choices = replace(saved.choices, **{k: v for k, v in vars(choices).items() if v != getattr(Choices(), k)})
-        return Picked((*effects, *own), weapon, choices, saved.ability, sheet.figures_for(saved, own))
-    return Picked(tuple(effects), weapon, choices)
+def counter_in(effects: Sequence[Effect]) -> Counters | None:
+    return next((one.what for effect in effects for one in effect.clauses if isinstance(one.what, Counters)), None)
 
 
-def in_hand(member: Member, weapon: SheetWeapon | None) -> SheetWeapon:
-    """The weapon, or the bare hands: as the latest effect left them, else as the sheet lists them, else all 0."""
-    if weapon and name_key(weapon.name) not in _BARE_HANDS:
-        return weapon
-    replaced = next((effect.bare_hands for effect in reversed(member.lasting) if effect.bare_hands), None)
-    listed = next((weapon for weapon in member.sheet.weapons if name_key(weapon.name) in _BARE_HANDS), None)
-    if listed and not replaced:
-        return listed
-    return SheetWeapon(name=_BARE_HANDS[0], range="close", **vars(replaced or BareHands()))
-
-
-def _span(effect: Effect, timing: Timing | None, contest: bool) -> Span | None:
-    if effect.duration or effect.bare_hands:
-        return effect.duration or "scene"
-    if effect.rolled:
-        return _DEFAULT_SPANS.get(timing, "action")
-    return None if contest or effect.modifiers == Modifiers() else _DEFAULT_SPANS.get(timing)
-
-
-def _for_user(effect: Effect) -> bool:
-    """Whether what an effect leaves goes to its user, whomever the combo is aimed at (dx3.combo.self)."""
-    return effect.target == "self" or (effect.target is None and effect.bare_hands is not None)
-
-
-def _gives(member: Member, parts: Iterable[tuple[Leveled, Span]], combo: Combo) -> tuple[Lasting, ...]:
-    hands = BareHands(**{k: v or 0 for k, v in vars(combo.bare_hands).items()}) if combo.bare_hands else None
-    return tuple(
-        replace(
-            as_lasting(part, span),
-            hidden=member.hidden,
-            rolled=part.effect.rolled,
-            bare_hands=hands if part.effect.bare_hands else None,
-        )
-        for part, span in parts
+def _described(use: Use, member: Member, chosen: Picked, role: Role) -> Use:
+    """With what clauses' conditions ask about."""
+    combo, weapon = use.combo, chosen.weapon
+    doing = [*_DOING.get(role.kind, ()), *(["effects"] if chosen.effects else [])]
+    doing += [combo.timing] if combo.timing in ("major", "reaction", "auto") else []
+    if role.kind == "attack":
+        doing.append(f"{combo.attack_kind or (weapon.kind if weapon else 'ranged')}_attack")
+        doing += ["single_target"] if combo.target in ("single", None) else []
+    return replace(
+        use,
+        effects=tuple(effect.name for effect in chosen.effects),
+        doing=tuple(dict.fromkeys(doing)),
+        syndromes=tuple(dict.fromkeys(effect.syndrome for effect in chosen.effects if effect.syndrome)),
+        weapon=names_of(member, weapon) if weapon else (),
+        picks=chosen.picks,
     )
 
 
-def declare(
-    table: Table,
-    member: Member,
-    picked: Picked,
-    gm: GmRuling,
-    timing: Timing | None,
-    skill: str | None = None,
-    any_skill: bool = False,
-) -> tuple[Use, list[Violation]]:
-    """`skill` is given for an attack or a reaction: it is used where the effects leave the skill open.
+def _shapes_the_merge(what: object) -> bool:
+    return isinstance(what, Reaches) or (isinstance(what, Modifies) and what.stat == "level")
 
-    With `any_skill`, the user may name another in its place.
-    """
-    level = bonus_of(member, table.rules).level
-    spans = [_span(effect, timing, contest=skill is not None) for effect in picked.effects]
-    # What lasts goes to the targets, and so takes no part in the user's own check.
-    acting = [replace(e, modifiers=Modifiers()) if span else e for e, span in zip(picked.effects, spans, strict=True)]
-    choices, offered = replace(picked.choices, timing=timing), Shared(acting).skills
-    faults = list(spent(member, picked.effects, table.rules))
+
+def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picked:
+    """With the levels and the weapon's range that clauses change, which must be known before the merge."""
+    held, level = carried(state, Stance(member)), bonus_of(member, state.house_rules).level
+    clauses = [*(one.clause for one in held), *(clause for effect in chosen.effects for clause in effect.clauses)]
+    if not any(_shapes_the_merge(clause.what) for clause in clauses):
+        return chosen
+    parts = []
+    for effect in chosen.effects:
+        own = [one for one in picked(effect.clauses, chosen.picks.option) if _shapes_the_merge(one.what)]
+        found = at_hand(effect.name, own, at_level(effect, level).level)
+        parts.append(Part(name=effect.name, level=level, clauses=tuple(one.clause for one in found)))
+    skills = Shared(chosen.effects).skills
+    sketch = plain_use(chosen.choices.skill or (skills[0] if skills and role.skill not in skills else role.skill))
+    sketch = replace(sketch, combo=replace(sketch.combo, timing=role.timing), held=tuple(parts))
+    stance = Stance(member, _described(sketch, member, chosen, role))
+    met, held = situation(state, stance), carried(state, stance)
+    effects = tuple(
+        replace(effect, level=max(1, effect.level + more))
+        if (more := level_bonus(effect.name, effect.syndrome, met, held))
+        else effect
+        for effect in chosen.effects
+    )
+    reach = bearing(state, stance).reach
+    weapon = replace(chosen.weapon, range=reach) if chosen.weapon and reach else chosen.weapon
+    return replace(chosen, effects=effects, weapon=weapon)
+
+
+def _settle_skill(
+    acting: Sequence[Effect], choices: Choices, role: Role
+) -> tuple[Choices, str | None, list[Violation]]:
+    """The choices for the merge, and the skill to use if that leaves it open."""
+    skill = role.skill
     if skill and not any(effect.skills for effect in acting):
-        if choices.skill not in (None, skill) and not any_skill:
-            faults.append(
-                violation(
-                    "dx3.combo.skill/not_offered", field=word("skill"), value=word(choices.skill), options=word(skill)
-                )
-            )
-        skill, choices = choices.skill or skill, replace(choices, skill=None)
-    elif skill in offered:
+        faults = []
+        if choices.skill not in (None, skill) and not role.any_skill:
+            words = {"field": word("skill"), "value": word(choices.skill), "options": word(skill)}
+            faults.append(violation("dx3.combo.skill/not_offered", **words))
+        return replace(choices, skill=None), choices.skill or skill, faults
+    if role.kind == "check" or skill in Shared(acting).skills:
         choices = replace(choices, skill=choices.skill or skill)
-    declaration = Declaration(
+    return choices, skill, []
+
+
+def _weapon_faults(chosen: Picked, combo: Combo, gm: GmRuling, from_sheet: bool) -> Iterator[Violation]:
+    """The sheet's author, the GM, or an effect that wields the weapon with a skill of its own may say otherwise."""
+    wields = any(e.range == "weapon" and e.skills for e in chosen.effects) and combo.skill not in ("melee", "ranged")
+    if not (from_sheet or gm.skill or gm.attack_kind or wields):
+        yield from weapon_faults(chosen.weapon, combo)
+
+
+def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Role) -> tuple[Declared, list[Violation]]:
+    state, level = table.state, bonus_of(member, table.rules).level
+    prepared, left = _prepared(state, member, chosen, role), Leavings(member, role)
+    parts: list[Leveled] = [at_level(effect, level) for effect in prepared.effects]
+    acting = [left.add_fields(part) for part in parts]
+    choices, skill, faults = _settle_skill(acting, replace(chosen.choices, timing=role.timing), role)
+    weapon = prepared.weapon
+    if weapon and role.kind not in ("attack", "guard", "cover"):
+        weapon = replace(weapon, attack=0, guard=0, accuracy=0)
+    asked = Declaration(
         effects=tuple(acting),
         **vars(standing(member, table.rules)),
-        figures=picked.figures,
-        weapon=picked.weapon and member.sheet.weapon_at(picked.weapon, level),
+        figures=chosen.figures,
+        weapon=weapon,
         choices=choices,
         gm=gm,
     )
-    merge = Merge(declaration, table.ref)
-    with table.private(member):
+    merge = Merge(asked, table.ref)
+    with table.about(member):
         combo, violations = settle_merge(merge)
+        combo = replace(combo, timing=combo.timing or role.timing, skill=combo.skill or skill)
+        if role.kind == "attack":
+            combo = replace(combo, range=combo.range or (weapon.range if weapon else None))
+        merged = declared(merge, combo, chosen.ability)
+        if role.kind == "attack" and not faults:
+            faults += _weapon_faults(chosen, combo, gm, bool(merged.from_sheet))
+            if chosen.weapon is HANDS and "attack" not in merged.from_sheet:
+                table.ref.step("dx3.weapon.bare_hands/used", attack=HANDS.attack)
+        faults += (fault for effect in chosen.effects for fault in spent(state, member, effect))
+        faults += unaffordable(state, member, chosen.effects, chosen.picks)
         violations += unwaived(faults, gm.waive, table.ref)
-    if any(stem_of(effect.name) == "resurrect" for effect in acting):
+    if any(map(is_resurrect, acting)):
         violations.append(violation("dx3.resurrect/command"))
-    parts = [at_level(effect, level) for effect in acting]
-    lasting = [(at_level(e, level), span) for e, span in zip(picked.effects, spans, strict=True) if span]
-    # A combo has no armor of its own, so a reaction's stays on its user until the damage is taken.
-    armor = [(part, part.modifier("armor")) for part in parts if timing in ("reaction", "auto")]
-    braced = [Lasting(name=part.effect.name, until="action", armor=value) for part, value in armor if value]
-    timed = replace(combo, timing=combo.timing or timing, skill=combo.skill or skill)
+    left.set_hands(combo)
+    hp = _add_clauses(state, left, parts, chosen)
     use = Use(
-        **vars(declared(merge, timed, picked.ability)),
-        effects=tuple(effect.name for effect in acting),
-        gives=_gives(member, (pair for pair in lasting if not _for_user(pair[0].effect)), combo),
-        keeps=(*_gives(member, (pair for pair in lasting if _for_user(pair[0].effect)), combo), *braced),
+        **vars(merged),
+        effects=(),
+        gives=tuple(left.gives),
+        keeps=tuple(left.keeps),
+        held=tuple(left.held),
+        deeds=tuple(left.deeds),
     )
-    return use, violations
+    turn = any(price.turn for effect in chosen.effects for price in prices(effect, chosen.picks.option))
+    return Declared(
+        member, chosen, _described(use, member, chosen, role), left.takes, left.opening, hp, turn
+    ), violations
 
 
-def count_uses(table: Table, id: str, effects: Iterable[Effect]) -> None:
-    for effect in effects:
-        # Outside a battle there is no round to count in.
-        if effect.use_limit and (table.state.round or effect.use_limit.per != "round"):
-            member = table[id]
-            count = UseCount(effect=effect.name, per=effect.use_limit.per, times=times_used(member, effect) + 1)
-            others = (other for other in member.uses if name_key(other.effect) != name_key(effect.name))
-            table.change(id, uses=(*others, count))
+def _add_clauses(state: State, left: Leavings, parts: Sequence[Leveled], chosen: Picked) -> int:
+    """Gives the HP that the effects cost."""
+    member, total = left.member, 0
+    reading = any(map(reads_figures, chosen.effects))
+    figures = figures_of(state, member, chosen.weapon.name if chosen.weapon else None) if reading else {}
+    for part in parts:
+        if part.effect.clauses:
+            paid = hp_price(state, member, part.effect, chosen.picks)
+            left.add_clauses(part, chosen.picks.option, figures | {"hp_paid": paid})
+            total += paid
+    return total

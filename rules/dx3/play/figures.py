@@ -1,80 +1,111 @@
-"""A character's numbers as they stand: its sheet, encroachment, and constant and lasting effects."""
+"""A character's numbers as they stand: its sheet, encroachment, and the effects and statuses that bear on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ...core.wording import Argument, Violation, say, violation
+from ..characters import Armor
 from ..checks import Pool
-from ..effects import Effect, Leveled, Window, at_level
-from ..encroachment import Bonus, Encroachment, bonus_at
+from ..clauses import Bearing, CreatesArmor, Stat, value_of
+from ..combos.model import Combo, ComboCost
+from ..encroachment import Encroachment
 from ..house_rules import HouseRules
-from ..terms import name_key, word
-from ..totals import AMOUNTS as AMOUNTS
-from ..totals import added as added
-from ..totals import boost_of, check_pool, constant_boosts
-from .state import Lasting, Member, Span, Use
+from ..totals import Boost, added, boosted, check_pool, clause_boosts
+from .kit import kit_of
+from .member import Member
+from .stances import Stance, bearing, bonus_of
+from .state import State
+from .underway import Use
+
+MOVE_BASE = 5
+
+_NO_EFFECTS = Combo(
+    timing=None, skill=None, difficulty=None, target=None, range=None, cost=ComboCost(fixed=0, d10=0), attack_kind=None,
+    reaction_kind=None, attack=0, guard=0, dice=0, achievement=0, damage_dice=0, critical_value=10,
+    encroachment_dice=0, excludes_own_engagement=False, ignores_armor=False, bare_hands=None,
+)  # fmt: skip
+
+
+def plain_use(skill: str | None, *doing: str) -> Use:
+    """A check with no effects."""
+    combo = replace(_NO_EFFECTS, skill=skill)
+    return Use(combo=combo, critical=0, critical_floor=None, ruled=(), effects=(), gives=(), doing=doing)
 
 
 def standing(member: Member, rules: HouseRules) -> Encroachment:
     return member.sheet.standing(member.encroachment, rules)
 
 
-def bonus_of(member: Member, rules: HouseRules) -> Bonus:
-    return bonus_at(member.encroachment, member.sheet.origin, rules)
+class Numbers:
+    """One character's numbers in one situation."""
+
+    def __init__(self, state: State, own: Stance, *others: Stance) -> None:
+        self.member, self.use = member, use = own
+        self.skill = use.combo.skill if use else None
+        self.bonus = bonus_of(member, state.house_rules)
+        self.bearing: Bearing = bearing(state, own, *others)
+        constants = kit_of(member.sheet).boosts(member.sheet, member.encroachment, self.bonus, self.skill)
+        self.plain: list[Boost] = [*(effect for effect in member.lasting if not effect.clauses), *constants]
+        """What is in force through effects' own fields, and not through clauses."""
+        if self.bearing.permits("ignore_dice_penalties"):
+            self.plain = [replace(boost, dice=0) if boost.dice < 0 else boost for boost in self.plain]
+        self.boosts = [*self.plain, *clause_boosts(self.bearing)]
+
+    def _unless_fixed(self, stat: Stat, value: int) -> int:
+        fixed = self.bearing.fixed_at(stat) if self.bearing.held else None
+        return max(0, value if fixed is None else fixed)
+
+    @property
+    def worn(self) -> Sequence[Armor]:
+        """The armor that an effect made, or else the sheet's."""
+        for made in self.bearing.pieces(CreatesArmor)[-1:]:
+            armor, dodge, initiative = (value_of(size, 0).fixed for size in (made.armor, made.dodge, made.initiative))
+            return [Armor(name="", armor=armor, dodge=dodge, initiative=initiative)]
+        return [piece for piece in self.member.sheet.armor if piece.name not in self.member.destroyed]
+
+    @property
+    def initiative(self) -> int:
+        sheet = self.member.sheet
+        bare = sheet.initiative - sum(piece.initiative for piece in sheet.armor)
+        worn = sum(piece.initiative for piece in self.worn)
+        return self._unless_fixed("initiative", bare + worn + added(self.boosts, "initiative"))
+
+    @property
+    def armor(self) -> int:
+        return self._unless_fixed("armor", sum(piece.armor for piece in self.worn) + added(self.boosts, "armor"))
+
+    @property
+    def max_hp(self) -> int:
+        return max(1, self.member.sheet.max_hp + self.bearing.total("max_hp").fixed)
+
+    @property
+    def movement(self) -> int:
+        """The metres of a combat move."""
+        return max(0, self.initiative + MOVE_BASE + self.bearing.total("movement").fixed)
+
+    def guard(self, rolled: int = 0) -> int:
+        """The guard value, with what its dice came to."""
+        own = self.use.combo.guard if self.use else 0
+        return self._unless_fixed("guard", own + added(self.boosts, "guard", self.use) + rolled)
+
+    @property
+    def pool(self) -> Pool:
+        sheet, use = self.member.sheet, self.use
+        pool = check_pool(sheet, self.bonus, self.skill, self.boosts, use)
+        if self.skill and (abilities := self.bearing.abilities):
+            own = sheet.ability_for(self.skill, use.ability if use else None)
+            pool = replace(pool, pool=pool.pool + max(0, *(getattr(sheet.abilities, one) - own for one in abilities)))
+        if use and "dodge" in use.doing:
+            pool = replace(pool, modifier=pool.modifier + sum(piece.dodge for piece in self.worn))
+        return pool
+
+    @property
+    def combo(self) -> Combo:
+        """What it declared, as its damage is rolled."""
+        assert self.use
+        combo = boosted(self.use, self.boosts)
+        return replace(combo, ignores_armor=True) if self.bearing.permits("ignore_armor") else combo
 
 
-def as_lasting(part: Leveled, until: Span) -> Lasting:
-    return Lasting(**vars(boost_of(part)), until=until)
-
-
-def label(lasting: Lasting) -> Argument:
-    return say("dx3.term/hidden_effect") if lasting.hidden or lasting.name is None else lasting.name
-
-
-def in_force(member: Member, rules: HouseRules, skill: str | None = None) -> list[Lasting]:
-    """Lasting effects, and the constant ones that name this skill or none."""
-    constant = constant_boosts(member.sheet, member.encroachment, bonus_of(member, rules), skill)
-    return [*member.lasting, *(Lasting(**vars(boost), until="scenario") for boost in constant)]
-
-
-def initiative_of(member: Member, rules: HouseRules) -> int:
-    return max(0, member.sheet.initiative + added(in_force(member, rules), "initiative"))
-
-
-def armor_of(member: Member, rules: HouseRules) -> int:
-    return max(0, sum(piece.armor for piece in member.sheet.armor) + added(in_force(member, rules), "armor"))
-
-
-def pool_of(member: Member, rules: HouseRules, skill: str | None, use: Use | None = None) -> Pool:
-    return check_pool(member.sheet, bonus_of(member, rules), skill, in_force(member, rules, skill), use)
-
-
-def times_used(member: Member, effect: Effect) -> int:
-    return sum(count.times for count in member.uses if name_key(count.effect) == name_key(effect.name))
-
-
-def spent(member: Member, effects: Sequence[Effect], rules: HouseRules) -> Iterator[Violation]:
-    for effect in effects:
-        if effect.use_limit:
-            limit = at_level(effect, bonus_of(member, rules).level).uses() or 0
-            if times_used(member, effect) >= limit:
-                yield violation(
-                    "dx3.use.restriction/spent", name=effect.name, limit=limit, per=word(effect.use_limit.per)
-                )
-
-
-def usable(member: Member, timing: str, rules: HouseRules) -> Iterator[Effect]:
-    """The effects that a character could declare at a timing, so that play waits only on those who have one."""
-    for effect in member.sheet.effects if member.able else ():
-        allowed = timing in effect.timings and effect.min_encroachment <= member.encroachment
-        if allowed and not any(spent(member, [effect], rules)):
-            yield effect
-
-
-def suits(effect: Effect, window: Window, attacking: bool, targeted: bool) -> bool:
-    """Whether an attack should wait for this auto action. One that names its window is asked for from anybody."""
-    if effect.window:
-        return effect.window == window
-    adds = effect.modifiers
-    if window == "before_check":
-        return attacking and bool(adds.dice or adds.achievement or adds.critical)
-    return (attacking and bool(adds.attack or adds.damage_dice)) or (targeted and bool(adds.armor))
+def numbers_of(state: State, member: Member) -> Numbers:
+    """At rest, apart from any action."""
+    return Numbers(state, Stance(member))

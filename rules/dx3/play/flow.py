@@ -1,113 +1,109 @@
 """After every command, play runs on by itself until somebody has something to decide."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from ...core.play import Outcome
-from ..order import precedence
+from ...core.play import without
+from ...core.wording import say
 from ..terms import word
 from . import actions
-from .figures import initiative_of, usable
 from .lasting import needs_choice, put_on
-from .state import ANSWERS, PROCESSES, Member, Phase, Prompt, State, Turn, questions
-from .table import PlayResult, Table
+from .moments import rescues
+from .prompts import prompt, questions
+from .reacting import react_as_told
+from .rounds import close_turn, next_process, yet_to_act
+from .state import PROCESSES, Prompt, State
+from .table import Table
 
-Played = Outcome[State, PlayResult]
+MAX_RULINGS = 20
 
-
-def by_initiative(table: Table, ids: Iterable[str]) -> list[Member]:
-    wanted = set(ids)
-    members = (member for member in table.state.characters if member.id in wanted)
-    return sorted(members, key=lambda member: precedence(initiative_of(member, table.rules), member.sheet.side))
-
-
-def open_process(table: Table, phase: Phase) -> None:
-    ready = tuple(member.id for member in table.state.characters if any(usable(member, phase, table.rules)))
-    # Alone, a character has no order to wait for.
-    undecided, queue = (ready, ()) if len(ready) > 1 else ((), ready)
-    table.set(phase=phase, turn=None, undecided=undecided, queue=queue, declared=())
+_ORDER_OF_PLAY = ("intent", "declaration", "backtrack", "extra_roll")
 
 
-def open_round(table: Table) -> None:
-    for member in table.state.characters:
-        if member.acted:
-            table.change(member.id, acted=False)
-    table.set(round=table.state.round + 1)
-    table.ref.step("dx3.round", round=table.state.round)
-    open_process(table, "setup")
+class Playing(Table):
+    def run_on(self) -> None:
+        asked = {prompt.id for prompt in self.awaiting}
+        play_on(self)
+        rulings = [one for one in self.awaiting if one.kind == "ruling"]
+        rulings += [replace(prompt("ruling", None), text=text, secret=True) for text in self.rulings]
+        self.ask([*questions(self.state), *rulings[-MAX_RULINGS:]])
+        self._tell_who_is_next([prompt for prompt in self.awaiting if prompt.id not in asked])
+
+    def is_routine(self, decision: Prompt) -> bool:
+        if decision.kind == "stacking":
+            return not self.state.offers[0].effect.unseen
+        if decision.kind == "downed" or decision.kind in _ORDER_OF_PLAY:
+            return True
+        return decision.kind != "ruling" and not (self.state.action and self.state.action.unseen)
+
+    def _tell_who_is_next(self, prompts: list[Prompt]) -> None:
+        action = self.state.action
+        for kind in dict.fromkeys(one.kind for one in prompts if one.kind not in ("ruling", *self.announced)):
+            asked = [self[one.actor] for one in prompts if one.kind == kind and one.actor]
+            known = [member.name for member in asked if not member.unseen or self.secret]
+            moment = say(f"dx3.term/stage_{action.stage if action else 'turn_end'}")
+            if not asked:
+                self.tell(say("dx3.summary/next_gm"))
+            elif known:
+                process = word(self.state.phase) if self.state.phase in PROCESSES else ""
+                self.tell(say(f"dx3.summary/next_{kind}", names=known, moment=moment, process=process))
 
 
-def close_turn(table: Table, actor: str) -> None:
-    table.change(actor, acted=True)
-    table.expire("main_process")
-    open_process(table, "initiative" if _yet_to_act(table) else "cleanup")
+def play_on(table: Table) -> None:
+    while _advance(table):
+        pass
 
 
-def _yet_to_act(table: Table) -> list[str]:
-    return [member.id for member in table.state.characters if member.able and not member.acted]
-
-
-def _next_process(table: Table) -> bool:
-    state, waiting = table.state, _yet_to_act(table)
-    if state.phase == "cleanup":
-        table.expire("action", "main_process", "round")
-        open_round(table)
-    elif state.phase == "setup":
-        # With nobody able to act, rounds would turn for ever.
-        if not any(member.able for member in state.characters):
-            return False
-        open_process(table, "initiative")
-    elif waiting:
-        actor = by_initiative(table, waiting)[0]
-        table.ref.step("dx3.use.initiative_again" if state.declared else "dx3.round/turn", name=actor.name)
-        table.set(phase="main", turn=Turn(actor=actor.id), declared=())
-    else:
-        open_process(table, "cleanup")
-    return True
+def _note_rescuers(table: Table) -> None:
+    state = table.state
+    asked = [member.id for member in state.present] if table.fallen else state.rescuers
+    # Whoever has already passed on its own fall is not asked again because another falls.
+    asked = [id for id in asked if id in (*state.rescuers, *table.fallen) or state[id].hp > 0]
+    table.fallen = []
+    if (rescuers := tuple(id for id in asked if rescues(state, state[id]))) != state.rescuers:
+        table.state = replace(state, rescuers=rescuers)
 
 
 def _advance(table: Table) -> bool:
+    if table.fallen or table.state.rescuers:
+        _note_rescuers(table)
     state = table.state
-    if state.offers:
-        if needs_choice(table, state.offers[0]):
-            return False
-        table.set(offers=state.offers[1:])
-        put_on(table, state.offers[0])
+    if state.offers and not needs_choice(table, offer := state.offers[0]):
+        table.state = replace(state, offers=state.offers[1:])
+        put_on(table, offer.target, offer.effect)
         return True
-    if state.action:
-        return actions.advance(table, state.action)
+    if state.action and (not state.offers or state.action.kind == "check"):
+        table.secret |= state.action.unseen
+        return actions.advance(table) or react_as_told(table)
+    return not state.offers and _advance_round(table)
+
+
+def _advance_round(table: Table) -> bool:
+    state, turn = table.state, table.state.turn
     if state.phase in PROCESSES:
         undecided, queue = (tuple(id for id in ids if table[id].able) for ids in (state.undecided, state.queue))
         if (undecided, queue) != (state.undecided, state.queue):
-            table.set(undecided=undecided, queue=queue)
-        return not (undecided or queue) and _next_process(table)
-    if state.turn and table[state.turn.actor].engagement is None:
-        close_turn(table, state.turn.actor)
+            table.state = replace(state, undecided=undecided, queue=queue)
+        return not (undecided or queue or state.rescuers) and next_process(table)
+    if turn and turn.ending and not table[turn.ending[0]].able:
+        table.state = replace(state, turn=replace(turn, ending=without(turn.ending, turn.ending[0])))
+        return True
+    if turn and (turn.ending == () or table[turn.actor].engagement is None):
+        close_turn(table, turn)
         return True
     return False
 
 
-def play_on(table: Table, public: bool = True) -> Played:
-    """Finish a command. `public` shows the command itself to every seat."""
-    while _advance(table):
-        pass
-    asked = {(prompt.kind, prompt.actor): prompt for prompt in table.state.awaiting}
-    awaiting = tuple(
-        asked.get((kind, actor)) or Prompt(id=table.ref.new_id(), actor=actor, commands=ANSWERS[kind], kind=kind)
-        for kind, actor in questions(table.state)
-    )
-    if awaiting != table.state.awaiting:
-        table.set(awaiting=awaiting)
-    result = table.result
-    shown = replace(
-        result,
-        checks=tuple(replace(check, check=None) if table[check.actor].hidden else check for check in result.checks),
-        hits=tuple(replace(hit, damage=None) if table[hit.target].hidden else hit for hit in result.hits),
-    )
-    return Outcome(table.state, result, shown=result if shown == result else shown, show_command=public)
+def is_last_initiative(state: State) -> bool:
+    return state.phase == "initiative" and not (yet_to_act(state) or state.next_turns or state.action)
 
 
-def announce_order(table: Table) -> None:
-    if not table.state.undecided and len(table.state.queue) > 1:
-        order = [table[id].name for id in table.state.queue]
-        table.ref.step("dx3.use.simultaneous/process", process=word(table.state.phase), order=order)
+def can_lapse(state: State) -> bool:
+    """Whether play waits only on a prompt that a command which moves play on may pass over."""
+    return bool(state.rescuers) or is_last_initiative(state)
+
+
+def let_lapse(table: Table) -> None:
+    table.state = replace(table.state, rescuers=())
+    if is_last_initiative(table.state):
+        table.state = replace(table.state, undecided=(), queue=())
+    play_on(table)

@@ -1,42 +1,54 @@
-"""Answering an action: dodging, guarding, covering, and letting it go on."""
+"""The commands that answer an action: reacting, covering, and letting it go on."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ...core.errors import Refused
+from ...core.errors import Invalid, Refused
 from ...core.model import Amount, Id, model
-from ...core.play import Command, Handler, Seat, find, swap
-from ...core.referee import Referee
-from ...core.wording import violation
-from ..attacks import Reaction
-from ..checks import CheckResult, beats, roll_pool
-from ..combos.legality import shared_timings, unwaived
+from ...core.play import Command, find
+from ...core.wording import say, violation
+from ..clauses import Covers
+from ..combos.legality import unwaived
 from ..combos.model import Waivers
-from ..terms import Timing, field_word, word
+from ..terms import word
 from . import actions
-from .declaring import WithEffects, count_uses, declare, in_hand, pick
-from .figures import added, in_force, pool_of
-from .flow import Played, play_on
-from .lasting import offers_of, require_room
-from .state import BERSERK, Action, Member, State, Use
+from .covering import can_still_cover, cover_faults, step_in
+from .declaring import Declared, declare
+from .handling import handles
+from .kit import has
+from .leavings import Role
+from .picking import WithEffects, guarding, pick
+from .previews import preview_cost, preview_reaction
+from .reacting import React, Reacting, plan_reaction, react, reaction_timing
+from .rolling import pay
+from .stances import bearing_now
+from .state import Prompt
+from .statuses import barred
 from .table import Table, unable
+from .underway import Aim
+from .using import announce, commit, term_faults
 
 
 @model
-class React(WithEffects):
-    """React to an action (リアクション), with or without effects."""
+class Cover(WithEffects):
+    """Take a hit for somebody in the same engagement (カバーリング), at any point before the damage roll.
 
-    type: Literal["react"]
-    decision: Id
-    """The decision that this answers."""
-    reaction: Reaction
-    """`dodge` opposes the check, with Dodge unless the effects name another skill. Against an action that is not an
-    attack, so may `choices.skill`."""
+    It costs the coverer's turn, unless one of the effects waives that. Guard effects may go with it, and with no
+    weapon named it guards with its best.
+    """
+
+    type: Literal["cover"]
+    actor: Id
+    """Who covers."""
+    target: Id
+    """The target that is covered."""
+    decision: Id | None = None
+    """The decision that this answers, if there is one."""
 
 
 @model
 class RedirectHit(Command):
-    """Have another character take a target's hit (カバーリング), at any point before the damage roll."""
+    """The GM's way round the rule on covering: have another character take a target's hit, before the damage roll."""
 
     type: Literal["redirect_hit"]
     target: Id
@@ -51,97 +63,105 @@ class RedirectHit(Command):
 
 @model
 class Resume(Command):
-    """Go on to the roll that an action is waiting for."""
+    """Go on to the roll that an action is waiting for, or say that a clause has been ruled on."""
 
     type: Literal["resume"]
     decision: Id
     """The decision that this answers."""
 
 
-def _dodge(table: Table, member: Member, use: Use, action: Action) -> bool:
-    pool = pool_of(member, table.rules, use.combo.skill, use)
-    if action.attack:
-        pool = replace(pool, modifier=pool.modifier + sum(piece.dodge for piece in member.sheet.armor))
-    with table.private(member):
-        actions.explain_lasting(table, member, use.combo.skill, "dice", "achievement", "critical", use=use)
-        rolled = roll_pool(pool, table.ref, purpose="dodge")
-    table.report_check(member, rolled)
-    # Only a check that did not fail outright is ever reacted to, so its total is all that matters.
-    acting = CheckResult(total=action.total or 0, waves=((),), critical=False, fumble=False, success=None)
-    hit = beats(acting, rolled, table.ref)
-    table.ref.summarize(
-        "dx3.summary/dodge_failed" if hit else "dx3.summary/dodged", name=member.name, total=rolled.total
-    )
-    return not hit
+def check_react(table: Table, command: React) -> Reacting:
+    member = table.answerer(command.decision, command)
+    table.gm_only_if(command.ruled)
+    return plan_reaction(table, member, pick(table.state, member, command), command.gm, command.reaction)
 
 
-def react(state: State, command: React, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member, action, reaction = table.answerer(command.decision, command.ruled), state.action, command.reaction
-    assert action
-    picked = pick(member, command)
-    picked = replace(picked, weapon=in_hand(member, picked.weapon) if reaction == "guard" else None)
-    shared = shared_timings(picked.effects)
-    # Guard effects are mostly auto actions, declared along with the guard.
-    likely: tuple[Timing, ...] = ("reaction", "auto", *shared)
-    timing = next((timing for timing in likely if timing in shared), None)
-    use, violations = declare(table, member, picked, command.gm, timing, "dodge", any_skill=not action.attack)
-    faults = list(unable(member))
-    if use.combo.timing not in ("reaction", "auto", None):
-        faults.append(violation("dx3.use.timing", name=member.name, timing=word(use.combo.timing)))
-    if use.combo.reaction_kind not in (None, reaction):
-        faults.append(
-            violation("dx3.combo.reaction_kind/other", kind=field_word("reaction_kind", use.combo.reaction_kind))
-        )
-    if reaction == "dodge" and not actions.may_dodge(action):
-        faults.append(violation("dx3.use.apply/unopposed"))
-    if reaction == "guard" and not action.attack:
-        faults.append(violation("dx3.damage/nothing_to_guard"))
-    with table.private(member):
-        violations += unwaived(faults, command.gm.waive, ref)
-    table.refuse(member, violations, ())
-    require_room(table, offers_of(use, member.id, [member.id]))
-
-    ref.summarize("dx3.summary/guards" if reaction == "guard" else "dx3.summary/declined", name=member.name)
-    count_uses(table, member.id, picked.effects)
-    aim = replace(find(action.targets, member.id, "/decision"), reaction=reaction)
-    if reaction == "dodge":
-        aim = replace(aim, hit=not _dodge(table, member, use, action))
-    elif reaction == "guard" and not aim.covered_by:
-        aim = replace(aim, guard=max(0, use.combo.guard + added(in_force(member, table.rules), "guard", use)))
-    table.change_action(targets=swap(action.targets, aim))
-    if not (reaction == "dodge" and aim.hit):
-        actions.apply(table, member.id, use, [member.id])
-    actions.pay(table, member.id, use)
-    return play_on(table, public=not member.hidden)
+@dataclass(frozen=True)
+class Covering:
+    declared: Declared
+    victim: str
+    free: bool
 
 
-def redirect_hit(state: State, command: RedirectHit, seat: Seat, ref: Referee) -> Played:
-    table, action = Table(state, command, seat, ref), state.action
-    cover = table[command.actor]
-    if not (action and action.attack):
+def _aim_to_cover(table: Table, target: str) -> Aim:
+    if not (can_still_cover(table.state.action) and table.action.exists_for(table.viewer)):
+        raise Refused(violation("dx3.cover/no_attack"))
+    return find(table.action.targets, table.find(target, "/target").id, "/target")
+
+
+def check_cover(table: Table, command: Cover) -> Covering:
+    member = table.actor(command.actor)
+    table.gm_only_if(command.ruled)
+    if command.decision and table.answerer(command.decision, command).id != member.id:
+        raise Invalid("/actor", "dx3.input/other_decision")
+    aim = _aim_to_cover(table, command.target)
+    chosen = guarding(table.state, member, replace(pick(table.state, member, command), best_weapon=True))
+    declared, violations = declare(table, member, chosen, command.gm, Role(reaction_timing(chosen), "cover"))
+    free, timing = any(has(effect, Covers) for effect in chosen.effects), declared.use.combo.timing
+    faults = [*cover_faults(table.state, member, aim, free=free)]
+    faults += term_faults(table, declared, [member], also_open=["guarding", "before_damage"])
+    if timing not in ("reaction", "auto", None) or declared.use.combo.reaction_kind == "dodge":
+        faults.append(violation("dx3.use.timing", name=member.name, timing=word(timing)))
+    with table.about(member):
+        violations += unwaived(faults, command.gm.waive, table.ref)
+    table.refuse(member, violations)
+    return Covering(declared, aim.id, free)
+
+
+def cover(table: Table, plan: Covering) -> None:
+    declared = plan.declared
+    id, use = declared.member.id, declared.use
+    announce(table, declared)
+    # The cover itself is made here, with the guard effects, and not by its clause.
+    opening = [
+        replace(p, clauses=tuple(c for c in p.clauses if not isinstance(c.what, Covers))) for p in declared.opening
+    ]
+    commit(table, replace(declared, opening=opening), [id])
+    if table.action.aim_at(plan.victim):
+        step_in(table, id, plan.victim, use, "effect" if plan.free else "turn")
+    actions.apply(table, id, use, [id])
+    pay(table, id, use)
+    if id in table.action.queue and (table.answered or table.action.stage == "before_damage"):
+        actions.leave_window(table, id)
+
+
+def check_redirect(table: Table, command: RedirectHit) -> RedirectHit:
+    member = table.find(command.actor, "/actor")
+    table.acting.add(member.id)
+    if not can_still_cover(table.state.action):
         raise Refused(violation("dx3.downed/no_attack"))
-    aim = find(action.targets, command.target, "/target")
-    faults = list(unable(cover))
-    if BERSERK in cover.conditions:
-        faults.append(violation("dx3.encroachment.impulse/berserk", name=cover.name))
-    table.refuse(cover, faults, command.waive)
-    table.change_action(targets=swap(action.targets, replace(aim, covered_by=cover.id, guard=command.guard)))
-    ref.step("dx3.downed/covers", name=cover.name, target=table[aim.id].name)
-    ref.summarize("dx3.downed/covers", name=cover.name, target=table[aim.id].name)
-    return play_on(table, public=not cover.hidden)
+    _aim_to_cover(table, command.target)
+    table.refuse(
+        member, [*unable(member), *barred(member, bearing_now(table.state, member.id), "cover")], command.waive
+    )
+    return command
 
 
-def resume(state: State, command: Resume, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    table.prompt(command.decision)
-    table.change_action(waits_for=None)
-    ref.summarize("dx3.summary/resumed")
-    return play_on(table)
+def redirect_hit(table: Table, command: RedirectHit) -> None:
+    aim = find(table.action.targets, command.target, "/target")
+    table.put_aim(replace(aim, covered_by=command.actor, guard=command.guard, cover=None, use=None))
+    table.announce("dx3.downed/covers", table[command.actor], target=table[aim.id].name)
+
+
+def check_resume(table: Table, command: Resume) -> Prompt:
+    return table.answer(command.decision, command)
+
+
+def resume(table: Table, prompt: Prompt) -> None:
+    if prompt.kind == "ruling":
+        table.tell(say("dx3.summary/ruled"))
+    else:
+        table.put_action(replace(table.action, waits_for=None))
 
 
 HANDLERS = [
-    Handler(react, {"decision": "9.1", "reaction": "dodge"}),
-    Handler(redirect_hit, {"target": "akari", "actor": "goro", "guard": 6}, gm_only=True),
-    Handler(resume, {"decision": "10.1"}),
+    handles(check_react, react, {"decision": "9.1", "reaction": "dodge"}, preview=preview_reaction),
+    handles(
+        check_cover,
+        cover,
+        {"actor": "goro", "target": "akari"},
+        preview=lambda table, plan: preview_cost(table, plan.declared),
+    ),
+    handles(check_redirect, redirect_hit, {"target": "akari", "actor": "goro", "guard": 6}, gm_only=True),
+    handles(check_resume, resume, {"decision": "10.1"}, shown_to="everyone"),
 ]

@@ -1,25 +1,24 @@
-"""Scenes, and who stands where in them."""
+"""Scenes, and who is in them."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from annotated_types import Len, MaxLen
+from annotated_types import MaxLen
 
-from ...core.errors import Invalid, refuse
-from ...core.model import Amount, Id, Number, model
-from ...core.play import Command, Handler, Seat, find, require_unique
-from ...core.referee import Referee
-from ...core.wording import Violation, say, violation
+from ...core.errors import refuse
+from ...core.model import Id, model
+from ...core.play import Command, require_unique, without
+from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS
-from ..encroachment import IMPULSE_DIFFICULTY, enter_scene, roll_impulse
-from ..terms import word
-from .figures import pool_of, standing
-from .flow import Played, play_on
-from .state import BATTLE, BERSERK, EXTRA, Distance, State
-from .table import Table, without
-
-MAX_DISTANCES = 200
+from ..encroachment import enter_scene
+from .battle import stop_battle
+from .figures import standing
+from .handling import drop_rulings, handles
+from .labels import FIRST_ENGAGEMENT, place_word
+from .lasting import expire
+from .member import EXTRA, LastCheck, Member
+from .state import BATTLE
+from .table import Table, require_phase
 
 
 @model
@@ -28,7 +27,7 @@ class Entrance:
 
     actor: Id
     """Who enters. A PC's encroachment rises by 1d10."""
-    engagement: Id = "main"
+    engagement: Id = FIRST_ENGAGEMENT
     """Where it stands (エンゲージ): any id of your choosing."""
 
 
@@ -65,162 +64,98 @@ class EndScene(Command):
 
 
 @model
-class SetDistance(Command):
-    """Say how far apart two engagements are, so that ranges and moves between them are checked."""
-
-    type: Literal["set_distance"]
-    first: Id
-    """One engagement (エンゲージ)."""
-    second: Id
-    """The other."""
-    meters: Amount | None
-    """The distance; null forgets it."""
-
-
-@model
-class ImpulseCommand(Command):
-    """Roll impulse checks (衝動判定). Dice: for each character in turn, its check and then 2d10."""
-
-    type: Literal["impulse_check"]
-    targets: Annotated[tuple[Id, ...], Len(1, MAX_TARGETS)]
-    """Who must roll."""
-    difficulty: Number = IMPULSE_DIFFICULTY
-    """The total to meet (難易度)."""
-
-
-@model
 class EndScenario(Command):
-    """End the scenario (シナリオ終了): every effect expires and every use count starts again."""
+    """End the scenario (シナリオ終了): every effect expires, and use counts, items and 財産ポイント are restored."""
 
     type: Literal["end_scenario"]
 
 
-def require_phase(state: State, *phases: str) -> Iterator[Violation]:
-    if state.phase not in phases:
-        yield violation("dx3.round/phase", phase=say(f"dx3.term/phase_{state.phase}"))
-
-
-def stop_battle(table: Table) -> None:
-    table.set(phase="scene", round=0, turn=None, action=None, offers=(), undecided=(), queue=(), declared=())
-    table.expire("action", "main_process", "round")
-    for member in table.state.characters:
-        if member.acted:
-            table.change(member.id, acted=False)
-
-
-def _enter(table: Table, entrance: Entrance) -> None:
-    member = table.change(entrance.actor, engagement=entrance.engagement)
-    table.ref.step("dx3.engagement", name=member.name, engagement=entrance.engagement)
+def enter(table: Table, entrance: Entrance) -> None:
+    member = table.put(replace(table[entrance.actor], engagement=entrance.engagement))
+    table.step("dx3.engagement", member, engagement=place_word(entrance.engagement))
+    after, enters = member.encroachment, say("dx3.summary/enters", name=member.name)
     if member.sheet.side == "pc":
-        table.set_encroachment(member.id, enter_scene(standing(member, table.rules), table.ref).encroachment)
+        with table.about(member):
+            after = enter_scene(standing(member, table.rules), table.ref).encroachment
+    if after == member.encroachment:
+        table.tell(enters, member)
+    else:
+        table.say("dx3.summary/enters_paying", member, before=member.encroachment, after=after)
+        table.set_encroachment(member.id, after)
 
 
-def start_scene(state: State, command: StartScene, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
+def check_start(table: Table, command: StartScene) -> StartScene:
     require_unique((entrance.actor for entrance in command.entering), "/entering/{}/actor")
     for index, entrance in enumerate(command.entering):
-        find(state.characters, entrance.actor, f"/entering/{index}/actor")
-    refuse(require_phase(state, "between_scenes"))
-    for member in state.characters:
+        table.find(entrance.actor, f"/entering/{index}/actor")
+    refuse(require_phase(table.state, "between_scenes"))
+    return command
+
+
+def start_scene(table: Table, command: StartScene) -> None:
+    for member in table.everyone:
         if member.resting:
-            table.change(member.id, resting=False)
-    table.set(phase="scene", scene=state.scene + 1)
+            table.put(replace(member, resting=False))
+    table.state = replace(table.state, phase="scene", scene=table.state.scene + 1)
+    table.tell(say("dx3.summary/scene", scene=table.state.scene))
     for entrance in command.entering:
-        _enter(table, entrance)
-    ref.summarize("dx3.summary/scene", scene=state.scene + 1)
-    return play_on(table)
+        enter(table, entrance)
 
 
-def enter(state: State, command: EnterScene, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.own(command.actor)
+def check_enter(table: Table, command: EnterScene) -> Entrance:
+    member = table.actor(command.actor)
     present = [] if member.engagement is None else [violation("dx3.encroachment.scene/present", name=member.name)]
-    refuse([*require_phase(state, "scene", *BATTLE), *present])
-    _enter(table, command)
-    ref.summarize("dx3.summary/enters", name=member.name)
-    return play_on(table)
+    refuse([*require_phase(table.state, "scene", *BATTLE), *present])
+    return command
 
 
-def leave(state: State, command: LeaveScene, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table[command.actor]
+def check_leave(table: Table, command: LeaveScene) -> Member:
+    member = table.find(command.actor, "/actor")
     refuse([*table.busy(), *([] if member.engagement else [violation("dx3.engagement/absent", name=member.name)])])
-    table.change(member.id, engagement=None)
-    ref.summarize("dx3.summary/leaves", name=member.name)
-    return play_on(table)
+    return member
 
 
-def end_scene(state: State, command: EndScene, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    refuse(require_phase(state, "scene", *BATTLE))
+def leave(table: Table, member: Member) -> None:
+    table.say("dx3.summary/leaves", table.put(replace(table[member.id], engagement=None)))
+
+
+def check_end(table: Table, command: EndScene) -> None:
+    refuse(require_phase(table.state, "scene", *BATTLE))
+
+
+def end_scene(table: Table, plan: None) -> None:
+    table.tell(say("dx3.summary/scene_over", scene=table.state.scene))
     stop_battle(table)
-    table.expire("scene")
-    for member in table.state.characters:
+    expire(table, "scene")
+    for member in table.cast:
         if member.engagement is not None or EXTRA in member.conditions:
-            table.change(member.id, engagement=None, resting=True, conditions=without(member.conditions, EXTRA))
-    table.set(phase="between_scenes", distances=())
-    ref.summarize("dx3.summary/scene_over", scene=state.scene)
-    return play_on(table)
+            conditions, last = without(member.conditions, EXTRA), LastCheck(total=member.last_check.total)
+            table.put(replace(member, engagement=None, resting=True, conditions=conditions, last_check=last))
+    table.state = replace(table.state, phase="between_scenes", distances=())
 
 
-def set_distance(state: State, command: SetDistance, seat: Seat, ref: Referee) -> Played:
-    table, pair = Table(state, command, seat, ref), {command.first, command.second}
-    if len(pair) < 2:
-        raise Invalid("/second", "input/duplicate", id=command.second)
-    distances = [known for known in state.distances if {known.first, known.second} != pair]
-    if command.meters is not None:
-        distances.append(Distance(first=command.first, second=command.second, meters=command.meters))
-    if len(distances) > MAX_DISTANCES:
-        raise Invalid("/meters", "input/too_many", limit=MAX_DISTANCES)
-    table.set(distances=tuple(distances))
-    meters = word(None) if command.meters is None else say("dx3.term/meters", meters=command.meters)
-    ref.summarize("dx3.summary/distance", first=command.first, second=command.second, meters=meters)
-    return play_on(table)
+def check_end_scenario(table: Table, command: EndScenario) -> None:
+    refuse(require_phase(table.state, "between_scenes", "backtrack"))
 
 
-def impulse_check(state: State, command: ImpulseCommand, seat: Seat, ref: Referee) -> Played:
-    table, outcomes = Table(state, command, seat, ref), []
-    require_unique(command.targets, "/targets/{}")
-    members = [find(state.characters, id, f"/targets/{index}") for index, id in enumerate(command.targets)]
-    for member in members:
-        seat.require_control(member.seat)
-    for member in members:
-        ref.step("dx3.encroachment.impulse/rolls", name=member.name)
-        with table.private(member):
-            rolled = roll_impulse(
-                standing(member, table.rules), pool_of(member, table.rules, "will"), command.difficulty, ref
-            )
-        table.report_check(member, rolled.check)
-        table.set_encroachment(member.id, rolled.encroachment)
-        if rolled.berserk:
-            table.change(member.id, conditions=(*without(member.conditions, BERSERK), BERSERK))
-        outcomes.append(say("dx3.term/has", name=member.name, values=word(BERSERK if rolled.berserk else "resisted")))
-    if not state.action:
-        table.expire("action", only=command.targets)
-    ref.summarize("dx3.summary/impulse", outcomes=outcomes)
-    return play_on(table)
+def end_scenario(table: Table, plan: None) -> None:
+    expire(table, "action", "main_process", "round", "scene", "scenario")
+    drop_rulings(table)
+    for member in table.everyone:
+        # Only the verdict of a finished backtrack outlives the scenario.
+        verdict = member.backtrack if member.backtrack in ("returned", "lost") else None
+        table.put(replace(member, resting=False, backtrack=verdict, destroyed=(), wealth_spent=0))
+    table.set_stack([])
+    table.state = replace(table.state, phase="between_scenes", scene=0, e_loises=0, offers=())
+    table.tell(say("dx3.summary/scenario_over"))
 
 
-def end_scenario(state: State, command: EndScenario, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    refuse(require_phase(state, "between_scenes", "backtrack"))
-    table.expire("action", "main_process", "round", "scene", "scenario")
-    # Only the verdict of a finished backtrack outlives the scenario.
-    characters = tuple(
-        replace(member, resting=False, backtrack=member.backtrack if member.backtrack in ("returned", "lost") else None)
-        for member in table.state.characters
-    )
-    table.set(phase="between_scenes", scene=0, e_loises=0, action=None, offers=(), characters=characters)
-    ref.summarize("dx3.summary/scenario_over")
-    return play_on(table)
-
+_ENTERING = [{"actor": "akari"}, {"actor": "hound", "engagement": "gate"}]
 
 HANDLERS = [
-    Handler(start_scene, {"entering": [{"actor": "akari"}, {"actor": "hound", "engagement": "gate"}]}, gm_only=True),
-    Handler(enter, {"actor": "goro"}),
-    Handler(leave, {"actor": "hound"}, gm_only=True),
-    Handler(end_scene, {}, gm_only=True),
-    Handler(set_distance, {"first": "main", "second": "gate", "meters": 10}, gm_only=True),
-    Handler(impulse_check, {"targets": ["akari", "goro"]}),
-    Handler(end_scenario, {}, gm_only=True),
+    handles(check_start, start_scene, {"entering": _ENTERING}, gm_only=True),
+    handles(check_enter, enter, {"actor": "goro"}, shown_to="everyone"),
+    handles(check_leave, leave, {"actor": "hound"}, gm_only=True),
+    handles(check_end, end_scene, {}, gm_only=True),
+    handles(check_end_scenario, end_scenario, {}, gm_only=True),
 ]

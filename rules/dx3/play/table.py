@@ -1,144 +1,169 @@
 """One command being applied: the state as it changes, and what there is to report."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Annotated
 
-from ...core.errors import Forbidden, refuse
+from ...core import play as core
+from ...core.dice import TableDice
+from ...core.errors import refuse
 from ...core.model import model
-from ...core.play import Command, Seat, find, pending, swap
+from ...core.play import Public, Seat, Who, owner_of
 from ...core.referee import Referee
-from ...core.wording import Violation, violation
+from ...core.wording import Argument, Violation, say, violation
 from ..checks import CheckResult
 from ..combos.legality import unwaived
-from ..encroachment import bonus_at
-from .figures import label
-from .state import Lasting, Member, Prompt, Span, State
+from .figures import numbers_of
+from .member import Member
+from .stances import bonus_of
+from .state import Prompt, State
+from .underway import Action, Aim
 
 
 @model
 class RolledCheck:
     """A check that a command rolled."""
 
-    actor: str
+    actor: Public[Who]
     """Who rolled."""
-    total: int
+    total: Public[int]
     """The total (達成値), which is announced even for a hidden enemy."""
-    check: CheckResult | None
+    check: Annotated[CheckResult | None, owner_of("actor")]
     """The roll in full; null where it is hidden from this seat."""
+
+    def exists_for(self, viewer: core.Viewer) -> bool:
+        return viewer.knows_of(self.actor)
 
 
 @model
 class Hit:
     """What an action did to one target."""
 
-    target: str
+    target: Public[Who]
     """The target, or whoever covered it."""
-    hit: bool
+    hit: Public[bool]
     """Whether it worked (命中)."""
-    damage: int | None
+    damage: Annotated[int | None, owner_of("target")]
     """The HP damage; null where there is none to roll, or it is hidden from this seat."""
+
+    def exists_for(self, viewer: core.Viewer) -> bool:
+        return viewer.knows_of(self.target)
 
 
 @model
 class PlayResult:
     """What a command brought about, including the steps of play that followed from it unasked."""
 
-    checks: tuple[RolledCheck, ...] = ()
+    checks: Public[tuple[RolledCheck, ...]] = ()
     """The checks that were rolled."""
-    damage_roll: int | None = None
+    damage_roll: Public[int | None] = None
     """The damage before armor and guard (ダメージロール), if it was rolled."""
-    hits: tuple[Hit, ...] = ()
+    hits: Public[tuple[Hit, ...]] = ()
     """The targets of an action that finished."""
 
 
-class Table:
-    def __init__(self, state: State, command: Command, seat: Seat, ref: Referee) -> None:
-        self.state, self.command, self.seat, self.ref = state, command, seat, ref
+class Table(core.Table[State, Member, Prompt]):
+    """`flow.Playing` adds how play runs on, which needs every other module of this package."""
+
+    def __init__(self, state: State, seat: Seat, ref: Referee, secret: bool = False) -> None:
+        super().__init__(state, seat, ref, secret)
         self.rules = state.house_rules
         self.result = PlayResult()
+        self.fallen: list[str] = []
+        """Those just downed, about whom nobody has been asked yet."""
+        self.rulings: list[str] = []
+        """The clauses that this command puts to the GM."""
+        self.announced: set[str] = set()
+        """The kinds of prompt that the summary has already made plain."""
 
-    def __getitem__(self, id: str) -> Member:
-        return find(self.state.characters, id, "/actor")
+    def may_roll_for(self, member: Member) -> bool:
+        """A player's own faces must not stand in for somebody else's roll."""
+        return not isinstance(self.ref.dice, TableDice) or self.seat.controls(member.seat)
 
-    def own(self, id: str, ruling: bool = False) -> Member:
-        """A character that the sender acts for. Only a GM's command may carry a ruling."""
-        member = self[id]
-        self.seat.require_control(member.seat)
-        if ruling and not self.seat.is_gm:
-            raise Forbidden
-        return member
+    # Refusals
 
-    def prompt(self, decision: str) -> Prompt:
-        """The decision that the command answers, which is then no longer pending."""
-        pending(self.state.awaiting, decision, self.command)
-        prompt = find(self.state.awaiting, decision, "/decision")
-        self.seat.require_control(self[prompt.actor].seat if prompt.actor else None)
-        self.set(awaiting=tuple(other for other in self.state.awaiting if other is not prompt))
-        return prompt
-
-    def answerer(self, decision: str, ruling: bool = False) -> Member:
-        return self.own(self.prompt(decision).actor or "", ruling)
-
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
-    def change(self, id: str, **changes: Any) -> Member:
-        member = replace(self[id], **changes)
-        self.set(characters=swap(self.state.characters, member))
-        return member
-
-    def change_action(self, **changes: Any) -> None:
-        assert self.state.action
-        self.set(action=replace(self.state.action, **changes))
-
-    def private(self, member: Member) -> AbstractContextManager[None]:
-        return self.ref.private(member.seat, when=member.hidden)
-
-    def refuse(self, member: Member, violations: Sequence[Violation], waive: Sequence[str]) -> None:
-        with self.private(member):
+    def refuse(self, member: Member, violations: Iterable[Violation], waive: Sequence[str] = ()) -> None:
+        with self.about(member):
             refuse(unwaived(violations, waive, self.ref))
 
     def busy(self) -> Iterator[Violation]:
-        if self.state.action or self.state.offers:
+        state = self.state
+        if state.action or state.offers or (state.turn and state.turn.ending is not None):
             yield violation("dx3.round/busy")
 
+    # Steps and sentences, each about the character whose name it takes as `name`
+
+    def step(self, key: str, member: Member, /, **args: Argument) -> None:
+        with self.aloud(member):
+            self.ref.step(key, name=member.name, **args)
+
+    def step_numbers(self, key: str, member: Member, /, **args: Argument) -> None:
+        with self.about(member):
+            self.ref.step(key, name=member.name, **args)
+
+    def say(self, key: str, member: Member, /, **args: Argument) -> None:
+        self.tell(say(key, name=member.name, **args), member)
+
+    def announce(self, key: str, member: Member, /, **args: Argument) -> None:
+        """A step that is also a sentence of the summary."""
+        self.step(key, member, **args)
+        self.say(key, member, **args)
+
+    def announce_numbers(self, key: str, member: Member, otherwise: str = "", /, **args: Argument) -> None:
+        """The same for those who see its numbers. The others read the key `otherwise`, if there is one."""
+        self.step_numbers(key, member, **args)
+        veiled = say(otherwise, name=member.name) if otherwise else None
+        self.tell_numbers(say(key, name=member.name, **args), member, otherwise=veiled)
+
+    def names(self, ids: Iterable[str]) -> list[Argument]:
+        return [say("dx3.term/somebody") if self[id].unseen and not self.secret else self[id].name for id in ids]
+
+    # Gauges
+
+    def set_hp(self, id: str, hp: int) -> Member:
+        before = self[id]
+        most = max(before.hp, numbers_of(self.state, before).max_hp) if hp > before.hp else before.hp
+        after = self.put(replace(before, hp=max(0, min(hp, most))))
+        if (before.hp > 0) != (after.hp > 0):
+            self.step("dx3.downed/up" if after.hp else "dx3.downed", after)
+            self.fallen += [] if after.hp else [id]
+        return after
+
+    def set_encroachment(self, id: str, encroachment: int) -> Member:
+        before = self[id]
+        after = self.put(replace(before, encroachment=max(0, encroachment)))
+        if (new := bonus_of(after, self.rules)) != bonus_of(before, self.rules):
+            with self.about(after):
+                self.ref.step("dx3.encroachment.bonus", encroachment=after.encroachment, dice=new.dice, level=new.level)
+            gains = [say(f"dx3.term/bonus_{name}", amount=amount) for name, amount in vars(new).items() if amount]
+            if gains and after.encroachment > before.encroachment:
+                told = say("dx3.summary/bonus", name=after.name, encroachment=after.encroachment, gains=gains)
+                self.tell_numbers(told, after)
+        return after
+
+    # The stack of actions
+
+    @property
+    def action(self) -> Action:
+        """The action on top, where there is known to be one."""
+        assert self.state.action
+        return self.state.action
+
+    def set_stack(self, stack: Sequence[Action]) -> None:
+        self.state = replace(self.state, action=stack[-1] if stack else None, suspended=tuple(stack[:-1]))
+
+    def put_action(self, action: Action, instead_of: Action | None = None) -> Action:
+        """Store a changed action: the one on top, unless another is named."""
+        old = instead_of or self.action
+        self.set_stack([action if one is old else one for one in self.state.stack])
+        return action
+
+    def put_aim(self, aim: Aim) -> None:
+        self.put_action(replace(self.action, targets=core.swap(self.action.targets, aim)))
+
     def report_check(self, member: Member, check: CheckResult) -> None:
-        """Record a check, which uses up the benefits of its roller's Tituses."""
         rolled = RolledCheck(actor=member.id, total=check.total, check=check)
         self.result = replace(self.result, checks=(*self.result.checks, rolled))
-        self._end(self[member.id], lambda effect: effect.titus)
-
-    def set_hp(self, id: str, hp: int) -> None:
-        before = self[id]
-        after = self.change(id, hp=max(0, min(hp, max(before.hp, before.sheet.max_hp))))
-        if (before.hp > 0) != (after.hp > 0):
-            self.ref.step("dx3.downed/up" if after.hp else "dx3.downed", name=after.name)
-
-    def set_encroachment(self, id: str, encroachment: int) -> None:
-        before = self[id]
-        after = self.change(id, encroachment=max(0, encroachment))
-        old, new = (bonus_at(member.encroachment, member.sheet.origin, self.rules) for member in (before, after))
-        if old != new:
-            with self.private(after):
-                self.ref.step("dx3.encroachment.bonus", encroachment=after.encroachment, dice=new.dice, level=new.level)
-
-    def _end(self, member: Member, over: Callable[[Lasting], bool]) -> None:
-        if ended := [effect for effect in member.lasting if over(effect)]:
-            self.change(member.id, lasting=tuple(effect for effect in member.lasting if not over(effect)))
-            with self.private(member):
-                self.ref.step("dx3.use.apply/expired", name=member.name, effects=[label(e) for e in ended])
-
-    def expire(self, *spans: Span, only: Sequence[str] | None = None) -> None:
-        """End the effects, and restart the use counts, that last for these spans."""
-        for member in self.state.characters:
-            if only is not None and member.id not in only:
-                continue
-            # A Titus's benefit outlasts an action in which its holder had no check left to roll.
-            self._end(member, lambda effect: effect.until in spans and not (effect.titus and only))
-            if any(count.per in spans for count in member.uses):
-                self.change(member.id, uses=tuple(count for count in member.uses if count.per not in spans))
 
 
 def unable(member: Member) -> Iterator[Violation]:
@@ -151,5 +176,6 @@ def unable(member: Member) -> Iterator[Violation]:
         yield violation("dx3.warding/extra", name=member.name)
 
 
-def without(ids: Sequence[str], id: str | None) -> tuple[str, ...]:
-    return tuple(other for other in ids if other != id)
+def require_phase(state: State, *phases: str) -> Iterator[Violation]:
+    if state.phase not in phases:
+        yield violation("dx3.round/phase", phase=say(f"dx3.term/phase_{state.phase}"))

@@ -1,28 +1,40 @@
-"""Using effects, attacking, and plain checks."""
+"""Using effects and attacking."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Id, Number, model
-from ...core.play import Command, Handler, Seat
-from ...core.referee import Referee
-from ...core.wording import Violation, violation
+from ...core.model import Id, model
+from ...core.play import Command, Preview
+from ...core.wording import Violation
 from ..attacks import MAX_TARGETS, mistimed_attack, works
-from ..checks import roll_pool
-from ..combos.legality import DECLARED_TIMINGS, Shared, shared_timings, unwaived
-from ..terms import Skill, Timing, word
+from ..combos.legality import shared_timings, unwaived
+from ..combos.model import GmRuling
+from ..terms import Timing
 from . import actions
-from .declaring import Picked, WithEffects, count_uses, declare, in_hand, pick
-from .figures import label, pool_of
-from .flow import Played, play_on
+from .declaring import Declared, counter_in, declare
+from .handling import handles, moves_play_on, pass_over_the_downed
+from .kit import kit_of
+from .labels import label
 from .lasting import offers_of, put_on, require_room
-from .state import PROCESSES, Action, Aim, Member, State, Use
-from .table import Table, unable, without
-from .targets import aim
+from .leavings import Role
+from .member import Member
+from .picking import Picked, WithEffects, armed, pick
+from .places import aim
+from .previews import preview_action, preview_reaction
+from .reacting import Reacting, plan_reaction, react
+from .rolling import pay
+from .rounds import mistimed, open_timings, take_timing
+from .stances import Stance, bearing, roles, statuses_of
+from .state import State
+from .statuses import barred
+from .table import Table, unable
+from .underway import MAX_DEPTH, Action, Aim
+from .usability import works_while_downed
+from .using import announce, commit, moments_of, own_move, term_faults
 
 
 @model
@@ -32,7 +44,8 @@ class Declares(WithEffects):
     actor: Id
     """The user."""
     targets: Annotated[tuple[Id, ...], MaxLen(MAX_TARGETS)] = ()
-    """The targets (対象); none is the user, except in an attack. A plain area or scene adds everybody else there."""
+    """The targets (対象). None is the user, or whoever an effect's moment is about, except in an attack. A plain area or
+    scene adds everybody else there."""
     decision: Id | None = None
     """The decision that this answers. Leave it out of an auto action to keep a window open for another."""
 
@@ -64,178 +77,164 @@ class ChooseEffect(Command):
     """The copy to keep."""
 
 
-@model
-class MakeCheck(Command):
-    """Roll a skill from the sheet (判定), with encroachment and lasting effects."""
-
-    type: Literal["make_check"]
-    actor: Id
-    """Who rolls."""
-    skill: Skill
-    """The skill (技能)."""
-    difficulty: Number | None = None
-    """The total to meet (難易度)."""
-    bonus_dice: Number = 0
-    """Further dice, or fewer."""
-    modifier: Number = 0
-    """A further modifier to the total."""
+@dataclass(frozen=True)
+class Using:
+    declared: Declared
+    targets: Sequence[str]
+    attack: bool
+    at_once: bool
+    """Whether it is an auto action that nobody opposes, and so never waits."""
+    hold: bool = False
 
 
-def open_timings(state: State, actor: str) -> list[Timing]:
-    """The timings at which a character may declare now, the likeliest first."""
-    if state.phase == "scene":
-        return ["major", "minor"]
-    if state.turn and state.turn.actor == actor:
-        return [] if "major" in state.turn.used else ["major"] if state.turn.used else ["major", "minor"]
-    if state.phase in PROCESSES and not state.undecided and state.queue[:1] == (actor,):
-        return [timing for timing in DECLARED_TIMINGS if timing == state.phase]
-    return []
-
-
-def mistimed(state: State, member: Member, timing: Timing) -> Iterator[Violation]:
-    if timing == "auto":
-        if state.action and member.id in state.action.queue[1:]:
-            yield violation("dx3.use.auto_order", name=member.name)
-    elif timing not in open_timings(state, member.id):
-        in_turn = state.turn and state.turn.actor == member.id and timing in state.turn.used
-        again = in_turn or (timing == state.phase and member.id in state.declared)
-        yield violation("dx3.use.once_per_timing" if again else "dx3.use.timing", name=member.name, timing=word(timing))
-
-
-def take_timing(table: Table, actor: str, timing: Timing | None) -> None:
-    state = table.state
-    if state.turn and state.turn.actor == actor and timing in ("minor", "major") and timing not in state.turn.used:
-        table.set(turn=replace(state.turn, used=(*state.turn.used, timing)))
-    elif timing == state.phase:
-        table.set(
-            queue=without(state.queue, actor),
-            undecided=without(state.undecided, actor),
-            awaiting=tuple(prompt for prompt in state.awaiting if prompt.actor != actor),
-            declared=(*without(state.declared, actor), actor),
-        )
-
-
-def _timing(state: State, actor: str, picked: Picked, window: bool) -> Timing | None:
-    if picked.choices.timing or not picked.effects:
-        return picked.choices.timing or "major"
-    shared = shared_timings(picked.effects)
+def _timing(state: State, actor: str, chosen: Picked, window: bool) -> Timing | None:
+    if chosen.choices.timing or not chosen.effects:
+        return chosen.choices.timing or "major"
+    shared = shared_timings(chosen.effects)
     likely: list[Timing] = ["auto"] if window or state.action else [*open_timings(state, actor), "auto"]
     return next((timing for timing in (*likely, *shared) if timing in shared), None)
 
 
-def _armed(member: Member, picked: Picked) -> tuple[Picked, str]:
-    """An attack's weapon, and the skill that goes with it. An RC attack, say, uses no hands."""
-    skills = Shared(picked.effects).skills
-    shoots = any(effect.attack_kind == "ranged" for effect in picked.effects)
-    if not picked.weapon and (shoots or (skills and "melee" not in skills)):
-        return picked, "ranged"
-    weapon = in_hand(member, picked.weapon)
-    return replace(picked, weapon=weapon), weapon.skill or weapon.kind
+def _implied_targets(table: Table, member: Member, chosen: Picked) -> Sequence[str]:
+    """An effect for a moment is used on whoever's moment it is, or else against the user's opponent in it."""
+    for effect in chosen.effects:
+        window = kit_of(member.sheet).windows[effect.name]
+        if window and effect.target != "self" and (moments := moments_of(table, member, effect)):
+            subjects = [moment.subject for moment in moments if table.viewer.knows_of(moment.subject)]
+            if window.whose == "target" and (table.state.action or window.moment == "downed"):
+                return [member.id] if member.id in subjects else subjects[:1]
+            if window.binding and (
+                chosen.attacks or window.moment in ("hit", "damage_dealt", "damage_taken", "dodged")
+            ):
+                return [stance.member.id for stance in roles(table.state, member.id)[1:2]]
+    return ()
 
 
-def _declare(table: Table, command: Declares, attack: bool, hold: bool = False) -> Played:
-    member, gm = table.own(command.actor, command.ruled), command.gm
-    prompt = table.prompt(command.decision) if command.decision else None
+def _spares_the_hated(state: State, member: Member, targets: Sequence[Member]) -> bool:
+    hated = {ailment.hated for _, ailment in statuses_of(member)} & {one.id for one in state.present if one.hp > 0}
+    return bool(hated) and hated.isdisjoint(target.id for target in targets)
+
+
+def _action_faults(table: Table, plan: Using, targets: Sequence[Member], gm: GmRuling) -> Iterator[Violation]:
+    state, declared = table.state, plan.declared
+    member, combo, effects = declared.member, declared.use.combo, declared.picked.effects
+    if not (member.hp <= 0 and member.engagement and effects and all(works_while_downed(member, e) for e in effects)):
+        yield from unable(member)
+    if combo.timing:
+        yield from mistimed(state, member, combo.timing)
+    windows = (kit_of(member.sheet).windows[effect.name] for effect in effects)
+    nests = combo.timing == "auto" and any(w and w.binding for w in windows) and len(state.stack) < MAX_DEPTH
+    if state.offers or not (plan.at_once or nests):
+        yield from table.busy()
+    yield from term_faults(table, declared, targets)
+    if plan.attack or combo.timing == "minor":
+        borne = bearing(state, declared.equipped)
+        yield from barred(member, borne, "attack" if plan.attack else "minor")
+        if plan.attack and _spares_the_hated(state, member, targets):
+            yield from barred(member, borne, "spare_hated")
+    if plan.attack:
+        yield from mistimed_attack(combo, gm)
+
+
+def _check(table: Table, command: Declares, attack: bool, hold: bool = False) -> Using | Reacting:
+    member, gm = table.actor(command.actor), command.gm
+    table.gm_only_if(command.ruled)
+    prompt = table.answer(command.decision, command) if command.decision else None
     if prompt and prompt.actor != member.id:
         raise Invalid("/actor", "dx3.input/other_decision")
-    state, picked, skill = table.state, pick(member, command), None
-    if not (attack or picked.effects):
+    state, chosen, skill = table.state, pick(table.state, member, command), None
+    if not (attack or chosen.effects):
         raise Invalid("/effects", "input/too_short", limit=1)
-    timing = _timing(state, member.id, picked, window=bool(prompt and prompt.kind == "window"))
-    if attack := attack or picked.attacks:
-        picked, skill = _armed(member, picked)
-    use, violations = declare(table, member, picked, gm, timing, skill)
-    if attack and picked.weapon and use.combo.range is None:
-        use = replace(use, combo=replace(use.combo, range=picked.weapon.range))
-    timing = use.combo.timing
-    at_once = timing == "auto" and not attack and use.combo.difficulty != "opposed"
-    targets, faults = aim(state, member, use.combo, command.targets, attack)
-    faults += unable(member)
-    faults += mistimed(state, member, timing) if timing else ()
-    faults += mistimed_attack(use.combo, gm) if attack else ()
-    if not at_once or state.offers:
-        faults += table.busy()
-    with table.private(member):
-        violations += unwaived(faults, gm.waive, table.ref)
-    table.refuse(member, violations, ())
-    ids = [target.id for target in targets]
-    require_room(table, offers_of(use, member.id, ids))
-
-    _announce(table, member, use, [target.name for target in targets], attack)
-    count_uses(table, member.id, picked.effects)
-    take_timing(table, member.id, timing)
-    if at_once:
-        if prompt and state.action:
-            table.change_action(queue=without(state.action.queue, member.id))
-        if works(actions.roll_for(table, member, use)):
-            actions.apply(table, member.id, use, ids)
-        actions.pay(table, member.id, use)
-    else:
-        queue = actions.window_queue(table, member.id, ids, "before_check") if attack else ()
-        aims = tuple(Aim(id=id) for id in ids)
-        action = Action(
-            actor=member.id, attack=attack, stage="before_check", use=use, targets=aims, queue=queue, hold=hold
-        )
-        table.set(action=action)
-    return play_on(table, public=not member.hidden)
+    if state.action and counter_in(chosen.effects):
+        return plan_reaction(table, member, chosen, gm, "none")
+    timing = _timing(state, member.id, chosen, window=bool(prompt and prompt.kind in ("window", "downed")))
+    if attack := attack or chosen.attacks:
+        chosen, skill = armed(state, member, chosen)
+    declared, violations = declare(table, member, chosen, gm, Role(timing, "attack" if attack else "use", skill))
+    combo = declared.use.combo
+    moved, faults = own_move(table, declared)
+    targets, off_target = aim(table, moved, combo, command.targets or _implied_targets(table, member, chosen), attack)
+    at_once = combo.timing == "auto" and not attack and combo.difficulty != "opposed"
+    plan = Using(declared, [target.id for target in targets], attack, at_once, hold)
+    with table.about(member):
+        violations += unwaived([*faults, *off_target, *_action_faults(table, plan, targets, gm)], gm.waive, table.ref)
+    table.refuse(member, violations)
+    require_room(table, offers_of(declared.use, member.id, plan.targets))
+    return plan
 
 
-def _announce(table: Table, member: Member, use: Use, targets: list[str], attack: bool) -> None:
-    table.ref.summarize(
-        "dx3.summary/attacks" if attack else "dx3.summary/uses_hidden", name=member.name, targets=targets
+def check_use(table: Table, command: UseEffects) -> Using | Reacting:
+    return _check(table, command, attack=False)
+
+
+def check_attack(table: Table, command: AttackCommand) -> Using | Reacting:
+    return _check(table, command, attack=True, hold=command.hold)
+
+
+def _answer(table: Table, id: str, timing: Timing | None) -> None:
+    """Use up the decision or the timing that a declaration takes."""
+    kind = table.answered.kind if table.answered else None
+    if kind == "window":
+        actions.leave_window(table, id)
+    elif kind == "downed":
+        table.state = replace(table.state, rescuers=tuple(other for other in table.state.rescuers if other != id))
+    take_timing(table, id, "cleanup" if kind == "declaration" and table.state.phase == "cleanup" else timing)
+
+
+def use(table: Table, plan: Using | Reacting) -> None:
+    if isinstance(plan, Reacting):
+        react(table, plan)
+        return
+    declared, targets = plan.declared, plan.targets
+    id, used = declared.member.id, declared.use
+    for target in targets:
+        table.bring_on(target)
+    announce(table, declared, () if plan.attack else targets)
+    if not plan.at_once:
+        pass_over_the_downed(table)
+        _answer(table, id, used.combo.timing)
+    commit(table, declared, targets)
+    if plan.at_once:
+        check, _ = actions.roll_for(table, Stance(table[id], used))
+        if check:
+            table.say("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
+        actions.apply(table, id, used, targets if works(check) else ())
+        pay(table, id, used)
+        _answer(table, id, "auto")
+        return
+    aims = tuple(Aim(id=target) for target in targets)
+    actions.push(
+        table, Action(actor=id, attack=plan.attack, stage="before_check", use=used, targets=aims, hold=plan.hold)
     )
-    if use.ruled and member.hidden:
-        table.ref.step("dx3.priority/ruled", name=member.name)
-    if not attack:
-        with table.private(member):
-            table.ref.summarize("dx3.summary/uses", name=member.name, effects=use.effects)
+    if plan.attack and (table.action.queue or used.combo.difficulty == "automatic"):
+        table.say("dx3.summary/attacks", table[id], targets=table.names(targets))
 
 
-def use_effects(state: State, command: UseEffects, seat: Seat, ref: Referee) -> Played:
-    return _declare(Table(state, command, seat, ref), command, attack=False)
+def preview_use(table: Table, plan: Using | Reacting) -> Preview | None:
+    if isinstance(plan, Reacting):
+        return preview_reaction(table, plan)
+    return preview_action(table, plan.declared, plan.targets, plan.attack)
 
 
-def attack(state: State, command: AttackCommand, seat: Seat, ref: Referee) -> Played:
-    return _declare(Table(state, command, seat, ref), command, attack=True, hold=command.hold)
+def check_choice(table: Table, command: ChooseEffect) -> ChooseEffect:
+    table.answer(command.decision, command)
+    return command
 
 
-def choose_effect(state: State, command: ChooseEffect, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member, offer = table.answerer(command.decision), state.offers[0]
-    ref.summarize("dx3.summary/chose", name=member.name)
-    table.set(offers=state.offers[1:])
+def choose_effect(table: Table, command: ChooseEffect) -> None:
+    offer, *later = table.state.offers
+    table.state = replace(table.state, offers=tuple(later))
+    table.say("dx3.summary/chose", table[offer.target])
     if command.keep == "new":
-        put_on(table, offer)
+        put_on(table, offer.target, offer.effect)
     else:
-        with table.private(member):
-            ref.step("dx3.use.no_stacking/old", name=member.name, effect=label(offer.effect))
-    return play_on(table)
+        table.step_numbers("dx3.use.no_stacking/old", table[offer.target], effect=label(offer.effect))
 
 
-def make_check(state: State, command: MakeCheck, seat: Seat, ref: Referee) -> Played:
-    table = Table(state, command, seat, ref)
-    member = table.own(command.actor)
-    table.refuse(member, [violation("dx3.downed/cannot_act", name=member.name)] if member.hp <= 0 else [], ())
-    pool = pool_of(member, table.rules, command.skill)
-    pool = replace(pool, pool=pool.pool + command.bonus_dice, modifier=pool.modifier + command.modifier)
-    with table.private(member):
-        actions.explain_lasting(table, member, command.skill, "dice", "achievement", "critical")
-        rolled = roll_pool(pool, ref, command.difficulty)
-    table.report_check(member, rolled)
-    ref.summarize("dx3.summary/rolled", name=member.name, total=rolled.total)
-    if rolled.success is not None:
-        outcome = word("success" if rolled.success else "failure")
-        ref.summarize(
-            "dx3.summary/skill", name=member.name, skill=word(command.skill), total=rolled.total, outcome=outcome
-        )
-    if not state.action:
-        table.expire("action", only=[member.id])
-    return play_on(table, public=not member.hidden)
-
+_LANCE = {"actor": "akari", "effects": ["Concentrate", "Cinder Lance"], "targets": ["hound"]}
 
 HANDLERS = [
-    Handler(use_effects, {"actor": "akari", "effects": ["Heat Haze"]}),
-    Handler(attack, {"actor": "akari", "effects": ["Concentrate", "Cinder Lance"], "targets": ["hound"]}),
-    Handler(choose_effect, {"decision": "14.1", "keep": "new"}),
-    Handler(make_check, {"actor": "akari", "skill": "info:UGN", "difficulty": 8}),
+    moves_play_on(check_use, use, {"actor": "akari", "effects": ["Heat Haze"]}, preview=preview_use),
+    moves_play_on(check_attack, use, _LANCE, preview=preview_use),
+    handles(check_choice, choose_effect, {"decision": "14.1", "keep": "new"}, shown_to="everyone"),
 ]

@@ -1,7 +1,7 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import clauses, combos, notes, odds, play, rules, terms
+from . import clauses, combos, moves, notes, odds, play, released, rules, summaries, terms
 from .ledger import LEDGER
 
 MESSAGES: Messages = {
@@ -12,6 +12,9 @@ MESSAGES: Messages = {
     **notes.MESSAGES,
     **odds.MESSAGES,
     **play.MESSAGES,
+    **summaries.MESSAGES,
+    **moves.MESSAGES,
+    **released.MESSAGES,
 }
 
 __all__ = ["LEDGER", "MESSAGES"]

@@ -78,7 +78,7 @@ def test_a_titus_raises_a_total_already_rolled_although_one_target_cannot_react(
     table = scene({**AKARI, "effects": AKARI["effects"][:2]}, HOUND, WARDEN)
     table.do("adjust", actor="warden", add_conditions=["berserk"])
     table.do("attack", faces=[5, 2, 2, 2], actor="akari", combo="Wildfire", targets=["hound", "warden"])
-    raised = table.do("discard_titus", "p", actor="akari", lois="Rival", benefit={"achievement": 11})
+    raised = table.do("discard_titus", actor="akari", lois="Rival", benefit={"achievement": 11})
     assert rules_of(raised["steps"]) == ["dx3.titus", "dx3.titus"]
     assert (table.state()["action"]["total"], lasting(table, "akari")) == (20, [])  # 5 + 4 + 11
     # The Hound's 9 + 10 now falls short, and 20 gives three dice: 1 + 2 + 3 + 8.

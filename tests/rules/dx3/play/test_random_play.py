@@ -20,7 +20,7 @@ CAST = [
     {**WARDEN, "effects": [BRACE], "encroachment": 7717},
 ]
 SETUP = [
-    *({"type": "add_character", **character} for character in CAST),
+    *({"type": "add_character", "wealth": 2, **character} for character in CAST),
     {"type": "assign", "actor": "akari", "seat": "p1"},
     {"type": "assign", "actor": "goro", "seat": "p2"},
 ]
@@ -47,7 +47,13 @@ def propose(state, rng):
     if type == "enter_scene":
         actor = next((id for id in ids if members[id]["engagement"] is None), actor)
     if state["action"] and state["action"]["hold"] and rng.random() < 0.2:
-        type, answering = "redirect_hit", {}
+        type, answering = rng.choice(["redirect_hit", "cover"]), {}
+    if not prompt and "berserk" in members[actor]["conditions"] and rng.random() < 0.3:
+        type = "shake_off"
+    if len((state["action"] or state)["queue"]) > 0 and rng.random() < 0.1:
+        type, answering = "reorder", {}
+    if members[actor]["last_check"]["skill"] and rng.random() < 0.2:
+        type, answering = "spend_wealth", {}
     sheet, action = members[actor]["sheet"], state["action"]
     effects = [effect["name"] for effect in rng.sample(sheet["effects"], 1)]
     if type == "use_effects" and not answering and rng.random() < 0.3:
@@ -78,11 +84,16 @@ def propose(state, rng):
             "target": action["targets"][0]["id"] if action and action["targets"] else other,
         },
         "choose_effect": {"keep": rng.choice(["old", "new"])},
-        "make_check": {"actor": actor, "skill": "will", "difficulty": 7},
+        "make_check": {"actor": actor, "skill": "procure", "difficulty": 7},
         "discard_titus": {"actor": actor, "lois": lois, "benefit": {"dice": 2, "critical": True, "achievement": 3}},
         "make_titus": {"actor": actor, "lois": lois},
         "add_lois": {"actor": actor, "lois": "Friend"},
-        **{type: {"actor": actor} for type in ("enter_scene", "leave_scene", "end_turn", "resurrect")},
+        "cover": {"actor": actor, "target": action["targets"][0]["id"] if action and action["targets"] else other},
+        "place": {"actor": actor, "engagement": "main"},
+        "set_standing": {"actor": actor, "reaction": rng.choice(["guard", "dodge", "ask", "ask"])},
+        "shake_off": {"actor": actor, "status": "berserk"},
+        "spend_wealth": {"actor": actor, "points": 1},
+        **{type: {"actor": actor} for type in ("enter_scene", "leave_scene", "end_turn", "resurrect", "bring_on")},
     }
     return {"type": type, **fields.get(type, {}), **answering}
 

@@ -1,0 +1,223 @@
+"""Carrying out the clauses that happen once: statuses, HP, moves, turns and the like."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...core.wording import Phrase, say
+from .. import clauses
+from ..clauses import STATUSES, Clause, Size, value_of
+from ..effects import Cost
+from ..encroachment import rise
+from ..terms import name_key
+from . import interrupts
+from .figures import numbers_of, standing
+from .gear import figures_of, is_hands, weapons_of
+from .labels import effect_word
+from .lasting import end
+from .member import Member
+from .places import breaks_out, obstacles, relocate
+from .rolling import roll_signed
+from .stances import roles, statuses_of
+from .state import Turn
+from .statuses import clear, condition_key, inflict
+from .table import Table
+from .underway import Picks
+
+MAX_EXTRA_TURNS = 16
+
+
+@dataclass
+class Cause:
+    """The effect, or the bad status, whose clause is carried out."""
+
+    name: str | None
+    level: int
+    user: str
+    picks: Picks = Picks()  # noqa: RUF009
+    figures: dict[str, int] = field(default_factory=dict)
+    """What has come of it so far: `hp_paid`, `damage` and `healed`."""
+    status: bool = False
+    answering: bool = False
+    """Whether it answers an attack on its user."""
+
+    def settle(self, table: Table, clause: Clause) -> Clause:
+        reading = any(getattr(getattr(clause.what, name), "plus", None) for name in clause.what.sizes)
+        if not reading:
+            return clause.settled(self.level)
+        use = roles(table.state, self.user)[0].use
+        weapon = use.weapon[0] if use and use.weapon else None
+        return clause.settled(self.level, figures_of(table.state, table[self.user], weapon) | self.figures)
+
+
+def _rolled(table: Table, cause: Cause, size: Size) -> int:
+    amount = value_of(size, 0)
+    return amount.fixed + roll_signed(table, table[cause.user], amount.d10)
+
+
+def _inflict(table: Table, cause: Cause, what: clauses.Inflicts, member: Member) -> None:
+    hated = cause.user if what.hates_user else cause.picks.character
+    known = any(one.id == hated for one in table.everyone)
+    inflict(table, member.id, what.status, value_of(what.rank, 0).fixed, hated if known else None)
+
+
+def _cure(table: Table, cause: Cause, what: clauses.Cures, member: Member) -> None:
+    held = [ailment.condition for status, ailment in statuses_of(member) if status.id in (what.statuses or STATUSES)]
+    held.sort(key=lambda condition: condition_key(condition) != condition_key(cause.picks.name or ""))
+    clear(table, member.id, held if what.count is None else held[: max(0, value_of(what.count, 0).fixed)])
+
+
+def _restore_hp(table: Table, cause: Cause, member: Member, amount: int, key: str) -> None:
+    after = table.set_hp(member.id, member.hp + amount)
+    cause.figures["healed"] = healed = after.hp - member.hp
+    table.announce_numbers(key, member, f"{key}_unseen", healed=healed, before=member.hp, after=after.hp)
+
+
+def _heal(table: Table, cause: Cause, what: clauses.Heals, member: Member) -> None:
+    if member.hp > 0:
+        _restore_hp(table, cause, member, max(0, _rolled(table, cause, what.amount)), "dx3.use.apply/healed")
+
+
+def _revive(table: Table, cause: Cause, what: clauses.Revives, member: Member) -> None:
+    if member.hp <= 0:
+        _restore_hp(table, cause, member, max(1, _rolled(table, cause, what.amount)), "dx3.downed/revived")
+
+
+def lose_hp(table: Table, member: Member, amount: int, key: str) -> None:
+    table.step_numbers(key, member, amount=amount, before=member.hp, after=max(0, member.hp - amount))
+    after = table.set_hp(member.id, member.hp - amount)
+    told = say(key, name=member.name, amount=amount, before=member.hp, after=after.hp)
+    table.tell_numbers(told, member, otherwise=say("dx3.summary/loses_hp", name=member.name))
+    if after.hp <= 0 < member.hp:
+        table.say("dx3.summary/downed", member)
+
+
+def _hurt(table: Table, cause: Cause, what: clauses.Hurts, member: Member) -> None:
+    if member.hp > 0:
+        key = "dx3.counter/returned" if cause.answering and member.id != cause.user else "dx3.use.apply/loses_hp"
+        key = f"{STATUSES[cause.name or ''].rule}/loses_hp" if cause.status else key
+        lose_hp(table, member, max(0, _rolled(table, cause, what.amount)), key)
+
+
+def _encroach(table: Table, cause: Cause, what: clauses.Encroaches, member: Member) -> None:
+    amount = _rolled(table, cause, what.amount)
+    with table.about(member):
+        amount = rise(standing(member, table.rules), Cost(fixed=amount), table.ref) if amount > 0 else amount
+    if amount and not member.sheet.fixed_encroachment:
+        after = max(0, member.encroachment + amount)
+        table.announce_numbers("dx3.use.apply/encroached", member, before=member.encroachment, after=after)
+        table.set_encroachment(member.id, after)
+
+
+def reach_of(table: Table, member: Member, what: clauses.Moves) -> int | None:
+    """How far a settled move goes; None is anywhere."""
+    meters, movement = value_of(what.meters, 0).fixed, numbers_of(table.state, member).movement
+    return {"combat": movement + meters, "dash": 2 * movement + meters, "meters": meters}.get(what.how)
+
+
+def _move(table: Table, cause: Cause, what: clauses.Moves, member: Member) -> None:
+    """A move of the user's own that cannot be made is not made. Others are moved whoever holds them."""
+    own = member.id == cause.user
+    to = (
+        table[cause.user].engagement
+        if what.how == "to_user"
+        else cause.picks.engagement or (None if own else member.id)
+    )
+    if to is None or to == member.engagement or member.engagement is None:
+        return
+    if what.how in ("combat", "dash") and numbers_of(table.state, member).bearing.forbidden_by("move"):
+        return
+    escapes = what.escapes or not own or what.how == "anywhere"
+    if any(obstacles(table, member, to, reach_of(table, member, what), escapes)):
+        return
+    if what.unblocked or not own or breaks_out(table, member):
+        relocate(table, member.id, to)
+
+
+def _change_turn(table: Table, cause: Cause, what: clauses.ChangesTurn, member: Member) -> None:
+    state = table.state
+    if not state.round or (what.change == "main_process" and member.acted):
+        return
+    if what.change in ("acted", "unacted"):
+        table.put(replace(member, acted=what.change == "acted"))
+        if what.change == "unacted" and state.turn and state.turn.actor == member.id:
+            table.state = replace(table.state, turn=replace(state.turn, extra=True))
+    elif len(state.next_turns) < MAX_EXTRA_TURNS:
+        turn = Turn(actor=member.id, extra=what.change == "extra_main_process")
+        table.state = replace(state, next_turns=(*state.next_turns, turn))
+    table.announce(f"dx3.round/{what.change}", member)
+
+
+def _dispel(table: Table, cause: Cause, what: clauses.Dispels, member: Member) -> None:
+    names = [name_key(effect.name or "") for effect in member.lasting if not effect.titus]
+    if what.effect:
+        names = [name_key(what.effect)]
+    elif what.one:
+        wanted = name_key(cause.picks.name or "")
+        names = [wanted] if wanted in names else names[-1:]
+    end(table, member.id, lambda effect: not effect.titus and name_key(effect.name or "") in names)
+    table.announce("dx3.use.apply/dispelled", member)
+
+
+def _restore_use(table: Table, cause: Cause, what: clauses.RestoresUse, member: Member) -> None:
+    """With none named, the effect whose count lasts longest. Never the restoring effect itself."""
+    counts = [count for count in member.uses if name_key(count.effect) != name_key(cause.name or "")]
+    counts.sort(key=lambda count: (count.per != "scenario", count.per != "scene"))
+    wanted = what.effect or cause.picks.name
+    if restored := next((c.effect for c in counts if not wanted or name_key(c.effect) == name_key(wanted)), None):
+        uses = (replace(count, times=count.times - 1) if count.effect == restored else count for count in member.uses)
+        table.put(replace(member, uses=tuple(count for count in uses if count.times > 0)))
+        table.announce_numbers("dx3.use.restriction/restored", member, effect=effect_word(restored))
+
+
+def _destroy(table: Table, cause: Cause, what: clauses.Destroys, member: Member) -> None:
+    """An item that a clause made ends with that clause."""
+    made = clauses.CreatesWeapon if what.item == "weapon" else clauses.CreatesArmor
+    makers = [one for one in member.lasting if any(isinstance(clause.what, made) for clause in one.clauses)]
+    if what.item == "weapon":
+        use = roles(table.state, member.id)[0].use
+        names = [*(use.weapon[:1] if use else ()), *(weapon.name for weapon in weapons_of(table.state, member))]
+    else:
+        worn = sorted(member.sheet.armor, key=lambda piece: -piece.armor)
+        names = [*(one.name or "" for one in makers), *(one.name for one in worn if one.name not in member.destroyed)]
+    if not names or is_hands(names[0]):
+        return
+    if any(maker.name == names[0] for maker in makers):
+        end(table, member.id, lambda effect: effect in makers and effect.name == names[0])
+    else:
+        table.put(replace(member, destroyed=(*member.destroyed, names[0])))
+    table.announce_numbers("dx3.use.apply/destroyed", member, item=names[0])
+
+
+def _ask_gm(table: Table, cause: Cause, what: clauses.AsksGm, member: Member) -> None:
+    user, effect = table[cause.user], effect_word(cause.name)
+    table.rulings.append(f"{user.name} / {cause.name} / {member.name}: {what.text}")
+    table.ref.step("dx3.use.apply/ask_gm", name=user.name, effect=effect, text=what.text)
+    told: Phrase = say("dx3.use.apply/ask_gm", name=user.name, effect=effect, text=what.text)
+    table.tell_numbers(told, user)
+
+
+_DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
+    clauses.Inflicts: _inflict,
+    clauses.Cures: _cure,
+    clauses.Heals: _heal,
+    clauses.Revives: _revive,
+    clauses.Hurts: _hurt,
+    clauses.Encroaches: _encroach,
+    clauses.Moves: _move,
+    clauses.ChangesTurn: _change_turn,
+    clauses.Dispels: _dispel,
+    clauses.RestoresUse: _restore_use,
+    clauses.Destroys: _destroy,
+    clauses.AsksGm: _ask_gm,
+    clauses.Covers: lambda table, cause, what, member: interrupts.cover(table, member, cause.picks),
+    clauses.Redirects: lambda table, cause, what, member: interrupts.redirect(table, member),
+    clauses.FailsCheck: lambda table, cause, what, member: interrupts.fail(table, member),
+    clauses.SetsDie: lambda table, cause, what, member: interrupts.set_dice(table, member, what),
+    # A counter is an action of its own, which its declaration puts on the stack.
+    clauses.Counters: lambda table, cause, what, member: None,
+}
+
+
+def carry_out(table: Table, cause: Cause, clause: Clause, recipient: str) -> None:
+    _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause).what, table[recipient])

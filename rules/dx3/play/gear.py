@@ -1,0 +1,101 @@
+"""The weapons that a character has to hand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..characters import SheetWeapon
+from ..clauses import BARE_HANDS, CreatesWeapon, value_of
+from ..effects import BareHands, Effect, at_level
+from ..terms import family_of, name_key
+from ..weapons import BARE_HANDS_ATTACK
+from .figures import numbers_of
+from .kit import kit_of
+from .member import Member
+from .stances import Stance, bearing, bonus_of, plain_figures
+from .state import State
+
+_NAMES_OF_HANDS = ("barehands", "素手", BARE_HANDS)
+HANDS = SheetWeapon(name=BARE_HANDS, range="close", attack=BARE_HANDS_ATTACK)
+
+
+def is_hands(name: str) -> bool:
+    return name_key(name) in _NAMES_OF_HANDS
+
+
+def skill_of(weapon: SheetWeapon) -> str:
+    return weapon.skill or weapon.kind
+
+
+def bare_hands(state: State, member: Member, declared: Sequence[Effect] = ()) -> SheetWeapon:
+    """As a declared effect, the latest lasting one or a constant one makes them, else as the sheet lists them."""
+    level = bonus_of(member, state.house_rules).level
+    constants = [e for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment]
+
+    def made_by(effects: Sequence[Effect]) -> BareHands | None:
+        parts = [at_level(effect, level) for effect in effects if effect.bare_hands]
+        best = {field: max(part.hands(field) for part in parts) for field in vars(BareHands()) if parts}
+        return BareHands(**best) if best else None
+
+    lasting = next((effect.bare_hands for effect in reversed(member.lasting) if effect.bare_hands), None)
+    if replaced := made_by(declared) or lasting or made_by(constants):
+        return replace(HANDS, **vars(replaced))
+    listed = next((weapon for weapon in member.sheet.weapons if is_hands(weapon.name)), None)
+    return member.sheet.weapon_at(listed, level) if listed else HANDS
+
+
+def created_weapons(state: State, member: Member) -> list[SheetWeapon]:
+    """Those that clauses have made, the latest first."""
+    return [
+        SheetWeapon(
+            name=held.source or "?",
+            kind=made.kind,
+            skill=made.skill,
+            range=made.range,
+            attack=value_of(made.attack, 0).fixed,
+            guard=value_of(made.guard, 0).fixed,
+            accuracy=value_of(made.accuracy, 0).fixed,
+        )
+        for held in reversed(bearing(state, Stance(member)).held)
+        if isinstance(made := held.clause.what, CreatesWeapon)
+    ]
+
+
+def weapons_of(state: State, member: Member) -> list[SheetWeapon]:
+    """All but the bare hands, with their numbers as they stand."""
+    sheet, level = member.sheet, bonus_of(member, state.house_rules).level
+    created = created_weapons(state, member)
+    gone = {*member.destroyed, *(weapon.name for weapon in created)}
+    return [
+        *created,
+        *(sheet.weapon_at(w, level) for w in sheet.weapons if w.name not in gone and not is_hands(w.name)),
+    ]
+
+
+def best_for_attack(weapons: Sequence[SheetWeapon], skills: Sequence[str], kind: str | None) -> SheetWeapon | None:
+    """The strongest that is used with one of these skills, if any are given, and makes this kind of attack."""
+    suitable = [
+        weapon
+        for weapon in weapons
+        if kind in (None, weapon.kind) and (not skills or {skill_of(weapon), family_of(skill_of(weapon))} & {*skills})
+    ]
+    return max(suitable, key=lambda weapon: weapon.attack, default=None)
+
+
+def names_of(member: Member, weapon: SheetWeapon) -> tuple[str, ...]:
+    """What clauses' conditions know a weapon by: its name first, and then the effect that made it."""
+    if is_hands(weapon.name):
+        return (BARE_HANDS, *(effect.name for effect in member.lasting if effect.bare_hands and effect.name))
+    return (weapon.name, *(made.effect for made in member.sheet.made_weapons if made.weapon == weapon.name))
+
+
+def figures_of(state: State, member: Member, weapon: str | None = None) -> dict[str, int]:
+    """The numbers that a clause's amount can read. `weapon` is the one in use."""
+    numbers, hands = numbers_of(state, member), bare_hands(state, member)
+    weapons = [*weapons_of(state, member), hands]
+    in_use = hands if weapon and is_hands(weapon) else next((w for w in weapons if w.name == weapon), weapons[0])
+    return plain_figures(member) | {
+        "initiative": numbers.initiative,
+        "max_hp": numbers.max_hp,
+        "bare_hands_attack": hands.attack,
+        "weapon_attack": in_use.attack,
+    }

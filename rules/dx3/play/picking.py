@@ -1,0 +1,120 @@
+"""From the names in a command to the effects and the weapon on a sheet."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from annotated_types import MaxLen
+
+from ...core.errors import Invalid
+from ...core.model import Name, model
+from ...core.play import Command
+from ..characters import SheetWeapon, named
+from ..combos.figures import SheetFigures
+from ..combos.legality import Shared
+from ..combos.model import Choices, GmRuling
+from ..effects import MAX_EFFECTS, Effect
+from ..terms import Ability
+from .gear import HANDS, bare_hands, best_for_attack, created_weapons, is_hands, skill_of, weapons_of
+from .member import Member
+from .state import State
+from .underway import Picks
+
+_NO_RULING, _NO_CHOICES = GmRuling(), Choices()
+
+
+@model
+class WithEffects(Command):
+    """A command that names effects from a sheet."""
+
+    combo: Name | None = None
+    """A saved combo (コンボ), whose effects, weapon and choices are used."""
+    effects: Annotated[tuple[Name, ...], MaxLen(MAX_EFFECTS)] = ()
+    """Effects from the sheet, besides the saved combo's. `Concentrate` alone will do where there is only one."""
+    weapon: Name | None = None
+    """A weapon from the sheet (武器), or the effect that made one. With none, an attack or a guard uses a weapon that a
+    clause has made, or else the bare hands."""
+    best_weapon: bool = False
+    """Whether, with no weapon named, to use the best one that suits."""
+    choices: Choices = Choices()
+    """The user's picks, where the rules leave a choice."""
+    picks: Picks = Picks()
+    """The user's picks, where its effects' clauses leave one."""
+    gm: GmRuling = GmRuling()
+    """The GM's ruling (ゴールデンルール); GMs only."""
+
+    @property
+    def ruled(self) -> bool:
+        return self.gm != _NO_RULING
+
+
+@dataclass(frozen=True)
+class Picked:
+    """What a command picked from the sheet."""
+
+    effects: tuple[Effect, ...]
+    weapon: SheetWeapon | None
+    choices: Choices
+    picks: Picks
+    best_weapon: bool = False
+    combo: str | None = None
+    ability: Ability | None = None
+    figures: SheetFigures | None = None
+
+    @property
+    def attacks(self) -> bool:
+        return any(source and source.attack_kind for source in (*self.effects, self.figures))
+
+
+def _weapon(state: State, member: Member, name: str, pointer: str) -> SheetWeapon:
+    if is_hands(name):
+        return HANDS
+    if name in member.destroyed:
+        raise Invalid(pointer, "dx3.input/destroyed", name=name)
+    return named(weapons_of(state, member), name, pointer)
+
+
+def pick(state: State, member: Member, command: WithEffects) -> Picked:
+    sheet, choices = member.sheet, command.choices
+    effects = [named(sheet.effects, name, f"/effects/{index}") for index, name in enumerate(command.effects)]
+    weapon = _weapon(state, member, command.weapon, "/weapon") if command.weapon else None
+    if not command.combo:
+        return Picked(tuple(effects), weapon, choices, command.picks, command.best_weapon)
+    saved = named(sheet.combos, command.combo, "/combo")
+    own = [named(sheet.effects, name, "/combo") for name in saved.effects]
+    weapon = weapon or (_weapon(state, member, saved.weapon, "/combo") if saved.weapon else None)
+    choices = replace(saved.choices, **{k: v for k, v in vars(choices).items() if v != getattr(_NO_CHOICES, k)})
+    figures = sheet.figures_for(saved, own)
+    return Picked(
+        (*effects, *own), weapon, choices, command.picks, command.best_weapon, saved.name, saved.ability, figures
+    )
+
+
+def _to_hand(state: State, member: Member, picked: Picked) -> list[SheetWeapon]:
+    return weapons_of(state, member) if picked.best_weapon else created_weapons(state, member)
+
+
+def armed(state: State, member: Member, picked: Picked) -> tuple[Picked, str]:
+    """An attack's weapon, and the skill that goes with it. An RC attack, say, uses no hands."""
+    weapon, effects = picked.weapon, picked.effects
+    if weapon and not is_hands(weapon.name):
+        return picked, skill_of(weapon)
+    hands = bare_hands(state, member, effects)
+    if not weapon:
+        skills = [picked.choices.skill] if picked.choices.skill else Shared(effects).skills
+        kind = next((effect.attack_kind for effect in effects if effect.attack_kind), None)
+        weapon = best_for_attack([*_to_hand(state, member, picked), hands], skills, kind)
+        if weapon is None:
+            return picked, "ranged"
+        # An effect with a range of its own strikes by itself, so the bare hands' weakness does not come into it.
+        if weapon is HANDS and effects and all(effect.range not in ("weapon", None) for effect in effects):
+            weapon = replace(HANDS, attack=0)
+        return replace(picked, weapon=weapon), skill_of(weapon)
+    return replace(picked, weapon=hands), skill_of(hands)
+
+
+def guarding(state: State, member: Member, picked: Picked) -> Picked:
+    """With the weapon that a guard uses."""
+    if picked.weapon and not is_hands(picked.weapon.name):
+        return picked
+    weapons = [bare_hands(state, member), *([] if picked.weapon else _to_hand(state, member, picked))]
+    return replace(picked, weapon=max(weapons, key=lambda weapon: weapon.guard))

@@ -1,0 +1,157 @@
+"""Which clauses bear on a character, given what it is doing and against whom."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..clauses import (
+    BadStatus,
+    Bearing,
+    Condition,
+    Held,
+    IfStanding,
+    Party,
+    Permits,
+    Situation,
+    bearing_on,
+    of_status,
+    status_named,
+)
+from ..encroachment import Bonus, bonus_at
+from ..house_rules import HouseRules
+from .kit import kit_of
+from .member import Ailment, Lasting, Member
+from .state import State
+from .underway import Action, Use
+
+_NOTHING = Bearing()
+UNNAMED = ""
+"""The source of a clause whose effect's name the holder may not know."""
+
+
+class Stance(NamedTuple):
+    """A character, with what it has declared."""
+
+    member: Member
+    use: Use | None = None
+
+
+def bonus_of(member: Member, rules: HouseRules) -> Bonus:
+    return bonus_at(member.encroachment, member.sheet.origin, rules)
+
+
+def statuses_of(member: Member) -> Iterator[tuple[BadStatus, Ailment]]:
+    for condition in member.conditions:
+        if status := status_named(condition):
+            noted = (ailment for ailment in member.ailments if ailment.condition == condition)
+            yield status, next(noted, None) or Ailment(condition=condition)
+
+
+def plain_figures(member: Member) -> dict[str, int]:
+    """Its numbers before any clause, for the clauses that are always in force and for conditions."""
+    sheet = member.sheet
+    return {
+        **vars(sheet.abilities),
+        "initiative": max(0, sheet.initiative + sum(effect.initiative for effect in member.lasting)),
+        "hp": member.hp,
+        "max_hp": sheet.max_hp,
+        "encroachment": member.encroachment,
+    }
+
+
+def held_in(effect: Lasting) -> list[Held]:
+    source = UNNAMED if effect.hidden or effect.unseen else effect.name or UNNAMED
+    return [Held(source, clause) for clause in effect.clauses if clause.when == "use"]
+
+
+def carried(state: State, stance: Stance) -> list[Held]:
+    """Its constant effects, lasting ones and bad statuses, and the clauses of what it has declared."""
+    member, kit = stance.member, kit_of(stance.member.sheet)
+    figures = plain_figures(member) if kit.reads_figures else None
+    held = [*kit.held(member.encroachment, bonus_of(member, state.house_rules), figures)] if kit.constants else []
+    for effect in member.lasting:
+        held += held_in(effect) if effect.clauses else ()
+    for status, ailment in statuses_of(member):
+        held += of_status(status.id, ailment.rank)
+    if stance.use:
+        held += [Held(part.name, clause) for part in stance.use.held for clause in part.clauses]
+    return held
+
+
+def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[Held], is_user: bool) -> Party:
+    member, use = stance
+    beside = [other.member] if other else [one for one in state.present if one.able and not one.sides_with(member)]
+    facts = {
+        "user": is_user,
+        "overed": member.sheet.overed,
+        "acted": member.acted,
+        "moved": member.moved,
+        "unhurt": member.hp >= member.sheet.max_hp,
+        "engaged": any(one.engagement == member.engagement and not one.unseen for one in beside),
+        "in_battle": state.round > 0,
+        "first_round": state.round == 1,
+    }
+    # A state that depends on a condition would depend on itself.
+    states = [what.permission for _, one, _ in held if isinstance(what := one.what, Permits) and not one.only_if]
+    constants = (e.name for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment)
+    return Party(
+        doing=frozenset(use.doing if use else ()),
+        skill=use.combo.skill if use else None,
+        syndromes=frozenset(use.syndromes if use else ()),
+        effects=frozenset(use.effects if use else ()),
+        weapon=frozenset(use.weapon if use else ()),
+        under=frozenset([*(effect.name or "" for effect in member.lasting if not effect.titus), *constants]),
+        statuses=frozenset(status.id for status, _ in statuses_of(member)),
+        standing=frozenset([*(fact for fact, holds in facts.items() if holds), *states]),
+        figures=plain_figures(member),
+    )
+
+
+def situation(state: State, own: Stance, other: Stance | None = None, *, is_user: bool = True) -> Situation:
+    party = _party(state, own, other, carried(state, own), is_user)
+    return (
+        Situation(party, _party(state, other, own, carried(state, other), not is_user)) if other else Situation(party)
+    )
+
+
+def bearing(state: State, own: Stance, *others: Stance) -> Bearing:
+    """What bears on a character. Its opponents all bring their clauses, and conditions look at the first of them."""
+    held, opposing = carried(state, own), []
+    for other in others:
+        theirs = (one for one in carried(state, other) if one.clause.to == "opponent")
+        opposing += [one._replace(source=UNNAMED) if other.member.hidden else one for one in theirs]
+    if not (held or opposing):
+        return _NOTHING
+    conditional = any(one.clause.only_if for one in (*held, *opposing))
+    return bearing_on(situation(state, own, *others[:1]) if conditional else Situation(), held, opposing)
+
+
+def asks_whether_user(condition: Condition) -> bool:
+    return isinstance(condition, IfStanding) and condition.any_of == ("user",) and condition.of == "recipient"
+
+
+def acting(state: State, action: Action) -> Stance:
+    return Stance(state[action.actor], action.use)
+
+
+def opposing(state: State, action: Action) -> list[Stance]:
+    """Those on the other side of an action."""
+    if action.kind == "dodge":
+        return [acting(state, below) for below in state.stack if below.aim_at(action.actor)][-1:]
+    aims = action.targets if action.contested else ()
+    return [Stance(state[aim.taker], aim.use) for aim in aims if aim.taker != action.actor]
+
+
+def roles(state: State, id: str) -> list[Stance]:
+    """A character's stance in the latest action that it is part of, and then its opponents'."""
+    for action in reversed(state.stack):
+        if action.actor == id:
+            return [acting(state, action), *opposing(state, action)]
+        aims = [aim for aim in action.targets if id in (aim.id, aim.covered_by)]
+        if aims and action.contested:
+            use = next((aim.use for aim in aims if aim.taker == id and aim.use), None)
+            return [Stance(state[id], use), acting(state, action)]
+    return [Stance(state[id])]
+
+
+def bearing_now(state: State, id: str) -> Bearing:
+    return bearing(state, *roles(state, id))

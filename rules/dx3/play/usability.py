@@ -1,0 +1,156 @@
+"""The terms on which an effect may be used: its limits, its price and its conditions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ...core.play import Viewer
+from ...core.wording import Violation, violation
+from ..clauses import (
+    Bearing,
+    Clause,
+    IfAtLeast,
+    IfStanding,
+    IfStatus,
+    IfUnder,
+    Limited,
+    Pays,
+    Permits,
+    Usable,
+    picked,
+    value_of,
+)
+from ..effects import Effect, at_level
+from ..terms import name_key, word
+from .gear import figures_of
+from .kit import kit_of
+from .labels import effect_word
+from .member import Member, Span, UseCount
+from .stances import Stance, bearing_now, bonus_of, roles, situation
+from .state import State
+from .statuses import barred
+from .table import Table
+from .underway import Picks
+
+_ABOUT_STATE = IfStatus | IfStanding | IfUnder | IfAtLeast
+
+
+def limits(state: State, member: Member, effect: Effect) -> dict[Span, int]:
+    """How many uses it has in each span."""
+    limited = [clause.what for clause in effect.clauses if isinstance(clause.what, Limited)]
+    if not (limited or effect.use_limit):
+        return {}
+    part = at_level(effect, bonus_of(member, state.house_rules).level)
+    found: dict[Span, int] = {effect.use_limit.per: part.uses() or 0} if effect.use_limit else {}
+    for limit in limited:
+        span: Span = "action" if limit.per == "check" else limit.per
+        times = value_of(limit.times, part.level).fixed
+        found[span] = min(times, found.get(span, times))
+    return found
+
+
+def times_used(member: Member, effect: Effect, per: Span) -> int:
+    key = name_key(effect.name)
+    return sum(count.times for count in member.uses if count.per == per and name_key(count.effect) == key)
+
+
+def spent(state: State, member: Member, effect: Effect) -> Iterator[Violation]:
+    for per, limit in limits(state, member, effect).items():
+        if times_used(member, effect, per) >= limit:
+            span = word("check" if per == "action" else per)
+            yield violation("dx3.use.restriction/spent", name=effect_word(effect.name), limit=limit, per=span)
+
+
+def count_uses(table: Table, id: str, effects: Iterable[Effect]) -> None:
+    """A span that is not running, such as a round outside a battle, has nothing to count in."""
+    state = table.state
+    idle = {"round": not state.round, "main_process": not (state.round or state.action), "action": not state.action}
+    for effect in effects:
+        for per in limits(state, table[id], effect):
+            if not idle.get(per):
+                member, key = table[id], name_key(effect.name)
+                count = UseCount(effect=effect.name, per=per, times=times_used(member, effect, per) + 1)
+                others = (other for other in member.uses if (name_key(other.effect), other.per) != (key, per))
+                table.put(replace(member, uses=(*others, count)))
+
+
+def prices(effect: Effect, option: int = 1) -> list[Pays]:
+    return [clause.what for clause in picked(effect.clauses, option) if isinstance(clause.what, Pays)]
+
+
+def hp_price(state: State, member: Member, effect: Effect, picks: Picks) -> int:
+    """Where the user chooses and has not said, as much as leaves it standing."""
+    level, total = at_level(effect, bonus_of(member, state.house_rules).level).level, 0
+    for price in prices(effect, picks.option):
+        most = max(0, value_of(price.hp, level, figures_of(state, member)).fixed) if price.hp else 0
+        total += min(most, max(0, member.hp - 1) if picks.hp is None else picks.hp) if price.up_to else most
+    return total
+
+
+def unaffordable(state: State, member: Member, effects: Sequence[Effect], picks: Picks) -> Iterator[Violation]:
+    hp = sum(hp_price(state, member, effect, picks) for effect in effects)
+    if hp and hp >= member.hp:
+        yield violation("dx3.use.restriction/hp", name=member.name, hp=hp)
+    if member.acted and any(price.turn for effect in effects for price in prices(effect, picks.option)):
+        yield violation("dx3.use.restriction/acted", name=member.name)
+
+
+def under_pressure(member: Member, effects: Iterable[Effect], bearing: Bearing) -> Iterator[Violation]:
+    """Auto actions against a ban on them. An effect can be exempt from the bad status, and from no other ban."""
+    if ban := bearing.forbidden_by("auto_effects"):
+        permits = ([one.what.permission for one in e.clauses if isinstance(one.what, Permits)] for e in effects)
+        if any(not ban.status or "under_pressure" not in permitted for permitted in permits):
+            yield from barred(member, bearing, "auto_effects")
+
+
+def unmet(
+    state: State, user: Stance, effect: Effect, subjects: Sequence[Member], viewer: Viewer | None = None
+) -> Iterator[Clause]:
+    """Its `usable` clauses whose conditions fail. What a `viewer` may not see of a subject is not held against it."""
+    for clause in effect.clauses:
+        if isinstance(clause.what, Usable) and clause.only_if:
+            about = subjects if clause.to == "target" or clause.what.anyones else [user.member]
+            if not all(_holds(state, user, clause, subject, subjects, viewer) for subject in about):
+                yield clause
+
+
+def _holds(
+    state: State, user: Stance, clause: Clause, subject: Member, subjects: Sequence[Member], viewer: Viewer | None
+) -> bool:
+    is_user = subject.id == user.member.id
+    own, *others = roles(state, subject.id)
+    declared = is_user and user.use
+    if declared and (own.use is None or "auto" not in declared.doing or "guard" in declared.doing):
+        own = user
+    candidates = [Stance(one) for one in subjects if one.id != subject.id] if is_user else [user]
+    other = next(iter([*others, *candidates]), None)
+    met = situation(state, own, other, is_user=is_user)
+    for test in clause.only_if:
+        whose = subject if test.of == "recipient" else other and other.member
+        veiled = viewer and whose and isinstance(test, IfAtLeast | IfUnder) and not viewer.sees_numbers(whose.id)
+        # Before a declaration nobody knows what the effect will be combined with.
+        open_yet = is_user and own.use is None and test.of == "recipient" and not isinstance(test, _ABOUT_STATE)
+        if not (veiled or open_yet or test.holds(met)):
+            return False
+    return True
+
+
+def conditions_hold(state: State, user: Stance, effect: Effect, subjects: Sequence[Member] = ()) -> bool:
+    return not any(unmet(state, user, effect, subjects))
+
+
+def works_while_downed(member: Member, effect: Effect) -> bool:
+    window = kit_of(member.sheet).windows.get(effect.name)
+    return bool(window and window.moment == "downed" and window.whose == "user")
+
+
+def available(state: State, member: Member, effect: Effect, timing: str = "auto") -> bool:
+    """Whether nothing about the character itself stands in an effect's way."""
+    if not (member.able or (member.engagement and member.hp <= 0 and works_while_downed(member, effect))):
+        return False
+    if effect.min_encroachment > member.encroachment or any(spent(state, member, effect)):
+        return False
+    if timing == "auto" and any(under_pressure(member, [effect], bearing_now(state, member.id))):
+        return False
+    if not effect.clauses:
+        return True
+    return not any(unaffordable(state, member, [effect], Picks())) and conditions_hold(state, Stance(member), effect)
