@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench soak openapi lock
+.PHONY: run test lint bench soak floors openapi lock new-venv
 
 run: .venv/installed
 	$(BIN)/python -m app serve $(ARGS)
@@ -22,6 +22,14 @@ bench: .venv/installed-dev
 soak: .venv/installed-dev
 	SOAK_KILLS=20 $(BIN)/python -m pytest -s tests/app/sessions/test_soak.py
 
+# The oldest version of each dependency that pyproject.toml allows, in an environment of its own.
+FLOORS := .venv-floors
+floors: .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct -r pyproject.toml
+	$(BIN)/uv pip install --quiet --python $(FLOORS) pytest hypothesis
+	$(FLOORS)/bin/python -m pytest -q tests/app/test_smoke.py
+
 openapi: .venv/installed
 	$(BIN)/python -m app openapi > openapi/openapi.json
 
@@ -30,13 +38,20 @@ lock: .venv/installed-dev
 	$(COMPILE) pyproject.toml -o requirements.txt $(ARGS)
 	$(COMPILE) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt $(ARGS)
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# A .venv is made anew if it lacks pip, and emptied first if its Python is too old or gone.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+STALE := $(shell $(BIN)/python $(NEW_ENOUGH) 2>/dev/null || echo --clear)
+VENV := $(if $(STALE),new-venv,$(if $(wildcard $(BIN)/pip),,new-venv))
 
-.venv/installed: requirements.txt | $(BIN)/pip
+new-venv:
+	@$(PYTHON) $(NEW_ENOUGH) || { echo "Saitei needs Python 3.11 or newer, and $(PYTHON) is not that. \
+	Name one, as in: make run PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv $(STALE) .venv
+
+.venv/installed: requirements.txt $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements.txt
 	touch $@
 
-.venv/installed-dev: requirements-dev.txt | $(BIN)/pip
+.venv/installed-dev: requirements-dev.txt $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements-dev.txt
 	touch $@ .venv/installed

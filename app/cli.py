@@ -1,15 +1,22 @@
 """The `saitei` command. Each subcommand imports what it needs, since the pool's processes import this module too."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import typer
 
 if TYPE_CHECKING:
+    from .sessions.database import Database
+    from .sessions.pruning import Listed
     from .settings import Settings
+
+T = TypeVar("T")
 
 cli = typer.Typer(help="A referee for Japanese tabletop RPGs.", no_args_is_help=True, add_completion=False)
 cli.pretty_exceptions_enable = False
@@ -28,6 +35,8 @@ def _settings() -> Iterator["Settings"]:
     from pydantic import ValidationError
 
     from .http.problems import Failure
+    from .sessions.backup import BadBackup
+    from .sessions.database import Unusable
     from .settings import Settings
 
     try:
@@ -39,6 +48,21 @@ def _settings() -> Iterator["Settings"]:
     except (Failure, OSError) as error:
         cause = error.__cause__ or error
         _fail(f"The database in SAITEI_DATABASE_URL cannot be used: {getattr(cause, 'orig', cause)!r}")
+    except Unusable as cause:
+        _fail(f"The database in SAITEI_DATABASE_URL cannot be used: {cause}")
+    except BadBackup as cause:
+        _fail(str(cause))
+
+
+def _on_database(work: Callable[["Database"], Awaitable[T]]) -> T:
+    from .sessions.database import Database
+
+    async def run(settings: "Settings") -> T:
+        async with Database(settings, patient=True) as database:
+            return await work(database)
+
+    with _settings() as settings:
+        return asyncio.run(run(settings))
 
 
 @cli.command()
@@ -56,19 +80,22 @@ def serve(
     with _settings() as settings:
         migrate(settings)
     typer.echo(f"Saitei: playground at http://{host}:{port}/ and API docs at http://{host}:{port}/docs")
-    uvicorn.run(
-        "app.main:create_app",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        log_config=log_config(settings.log_level),
-        access_log=False,  # It would print URLs, and a stream's URL holds its ticket.
-        server_header=False,
-        http="app.http.connection:GuardedConnection",
-        ws="none",
-        timeout_graceful_shutdown=5,
-    )
+    with ExitStack() as held:
+        if workers > 1 and not settings.metrics_folder:
+            os.environ["SAITEI_METRICS_FOLDER"] = held.enter_context(TemporaryDirectory(prefix="saitei-metrics-"))
+        uvicorn.run(
+            "app.main:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=log_config(settings.log_level),
+            access_log=False,  # It would print URLs, and a stream's URL holds its ticket.
+            server_header=False,
+            http="app.http.connection:GuardedConnection",
+            ws="none",
+            timeout_graceful_shutdown=5,
+        )
 
 
 @cli.command()
@@ -79,6 +106,39 @@ def migrate() -> None:
     with _settings() as settings:
         migrate(settings)
     typer.echo("The database is up to date.")
+
+
+@cli.command()
+def backup(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="Where to write it.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Write over a file that is there.")] = False,
+) -> None:
+    """Copy every session into one file. The servers may keep running."""
+    from .sessions.backup import back_up
+
+    if file.exists() and not replace:
+        _fail(f"{file} exists. Give --replace to write over it.")
+    typer.echo(f"Sessions in {file}: {_on_database(lambda database: back_up(database, file))}")
+
+
+@cli.command()
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup, or a SQLite database.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Delete the sessions that the database holds.")] = False,
+) -> None:
+    """Fill the database from a backup, with new dice for its open sessions. Stop the servers first."""
+    from .sessions import backup
+    from .sessions.database import sqlite_file
+    from .sessions.migrate import migrate
+
+    with _settings() as settings:
+        live = sqlite_file(settings)
+        backup.check(file, live)
+        if replace and live and (aside := backup.set_aside_if_damaged(live)):
+            typer.echo(f"The database was damaged, and is kept as {aside}")
+        migrate(settings)
+    count = _on_database(lambda database: backup.restore(database, file, replace=replace))
+    typer.echo(f"Sessions restored: {count}. The open ones have a new dice epoch.")
 
 
 @cli.command()
@@ -117,26 +177,59 @@ def openapi() -> None:
 def reset_gm(id: Annotated[str, typer.Argument(help="The session's id.")]) -> None:
     """Print a new token for the session's first GM seat. Its old token stops working."""
     from .sessions import seating
-    from .sessions.database import Database
 
-    async def reset(settings: "Settings") -> str | None:
-        async with Database(settings) as database:
-            return await seating.reset_gm(database, id)
-
-    with _settings() as settings:
-        token = asyncio.run(reset(settings))
-    typer.echo(token or _fail(f"There is no session {id}."))
+    typer.echo(_on_database(lambda database: seating.reset_gm(database, id)) or _fail(f"There is no session {id}."))
 
 
 @sessions.command()
 def reseed() -> None:
-    """Give every open session new dice. Run it after restoring a backup, whose coming dice have been seen."""
+    """Give every open session new dice. Run it after restoring with another tool than `saitei restore`."""
     from .sessions import lifecycle
-    from .sessions.database import Database
 
-    async def run(settings: "Settings") -> int:
-        async with Database(settings) as database:
-            return await lifecycle.reseed(database)
+    typer.echo(f"Sessions with a new dice epoch: {_on_database(lifecycle.reseed)}")
 
-    with _settings() as settings:
-        typer.echo(f"Sessions with a new dice epoch: {asyncio.run(run(settings))}")
+
+IdleDays = Annotated[int, typer.Option(min=0, max=36_500, help="Only sessions with no event for so many days.")]
+OnlyClosed = Annotated[bool, typer.Option("--closed", help="Only closed sessions.")]
+
+
+@sessions.command("list")
+def list_sessions(idle_days: IdleDays = 0, closed: OnlyClosed = False) -> None:
+    """Print the sessions, one a line, with tabs between the columns."""
+    from .sessions import pruning
+
+    async def show(database: "Database") -> None:
+        typer.echo("id\tgame\tstatus\tevents\tlog_bytes\topened\tlast_played\tname")
+        async for session in pruning.listed(database, idle_days, only_closed=closed):
+            typer.echo(_line(session))
+
+    _on_database(show)
+
+
+@sessions.command()
+def prune(
+    idle_days: IdleDays,
+    closed: OnlyClosed = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print them, and delete nothing.")] = False,
+) -> None:
+    """Delete idle sessions for good, and print each."""
+    from .sessions import pruning
+
+    async def delete(database: "Database") -> int:
+        count = 0
+        async for session in pruning.listed(database, idle_days, only_closed=closed):
+            if dry_run or await pruning.remove(database, session):
+                typer.echo(_line(session))
+                count += 1
+        return count
+
+    typer.echo(f"Sessions {'to delete' if dry_run else 'deleted'}: {_on_database(delete)}")
+
+
+def _line(session: "Listed") -> bytes:
+    status = "importing" if not session.game else "closed" if session.closed else "open"
+    times = (f"{time:%Y-%m-%dT%H:%MZ}" for time in (session.created_at, session.last_played))
+    # A name is a user's text, and must not steer the terminal or forge a line.
+    name = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", session.name)
+    columns = (session.id, session.game, status, session.version, session.log_bytes, *times, name)
+    return "\t".join(map(str, columns)).encode()

@@ -20,11 +20,13 @@ from starlette.routing import Route
 
 from rules.core.wording import Speaker
 
-from . import VERSION, playground, shipped
+from . import VERSION, chores, open_files, playground, shipped
 from .catalogue import MESSAGES, ROUTERS, ROUTES, TAGS
 from .http import openapi
+from .http.console import console
 from .http.handlers import HANDLERS, AnswerBugs
 from .http.heavy import Heavy
+from .http.metrics import Metrics
 from .http.observe import Observations, Observe
 from .integrations import bcdice
 from .sessions.access import Engine
@@ -60,10 +62,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     gc.set_threshold(10_000)
     # While the thread for large work computes, the event loop waits this long after each of its system calls.
     sys.setswitchinterval(0.0003)
-    async with engine.database, engine.wakeups.running():
+    async with engine.database, engine.wakeups.running(), chores.running(engine, app.state.metrics):
         yield
     app.state.heavy.pool.close()
     app.state.observations.flush()
+    console().drain()
 
 
 def _before_shutdown(action: Callable[[], None]) -> None:
@@ -94,7 +97,7 @@ def _add_routes(app: FastAPI) -> None:
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
-    settings = settings or Settings()
+    settings = open_files.fit(settings or Settings())
     app = FastAPIOffline(
         title="Saitei",
         lifespan=_lifespan,
@@ -109,7 +112,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.speakers = {"en": Speaker(MESSAGES, "en"), "ja": Speaker(MESSAGES, "ja")}
     app.state.heavy = Heavy(settings)
     app.state.sessions = Engine(settings)
-    app.state.observations = Observations(log_requests=settings.log_level in ("debug", "info"))
+    app.state.metrics = Metrics(lambda: app.state.sessions.wakeups.streams, settings.metrics_folder)
+    app.state.observations = Observations(app.state.metrics, log_requests=settings.log_level in ("debug", "info"))
     app.add_middleware(AnswerBugs)
     app.add_middleware(
         CORSMiddleware,

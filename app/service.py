@@ -1,5 +1,6 @@
 """The routes that are about the service itself."""
 
+from asyncio import to_thread
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -16,6 +17,7 @@ from .http.problems import bad_field, problems
 from .http.replies import reply
 from .http.routing import JsonRoute
 from .sessions.dependencies import Sessions
+from .sessions.health import require_ready
 
 TAG = "Service"
 router = APIRouter(tags=[TAG], route_class=JsonRoute)
@@ -92,12 +94,12 @@ async def alive(voice: Voice) -> Response:
     responses=problems("database_unavailable"),
 )
 async def ready(engine: Sessions, voice: Voice) -> Response:
-    """Answers 200 while the database is reachable and migrated. Stateless routes work either way."""
-    await engine.require_ready()
+    """Answers 200 while the database is reachable, migrated and writable, and has room. Stateless routes work either way."""
+    await require_ready(engine.database)
     return reply(Health(status="ok"), voice)
 
 
 @router.get("/metrics", operation_id="getMetrics", summary="Read the metrics", response_class=PlainTextResponse)
-async def metrics(request: Request, engine: Sessions) -> Response:
-    """The answering worker's request times by route template, streams and memory, for Prometheus."""
-    return Response(request.app.state.observations.exposition(engine.wakeups.streams), media_type=CONTENT_TYPE_LATEST)
+async def metrics(request: Request) -> Response:
+    """Every worker's request times by route template, streams and memory, for Prometheus."""
+    return Response(await to_thread(request.app.state.metrics.exposition), media_type=CONTENT_TYPE_LATEST)

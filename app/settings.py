@@ -1,10 +1,13 @@
 """The operator's settings, read from `SAITEI_*` variables."""
 
-from typing import Literal
+from pathlib import Path
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from .postgres_url import PostgresUrl
 
 
 def _embedded_database() -> SecretStr:
@@ -27,6 +30,8 @@ class Settings(BaseSettings):
     heavy_queue: PositiveInt = 16
     max_streams: PositiveInt = 2_000
     stream_poll_seconds: PositiveFloat = 3
+    session_lifetime_days: Annotated[int, Field(ge=0, le=36_500)] = 0
+    metrics_folder: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     admin_name: str = ""
     admin_url: str = ""
@@ -35,6 +40,10 @@ class Settings(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _supported(cls, url: SecretStr) -> SecretStr:
-        if not url.get_secret_value().startswith(("postgresql://", "postgres://", "sqlite:///")):
+        # A secret that is read from a file often ends in a newline.
+        text = url.get_secret_value().strip()
+        if text.startswith(("postgresql://", "postgres://")):
+            PostgresUrl(text)
+        elif not text.startswith("sqlite:///"):
             raise ValueError("must start with postgresql://, postgres:// or sqlite:///")
-        return url
+        return SecretStr(text)

@@ -1,21 +1,21 @@
-"""What the operator sees of each request: a request id, one JSON log line, and Prometheus metrics."""
+"""What the operator sees of each request: a request id, one JSON log line, and its time in the metrics."""
 
+import logging
 import os
 import re
-import sys
 import time
 from asyncio import get_running_loop
-from functools import cache
 from itertools import count
 from traceback import extract_tb
 from typing import Any
 
-from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector, generate_latest
 from pydantic_core import to_json
 from pythonjsonlogger.json import JsonFormatter
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+from .console import console
+from .metrics import Metrics
+
 _SAFE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 _FLUSH_SECONDS = 0.1
@@ -34,35 +34,31 @@ class JsonLines(JsonFormatter):
             log_data.update(cause=record.exc_info[0].__name__, frames=frames)
 
 
+def _handler() -> logging.Handler:
+    return logging.StreamHandler(console())
+
+
 def log_config(level: str) -> dict[str, object]:
     return {
         "version": 1,
         "disable_existing_loggers": False,
         "formatters": {"json": {"()": JsonLines}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+        "handlers": {"stderr": {"()": _handler, "formatter": "json"}},
         "root": {"handlers": ["stderr"], "level": "WARNING"},
         "loggers": {name: {"level": level.upper()} for name in ("saitei", "uvicorn.error")},
     }
 
 
 class Observations:
-    """One worker's metrics and request lines. The lines are batched, since `logging` costs more than a roll does."""
+    """One worker's request lines and times. The lines are batched, since `logging` costs more than a roll does."""
 
-    def __init__(self, log_requests: bool) -> None:
+    def __init__(self, metrics: Metrics, log_requests: bool) -> None:
+        self._metrics = metrics
         self._log_requests = log_requests
         self._lines: list[bytes] = []
-        self._registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        worker, labels = os.getpid(), ["worker", "method", "route", "status"]
-        seconds = Histogram(
-            "saitei_request_seconds", "Time to answer, by route template.", labels, registry=registry, buckets=_BUCKETS
-        )
-        self._series = cache(lambda *values: seconds.labels(worker, *values))
-        streams = Gauge("saitei_open_streams", "Event streams that are open.", ["worker"], registry=registry)
-        self._streams = streams.labels(worker)
 
     def add(self, request_id: str, method: str, route: str, status: int, seconds: float) -> None:
-        self._series(method, route, status).observe(seconds)
+        self._metrics.requests(method, route, status).observe(seconds)
         if self._log_requests:
             if not self._lines:
                 get_running_loop().call_later(_FLUSH_SECONDS, self.flush)
@@ -82,11 +78,7 @@ class Observations:
     def flush(self) -> None:
         lines, self._lines = self._lines, []
         if lines:
-            print(b"\n".join(lines).decode(), file=sys.stderr, flush=True)
-
-    def exposition(self, open_streams: int) -> bytes:
-        self._streams.set(open_streams)
-        return generate_latest(self._registry)
+            console().write(b"\n".join(lines).decode() + "\n")
 
 
 class Observe:

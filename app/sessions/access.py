@@ -77,11 +77,6 @@ class Engine:
         share = max(1, settings.database_pool_size * 3 // 4) if self.database.is_postgres else 1
         self.turns = WriteTurns(share, settings.database_wait_seconds)
 
-    async def require_ready(self) -> None:
-        async with self.database.reading() as connection:
-            if not await store.is_migrated(connection):
-                raise Failure("database_unavailable")
-
     def remember(self, row: StoredSession, state: Any) -> None:
         """Call after the commit."""
         self.states.keep(row.id, row.state, state)

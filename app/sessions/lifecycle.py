@@ -92,7 +92,7 @@ async def close(caller: Caller, if_match: str | None) -> Json:
 async def delete(caller: Caller, if_match: str | None) -> None:
     async with caller.writing() as visit:
         require_version(if_match, visit.row.version)
-        await store.remove(visit.connection, visit.row.id)
+        await store.remove(visit.connection, visit.row.id, visit.row.log_bytes)
 
 
 async def reseed(database: Database) -> int:

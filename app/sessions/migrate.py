@@ -1,18 +1,21 @@
-"""Bringing a database up to this release's schema."""
+"""Checking that a database is fit for Saitei, and bringing it up to this release's schema."""
 
 import asyncio
+import re
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from .. import shipped
 from ..settings import Settings
-from .database import Database
+from .database import Database, Unusable, log
 from .tables import SCHEMA_REVISION
 
 _ADVISORY_LOCK = 0x5A17E1
+# SQL_ASCII keeps the bytes that it is given.
+_ENCODINGS = ("UTF8", "SQL_ASCII")
 
 
 def alembic_config() -> Config:
@@ -26,16 +29,33 @@ def migrate(settings: Settings) -> None:
 
 
 async def _migrate(settings: Settings) -> None:
-    async with Database(settings) as database, database.writing() as connection:
+    async with Database(settings, patient=True) as database, database.writing() as connection:
         if database.is_postgres:
+            if database.postgres_url.lacks_channel_binding:
+                log.warning("channel_binding=require is not enforced. To check the server, add sslrootcert=system.")
+            if (encoding := (await connection.exec_driver_sql("SHOW server_encoding")).scalar()) not in _ENCODINGS:
+                raise Unusable(f"its encoding is {encoding}. Make one with: createdb -E UTF8 -T template0 NAME")
             await connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-        await connection.run_sync(_upgrade)
+        await connection.run_sync(upgrade)
 
 
-def _upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection) -> None:
     # Migrations only add, so an older replica may start on a schema that is ahead of it.
-    if (MigrationContext.configure(connection).get_current_revision() or "") < SCHEMA_REVISION:
+    if revision_of(connection) < SCHEMA_REVISION:
         config = alembic_config()
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+
+
+def revision_of(connection: Connection) -> str:
+    """Empty for a new database. One that is another application's is refused."""
+    heads, schema = MigrationContext.configure(connection).get_current_heads(), inspect(connection)
+    taken = [name for name in ("sessions", "events") if schema.has_table(name)]
+    if not heads and not taken:
+        return ""
+    ours = "sessions" in taken and {"epochs", "log_bytes"} <= {each["name"] for each in schema.get_columns("sessions")}
+    if ours and len(heads) == 1 and re.fullmatch(r"\d{4}", heads[0]):
+        return heads[0]
+    found = f"alembic_version {', '.join(heads)}" if heads else f"table {taken[0]}"
+    raise Unusable(f"it has another application's {found}. Saitei needs a database of its own.")

@@ -6,9 +6,12 @@ from typing import Any, TypeVar
 from sqlalchemy import Executable, Integer, Text, bindparam, delete, exists, func, insert, literal, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from .limits import MIB
 from .tables import EVENTS, SCHEMA_REVISION, SESSIONS, StoredEvent, StoredSession
 
 T = TypeVar("T")
+
+_REMOVAL_BYTES = 8 * MIB
 
 _THIS = SESSIONS.c.id == bindparam("session")
 _WHOLE = select(SESSIONS).where(_THIS)
@@ -76,7 +79,10 @@ async def change(connection: AsyncConnection, session: str, **columns: Any) -> N
     await connection.execute(_UPDATE, {"session": session, **columns})
 
 
-async def remove(connection: AsyncConnection, session: str) -> None:
+async def remove(connection: AsyncConnection, session: str, log_bytes: int = 0) -> None:
+    """A long log goes a piece at a time, since each statement has a deadline."""
+    for end in range(_REMOVAL_BYTES, log_bytes, _REMOVAL_BYTES):
+        await connection.execute(delete(EVENTS).where(_LOG, EVENTS.c.position < end), {"session": session})
     await connection.execute(delete(SESSIONS).where(_THIS), {"session": session})
 
 

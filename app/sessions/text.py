@@ -51,6 +51,8 @@ MESSAGES: Messages = {
         "この招待は無効か、使用済みか、期限切れです。GMに新しい招待を頼んでください。",
     ),
     "problem/full_seats": Text("A session has at most {limit} seats.", "1セッションの席は{limit}席までです。"),
+    "problem/no_room": Text("The server's disk is full.", "サーバーのディスクに空きがありません。"),
+    "problem/read_only": Text("The database is read-only.", "データベースが読み取り専用です。"),
     "export/json": Text(
         "The file is cut short, or is not JSON in UTF-8.", "ファイルが途中で切れているか、UTF-8のJSONではありません。"
     ),

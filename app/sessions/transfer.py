@@ -1,5 +1,6 @@
 """Export and import. Both stream, since a long session is larger than a worker's memory."""
 
+import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,7 +18,7 @@ from . import fairness, store
 from .access import Caller, Engine
 from .archive import FORMAT, Checksum, Damaged, damage_at, unpack
 from .batches import render_batch
-from .database import Database
+from .database import Database, no_room
 from .lifecycle import opening
 from .models import ExportHead
 from .reducer import Reducer
@@ -92,6 +93,9 @@ async def import_(
             )
     except Damaged as damage:
         raise Failure("invalid_export", damage.phrase) from None
+    except OSError as error:  # The temporary folder is full, or there is none left to use.
+        logging.getLogger("saitei").error("an import could not be spooled", extra={"cause": error.strerror})
+        raise no_room() from None
 
 
 async def _receive(
@@ -135,7 +139,7 @@ async def _save(
         return answer
     except Exception:
         async with database.writing() as connection:
-            await store.remove(connection, row.id)
+            await store.remove(connection, row.id, row.log_bytes)
         raise
 
 

@@ -104,7 +104,12 @@ class Wakeups:
         await connection.add_listener(_CHANNEL, self._hear)
         connection.add_termination_listener(lambda _: self._to_send.set())
         while not connection.is_closed():
-            await self._to_send.wait()
+            try:
+                async with asyncio.timeout(self._database.wait):
+                    await self._to_send.wait()
+            except TimeoutError:
+                # A listener only reads, so it would never learn that its connection was silently dropped.
+                await connection.execute("SELECT 1")
             self._to_send.clear()
             while self._unsent:
                 batch = [self._unsent.pop() for _ in range(min(len(self._unsent), _IDS_PER_NOTICE))]
