@@ -1,6 +1,6 @@
 """A session of Kakuseihen."""
 
-from ...core.play import table_play
+from ...core.play import Chapter, table_play
 from . import actions, answers, battle, calendar, cast, checks, handling, reactions, rounds, skills, status_commands
 from .audit import audit
 from .moves import moves
@@ -30,4 +30,6 @@ PLAY = table_play(
     moves=moves,
     values=values,
     gauges=GAUGES,
+    chapters=(Chapter("/scene", "replay/scene", 1), Chapter("/round", "smt.term/round_number", 2)),
+    vocabulary="smt",
 )

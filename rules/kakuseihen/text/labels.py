@@ -13,6 +13,7 @@ MESSAGES: Messages = {
     "smt.term/scene": Text("outside battle", "戦闘外"),
     "smt.term/initiative": Text("in the initiative phase", "イニシアティブ決定フェイズ"),
     "smt.term/turns": Text("in the middle of a round", "手番の進行中"),
+    "smt.term/round_number": Text("Round {number}", "第{number}ターン"),
     "smt.term/pc": Text("the party", "PC側"),
     "smt.term/enemy": Text("the enemy", "敵側"),
     "smt.term/front": Text("front row", "前列"),

@@ -143,3 +143,18 @@ def test_the_gm_gives_loot_and_repairs(client):
     table.do("give_gear", actor="aoi", weapons=[SPEAR, {"name": "Knife"}], items=[SALVE])
     weapons = [(one["name"], one["broken"], one["place"]) for one in table.of("aoi")["weapons"]]
     assert (weapons, items(table)) == ([("Spear", False, "held"), ("Knife", False, "stowed")], [(6, 0, 0)])
+
+
+def test_full_auto_and_a_skill_keep_the_guns_side_effect(client):
+    gun = {**AUTO, "base_power": 10, "full_auto": {"single": {"base_power": 8}}, "side_effects": [{"name": "curse"}]}
+    aoi = but(AOI, {"skills": [{"name": "Burst", "element": "ice", "weapon": "Auto"}]}, fate=0, weapons=[gun])
+    table = Party(client, aoi).fight()
+    event = table.do("attack", "p1", HIT, actor="aoi", targets=["ghoul"], skill="Burst", fire="full_auto_single")
+    assert {"smt.weapon.full_auto", "smt.weapon.side_effect"} <= set(rules_of(event["steps"]))
+    event = table.answer("react", "ghoul", [2, 1])
+    assert ("smt.reaction.evasion" in rules_of(event["steps"]), event["result"]["hits"][0]["hit"]) == (True, False)
+    table.next_turn_of("aoi").do(
+        "attack", "p1", HIT, actor="aoi", targets=["ghoul"], skill="Burst", fire="full_auto_single"
+    )
+    table.answer("react", "ghoul", [3, 2])  # 23, against 30 - 10.
+    assert (table.of("ghoul")["hp"], table.statuses("ghoul")) == (70, ["curse"])  # 80 - (10 + 8 - 8)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.kakuseihen.play.cast import AOI, GHOUL, HIT, MISS, Party, but, value
+from tests.support.rulings import rules_of
 
 SHOT = {"actor": "aoi", "targets": ["ghoul"], "weapon": "Pistol"}
 LOW_MISS = [6, 9]
@@ -245,3 +246,10 @@ def test_an_extra_attack_has_no_penalty(client):
     table = Party(client, but(AOI, fate=0, weapons=[{**AOI["weapons"][0], "extra_attacks": 1}])).fight()
     assert [value(table.do("attack", "p1", LOW_MISS, **SHOT)) for _ in range(2)] == [50, 50]
     assert table.broken_rules("attack", **SHOT) == ["smt.weapon.extra_attack"]
+
+
+def test_a_minor_leaves_no_room_for_waiting(table):
+    assert rules_of(act(table, "change_row")["steps"]) == ["smt.turn.minor"]
+    assert cannot(table, "wait") == ["smt.turn.economy"]
+    assert rules_of(act(table.next_turn_of("aoi"), "wait")["steps"]) == ["smt.turn.wait"]
+    assert (table.of("aoi")["row"], table.of("aoi")["waits"]) == ("back", 1)
