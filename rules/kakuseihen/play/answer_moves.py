@@ -11,14 +11,17 @@ from .characters import Character
 from .means import usual_weapon
 from .reactions import Counter, React
 from .slots import ASK_FATE
-from .table import Table
+from .table import UNASKED, Table
 
+_ANSWERS = ("react", "counter", "reroll", "cancel_attack", "add_power", "decline")
 _Answer = tuple[Command, Phrase, list[Slot], tuple[str, ...]]
 """A command, its label, its slots, and the other words for it."""
 
 
 def answer_moves(table: Table) -> Iterator[Move]:
-    for decision in table.my_decisions:
+    asked = table.my_decisions
+    others = tuple(type for type in _ANSWERS if not any(type in decision.commands for decision in asked))
+    for decision in (*asked, *(Decision(id=UNASKED, actor=one.id, commands=others) for one in table.mine)):
         actor = table[decision.actor or ""]
         for command, label, varied, aliases in (*_by_skill(table, actor, decision), *_by_fate(actor, decision)):
             yield Move(command=command, label=label, actor=actor.id, group="answer", slots=varied, aliases=aliases)
@@ -53,4 +56,5 @@ def _by_fate(actor: Character, decision: Decision) -> Iterator[_Answer]:
         yield CancelAttack(type="cancel_attack", decision=id), say("smt.move/cancel_attack"), source, ("打ち消す",)
     if "add_power" in decision.commands:
         yield AddPower(type="add_power", decision=id), say("smt.move/add_power"), slots.fate_points(actor), ()
-    yield Decline(type="decline", decision=id), say("smt.move/decline"), [], ("確定", "しない", "decline", "keep")
+    if "decline" in decision.commands:
+        yield Decline(type="decline", decision=id), say("smt.move/decline"), [], ("確定", "しない", "decline", "keep")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...core.play import Move
 from ...core.wording import say
 from ..actions import ABILITY_CHECKS, CLASS_OF, Action
-from ..names import named, spoken
+from ..names import key, named, spoken
 from . import slots
 from .actions import Act
 from .answer_moves import answer_moves
@@ -76,6 +76,8 @@ def _checks(table: Table, character: Character) -> Iterator[Move]:
     id, varied = character.id, slots.rolling(table, character)
     known = character.statuses_known_to(table.viewer)
     ailments = [one for one in known if not ((rules := definition_of(table.state, one.name)) and rules.buff)]
+    # Standing up has actions of its own.
+    ailments = [one for one in ailments if one.ability or key(one.name) != "prone"]
     for status in ailments:
         # The GM gives the value for a status that no ability removes.
         by_gm = table.seat.is_gm and not named(character.sheet.abilities, status.ability or "")

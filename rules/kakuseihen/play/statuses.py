@@ -68,7 +68,10 @@ def inflict(table: Table, id: str, status: Status) -> None:
     what = spoken(status.name)
     if rules.until != "removed":
         what = say("smt.line/lasting", status=what, span=how_long(rules))
-    table.tell(say("smt.line/granted" if rules.buff else "smt.line/inflicted", name=bearer.name, status=what), bearer)
+    line = "granted" if rules.buff else "inflicted"
+    if key(status.name) in ("sleep", "prone") and rules.until == "removed":
+        line = key(status.name)
+    table.tell(say(f"smt.line/{line}", name=bearer.name, status=what), bearer)
 
 
 def how_long(status: StatusDefinition) -> Phrase:

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from ...core import play as core
-from ...core.play import Decision, Seat
+from ...core.errors import Refused
+from ...core.play import Command, Decision, Seat
 from ...core.referee import Referee
-from ...core.wording import Phrase, say
+from ...core.wording import Phrase, say, violation
 from ..fate import FateSource, spend
 from ..hits import GmMatter
 from .belongings import Belonging, Item, with_one
 from .characters import Character
 from .reports import CheckReport, HealReport, HitReport, PlayResult
 from .state import State, Turn, decisions
+
+UNASKED = "(unasked)"
+"""The decision of a move that answers nothing, so that a line such as `回避` is told why."""
 
 
 class Table(core.Table[State, Character, Decision]):
@@ -29,6 +33,11 @@ class Table(core.Table[State, Character, Decision]):
         if self[id].offstage and self.state.in_battle:
             self.put(replace(self[id], in_battle=True))
         return super().bring_on(id)
+
+    def answer(self, id: str, command: Command) -> Decision:
+        if id == UNASKED:
+            raise Refused(violation("smt.reaction.resolve/unasked"))
+        return super().answer(id, command)
 
     def put_turn(self, turn: Turn) -> None:
         self.state = replace(self.state, turn=turn)

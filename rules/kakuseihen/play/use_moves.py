@@ -43,7 +43,6 @@ def _use(table: Table, character: Character, means: Means) -> Iterator[Move]:
     aimed = (choices[0].id,) if harmful else ()
     several = any(one.area != "single" or one.full_auto for one in _arms(character, means))
     varied = [] if action == "support" else [slots.targets(choices, blow, least=len(aimed), several=several)]
-    varied += _use_slots(table, character, means, harmful)
     command: Attack | UseSkill | UseItem
     if isinstance(skill, Item):
         command = UseItem(type="use_item", actor=id, item=skill.name, targets=aimed, ask_fate=ASK_FATE)
@@ -60,7 +59,10 @@ def _use(table: Table, character: Character, means: Means) -> Iterator[Move]:
             type="attack", actor=id, weapon=weapon, skill=name, fire=fire, targets=aimed, ask_fate=ASK_FATE
         )
         varied += _fire_slots(character, means)
-    aliases = () if skill or means.weapon is not _first_held(character) else ("攻撃", "attack")
+    varied += _use_slots(table, character, means, harmful)
+    # For a GM who runs many, a bare `攻撃` is that of whoever has the turn.
+    at_hand = table.state.active == id or len(table.mine) == 1
+    aliases = ("攻撃", "attack") if at_hand and not skill and means.weapon is _first_held(character) else ()
     yield Move(command=command, label=plain(means.names[-1]), actor=id, slots=varied, aliases=aliases)
 
 
@@ -80,13 +82,16 @@ def _arms(character: Character, means: Means) -> list[CarriedWeapon]:
 
 
 def _use_slots(table: Table, character: Character, means: Means, harmful: bool) -> list[Slot]:
+    """The likeliest first, since a page folds the rest away."""
     skill = means.skill
-    varied = slots.weapon(character) if skill and harmful and _takes_weapon(skill) else []
-    if means.value is not None:
-        varied += slots.rolling(table, character)
-        varied += [slots.integer("/advanced", 0, 1_000)] if harmful else []
-        varied += [slots.boolean("/take_automatic")] if skill and skill.kind == "magic" else []
-    return varied
+    weapon = slots.weapon(character) if skill and harmful and _takes_weapon(skill) else []
+    if means.value is None:
+        return weapon
+    automatic = [slots.boolean("/take_automatic")] if skill and skill.kind == "magic" else []
+    advanced = [slots.integer("/advanced", 0, 1_000)] if harmful else []
+    modifier, *fate = slots.rolling(table, character)
+    varied = [*automatic, modifier, *advanced, *fate]
+    return [*varied, *weapon] if skill and skill.weapon else [*weapon, *varied]
 
 
 def _fire_slots(character: Character, means: Means) -> list[Slot]:

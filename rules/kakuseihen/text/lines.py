@@ -53,6 +53,8 @@ MESSAGES: Messages = {
     "smt.line/gets": Text("{name} gets {things}.", "{name}が{things}を入手。"),
     "smt.line/defined": Text("{status} is defined: {effects}.", "「{status}」を定義：{effects}。"),
     "smt.line/inflicted": Text("{name} suffers {status}.", "{name}は{status}を受けた。"),
+    "smt.line/sleep": Text("{name} falls asleep.", "{name}は眠りに落ちた。"),
+    "smt.line/prone": Text("{name} falls prone.", "{name}は転倒した。"),
     "smt.line/granted": Text("{name} gains {status}.", "{name}は{status}を得た。"),
     "smt.line/lasting": Text("{status} ({span})", "{status}（{span}）"),
     "smt.line/expired": Text("{name}'s {status} wears off.", "{name}の{status}が切れた。"),

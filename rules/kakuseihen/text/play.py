@@ -110,6 +110,9 @@ MESSAGES: Messages = {
         "Play waits on {names}, who must answer or pass first.",
         "{names}の選択待ちです。先に回答するかパスしてください。",
     ),
+    "smt.reaction.resolve/unasked": Text(
+        "That answers nothing that you are asked now.", "いまはその選択を求められていません。"
+    ),
     "smt.reaction.resolve/costs": Text("{skill} costs {costs}.", "{skill}のコストは{costs}。"),
     "smt.reaction.evasion/unset": Text(
         "{name} has no evasion against this attack. The GM supplies it as {field}.",

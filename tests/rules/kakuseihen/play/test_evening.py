@@ -67,7 +67,7 @@ def first_round(table):
     say("aoi", "手番終了")
 
     assert "路地の影が葵に魔法攻撃。" in say("gm", "子守唄 @葵", 1, 2)
-    assert say("aoi", "パス") == "葵はリアクションしない。葵に命中。葵は眠りを受けた。"
+    assert say("aoi", "パス") == "葵はリアクションしない。葵に命中。葵は眠りに落ちた。"
     say("gm", "手番終了")
 
     assert say("ren", "鼓舞の印 @凪 @葵 自動成功") == (

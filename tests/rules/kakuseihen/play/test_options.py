@@ -1,12 +1,15 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from rules.core.errors import Refused
 from rules.core.play.lines import AmbiguousLine
+from rules.kakuseihen.actions import ACTION_OF, CLASS_OF
 from rules.kakuseihen.play import PLAY
+from rules.kakuseihen.play.pending import Task
 from rules.kakuseihen.text import LEDGER, MESSAGES
 from tests.support.options_play import OptionsTable, assert_options_sound, play_by_options
 from tests.support.random_play import GM, PLAYERS
@@ -150,3 +153,21 @@ def test_a_preview_has_the_value_the_cost_and_odds_only_against_open_numbers(tab
     assert preview["success"] == pytest.approx(0.84 * 0.72)
     # A die that rolls again on a 6 averages 4.2. Of the defense of 4, seven fumbles (22 to 88) leave 2, and 99 none.
     assert preview["mean_damage"] == pytest.approx(0.84 * (0.72 * (22 + 3 * 4.2 - 4) + 0.07 * 2 + 0.01 * 4))
+
+
+@pytest.mark.parametrize("line", ["パス", "ドッジ", "返し刃", "振り直し"])
+def test_an_answer_to_no_question_is_understood_and_refused(table, line):
+    with pytest.raises(Refused) as refusal:
+        table.typed(line, P1)
+    assert [one.text.key for one in refusal.value.violations] == ["smt.reaction.resolve/unasked"]
+
+
+def test_every_die_has_a_name_in_the_replay():
+    tasks = [get_args(task.__annotations__["type"])[0] for task in get_args(get_args(Task)[0])]
+    assert [one for one in (*tasks, "wear", "power", "status_damage") if f"smt.purpose/{one}" not in MESSAGES] == []
+
+
+def test_every_action_has_a_sentence():
+    own_command = {"fate_heal", *ACTION_OF.values()}
+    keys = {"equip" if one.startswith("equip") else one for one in CLASS_OF if one not in own_command}
+    assert [key for key in keys if f"smt.does/{key}" not in MESSAGES] == []

@@ -120,4 +120,4 @@ def test_the_gm_may_let_the_fallen_fight_on(table):
 def test_the_rules_own_statuses_are_named_in_the_readers_language(table):
     table.do("inflict", actor="aoi", status={"name": "sleep"})
     events = table.call("GET", "/events", "p1", params={"limit": 1000, "lang": "ja"}).json()["items"]
-    assert events[-1]["summary"] == "Aoiは眠りを受けた。"
+    assert events[-1]["summary"] == "Aoiは眠りに落ちた。"
