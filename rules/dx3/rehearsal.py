@@ -14,12 +14,14 @@ from .effects import Effect
 from .house_rules import HouseRules
 from .play.declaring import declare
 from .play.figures import Numbers, numbers_of, plain_use
+from .play.lasting import offers_of
 from .play.leavings import Role
 from .play.member import Member
 from .play.picking import WithEffects, armed, pick
 from .play.stances import Stance
 from .play.state import State
 from .play.table import Table
+from .terms import name_key
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,13 @@ class Rehearsed:
     check: Pool | None
     """None if nothing is rolled."""
     attacks: bool
+    """Whether it has a damage roll."""
     violations: tuple[Violation, ...]
     """Choices that are still open are not among them."""
 
 
 class Rehearsal:
-    """A character at an encroachment, with its constant effects and nothing else in force."""
+    """A character at an encroachment, with its constant effects and, for a combo, what the sheet lists with it."""
 
     def __init__(self, character: Character, encroachment: int, house_rules: HouseRules) -> None:
         if character.side == "pc":
@@ -70,9 +73,23 @@ class Rehearsal:
         """The skills that the user may pick from."""
         return [saved.choices.skill] if saved.choices.skill else [*Shared(self.effects_of(saved, "")).skills] or [None]
 
+    def _prepared(self, member: Member, saved: SavedCombo) -> Member:
+        """After the other actions that the sheet lists with a combo, each used on the character itself."""
+        listed = {name_key(name) for name in (saved.figures.includes if saved.figures else ())}
+        listed -= {name_key(name) for name in saved.effects}
+        for effect in member.sheet.effects:
+            if name_key(effect.name) in listed and "constant" not in effect.timings:
+                table = Table(replace(self.state, characters=(member,)), Seat("", "gm"), Referee())
+                picked = pick(table.state, member, WithEffects(type="use_effects", effects=(effect.name,)))
+                done, violations = declare(table, member, picked, GmRuling(), Role(effect.timings[0]))
+                if not violations and effect.difficulty != "opposed":
+                    left = [offer.effect for offer in offers_of(done.use, member.id, [member.id])]
+                    member = replace(member, lasting=(*member.lasting, *done.takes, *left))
+        return member
+
     def use(self, saved: SavedCombo, skill: str | None, ref: Referee) -> Rehearsed:
         saved = replace(saved, choices=replace(saved.choices, skill=skill))
-        member = replace(self.member, sheet=replace(self.character, combos=(saved,)))
+        member = self._prepared(replace(self.member, sheet=replace(self.character, combos=(saved,))), saved)
         picked = pick(self.state, member, WithEffects(type="use_effects", combo=saved.name))
         timing = saved.choices.timing or next(iter(shared_timings(picked.effects)), None)
         role = Role(timing, "dodge", "dodge") if timing == "reaction" else Role(timing)
@@ -86,6 +103,6 @@ class Rehearsal:
         return Rehearsed(
             combo=combo,
             check=numbers.pool if combo.difficulty != "automatic" and combo.skill is not None else None,
-            attacks=attacks,
+            attacks=attacks and not numbers.bearing.forbidden_by("deal_damage"),
             violations=tuple(found for found in violations if not found.text.key.endswith("/unsettled")),
         )

@@ -176,6 +176,7 @@ def palette_work(character: Character, house_rules: HouseRules) -> int:
     work = len(change_points(character, house_rules)) * (8 + len(character.skills)) * (1_000 + 300 * held)
     for index, saved in enumerate(character.combos):
         rehearsal.effects_of(saved, f"/character/combos/{index}")
-        each = 10_000 + 2_000 * len(saved.effects) + 600 * held
+        actions = 1 + min(held, len(saved.figures.includes) if saved.figures else 0)
+        each = actions * (10_000 + 600 * held) + 2_000 * len(saved.effects)
         work += each * len(change_points(character, house_rules, saved)) * len(rehearsal.skills_of(saved))
     return work

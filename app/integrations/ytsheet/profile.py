@@ -56,6 +56,7 @@ def read_profile(sheet: Sheet, id: str | None) -> Character:
         fixed_encroachment=fixed,
         armor=gear.armor(sheet),
         loises=loises,
+        wealth=max(0, read_number(sheet.place, "wealth", sheet.text("savingTotal")) or 0),
     )
 
 

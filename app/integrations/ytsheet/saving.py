@@ -10,6 +10,7 @@ from pydantic_core import to_json, to_jsonable_python
 from rules.core.referee import Referee
 from rules.core.wording import say
 from rules.dx3.characters import Character, SavedCombo, SheetWeapon
+from rules.dx3.clauses import CreatesWeapon
 from rules.dx3.combos.figures import SheetFigures, Tier
 from rules.dx3.combos.legality import Shared, shared_timings
 from rules.dx3.combos.model import Choices
@@ -30,6 +31,10 @@ from .rows import Json
 from .sheet import Row, read_optional
 
 COLUMNS = ("Stt", "Manual", "Note")
+
+
+def _arms(effect: Effect) -> bool:
+    return bool(effect.bare_hands) or any(isinstance(clause.what, CreatesWeapon) for clause in effect.clauses)
 
 
 @dataclass(frozen=True)
@@ -130,11 +135,15 @@ class Saving:
         made = {recipes.key(name) for name in (saved.figures.includes if saved.figures else ())}
 
         def fit(weapon: SheetWeapon) -> tuple[bool, bool, bool, int]:
-            bare = replace(saved, weapon=weapon.name, figures=None)
+            bare = replace(saved, weapon=weapon.name, figures=saved.figures and replace(saved.figures, tiers=()))
             adds_up = tier is not None and self._ours(bare, tier).combo.attack == tier.attack
             return recipes.key(weapon.name) in made, adds_up, to_jsonable_python(weapon.range) == reach, weapon.attack
 
         weapon = max(fitting, key=fit)
+        arming = (effect for effect in self.character.effects if recipes.key(effect.name) in made)
+        if recipes.key(weapon.name) not in made and any(map(_arms, arming)):
+            # A session takes up what the earlier action made.
+            return saved
         self.place.report("weapon", "assumed", say("ytsheet.combo/weapon", name=weapon.name))
         return replace(saved, weapon=weapon.name)
 
@@ -142,7 +151,8 @@ class Saving:
         return max(tier.min_encroachment, *(effect.min_encroachment for effect in self.listing.effects))
 
     def _ours(self, saved: SavedCombo, tier: Tier) -> Rehearsed:
-        self.meter.spend(10_000 + 2_000 * len(saved.effects) + 600 * len(self.character.effects))
+        actions = 1 + len(saved.figures.includes if saved.figures else ())
+        self.meter.spend(actions * (10_000 + 600 * len(self.character.effects)) + 2_000 * len(saved.effects))
         rehearsal = Rehearsal(self.character, self._start(tier), self.house_rules)
         return rehearsal.use(saved, rehearsal.skills_of(saved)[0], Referee())
 
@@ -156,12 +166,11 @@ class Saving:
             for field, sheet, ours in self._compared(saved, tier):
                 if sheet is not None and sheet != ours:
                     text = say(
-                        "ytsheet.combo/figure_besides" if saved.figures.includes else "ytsheet.combo/figure",
+                        "ytsheet.combo/figure",
                         encroachment=self._start(tier),
                         field=word(field),
                         sheet=sheet,
                         ours=ours,
-                        effects=[name for name in saved.figures.includes if name not in saved.effects],
                     )
                     found.append(Dx3ComboDifference(field=field, sheet=str(sheet), text=text))
         return found

@@ -90,10 +90,6 @@ MESSAGES: Messages = {
         "At {encroachment}% the sheet's {field} is {sheet}. The effects, read in full, give {ours}, which is used.",
         "侵蝕率{encroachment}%での{field}は、シートの記載が{sheet}、エフェクトからの計算が{ours}です。計算した値を使います。",
     ),
-    "ytsheet.combo/figure_besides": Text(
-        "At {encroachment}% the sheet's {field} is {sheet}. The effects give {ours}, and {effects} adds its own once used.",
-        "侵蝕率{encroachment}%での{field}は、シートの記載が{sheet}、エフェクトからの計算が{ours}です。{effects}の分は使用後に加わります。",
-    ),
     "ytsheet.figures/first": Text(
         "{value} is used. The figure in brackets is left to the table.", "{value}を使います。括弧内の数値は使いません。"
     ),

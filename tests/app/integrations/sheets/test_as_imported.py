@@ -33,6 +33,36 @@ def test_what_the_figures_presume_is_not_added_again(client):
         assert in_session(client, character, "一撃", 30, before=["砂の太刀"])[0] == figures
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        "このシーンの間、素手のデータを以下のように変更する。種別:白兵 技能:〈白兵〉 命中:0 攻撃力:+[LV+8] ガード値:1 射程:至近",
+        "シーン中武器作成。白兵／命中0／攻撃力Lv+8／ガード値1／至近",
+    ],
+)
+def test_a_sheet_read_in_full_agrees_with_its_author_after_the_minor_action(client, note):
+    claw = {
+        "effect3Name": "鉤爪",
+        "effect3Lv": "2",
+        "effect3Timing": "マイナー",
+        "effect3Target": "自身",
+        "effect3Note": note,
+    }
+    knife = {"weapon1Name": "ナイフ", "weapon1Type": "白兵", "weapon1Atk": "2", "savingTotal": "3"}
+    fist = {
+        "effect2Note": "判定のダイス+[LV+1]個、攻撃力+[LV]の白兵攻撃",
+        "combo1Note": "《鉤爪》使用後",
+        "combo1Atk2": "14",
+    }
+    result = ruling(client, PATH, **AUTHORS["by the book"].sheet | claw | knife | fist)["result"]
+    character = result["character"]
+    assert ({reading["status"] for reading in result["readings"]}, result["combos"][0]["differences"]) == ({"full"}, [])
+    # Body 6 + 3 dice, and the claw's 10 + 2.
+    assert in_palette(client, character, "一撃", 30) == (9, 8, 4, 12, 0)
+    assert in_session(client, character, "一撃", 30, before=["鉤爪"])[0] == (9, 8, 4, 12, 0)
+    assert character["wealth"] == 3
+
+
 def test_the_odds_use_the_sheets_figures(client):
     character = ruling(client, PATH, **AUTHORS["by the book"].sheet)["result"]["character"]
     body = {"effects": character["effects"][:2], "figures": character["combos"][0]["figures"]}
