@@ -74,6 +74,7 @@ def serve(
     """Migrate the database, then serve the API."""
     import uvicorn
 
+    from .http.connection import GuardedConnection
     from .http.observe import log_config
     from .sessions.migrate import migrate
 
@@ -92,7 +93,7 @@ def serve(
             log_config=log_config(settings.log_level),
             access_log=False,  # It would print URLs, and a stream's URL holds its ticket.
             server_header=False,
-            http="app.http.connection:GuardedConnection",
+            http=GuardedConnection,
             ws="none",
             timeout_graceful_shutdown=5,
         )

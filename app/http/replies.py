@@ -1,6 +1,7 @@
 """A typed value to a response, in the caller's language."""
 
 from collections.abc import AsyncIterator, Mapping
+from contextlib import ExitStack, suppress
 from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -33,10 +34,15 @@ def json_response(body: bytes, status: int, headers: Mapping[str, str]) -> Respo
 
 def in_pieces(data: bytes) -> AsyncIterator[bytes]:
     """Much data waits in a temporary file, so that a reader who stalls holds little memory."""
-    file: IO[bytes] = TemporaryFile() if len(data) > _LARGE_BYTES else BytesIO()  # noqa: SIM115
-    file.write(data)
-    file.seek(0)
-    return _read(file)
+    if len(data) > _LARGE_BYTES:
+        # A full disk is when a GM most needs an export, so then it waits in memory.
+        with suppress(OSError), ExitStack() as unless_written:
+            file = unless_written.enter_context(TemporaryFile())
+            file.write(data)
+            file.seek(0)
+            unless_written.pop_all()
+            return _read(file)
+    return _read(BytesIO(data))
 
 
 async def _read(file: IO[bytes]) -> AsyncIterator[bytes]:

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from sqlalchemy import event
 
+from app.http import replies
 from app.sessions import transfer
 from tests.app.sessions.test_migrations import on
 from tests.support.servers import in_process
@@ -59,10 +60,13 @@ def test_sqlite_is_not_ready_on_a_full_disk_before_any_write_has_failed(tmp_path
         assert outcome(client.get("/readyz")) == FULL
 
 
-def test_an_import_that_cannot_be_spooled_is_a_503(table, monkeypatch):
+def test_with_a_full_temporary_folder_an_import_is_a_503_and_large_answers_are_whole(table, monkeypatch):
     def full(**_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(transfer, "TemporaryDirectory", full)
     export = table.call("GET", "/export").content
+    monkeypatch.setattr(replies, "TemporaryFile", full)
+    monkeypatch.setattr(replies, "_LARGE_BYTES", 10)
+    assert table.call("GET", "/export").content == export
     assert outcome(table.client.post("/v1/broom-raid/sessions/import", content=export)) == FULL
