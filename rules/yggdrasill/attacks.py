@@ -31,6 +31,8 @@ class Damage(AttackPower):
     """Damage bursts (ダメージバースト): 2 factor dice and +1D6 each."""
     concentration: Concentration = 0
     """PP spent on concentration (コンセントレイション), +1 each, up to a fixed part of 25."""
+    impaired: bool = False
+    """The symptom 身体異常 halves the roll, as well as any fatigue."""
 
 
 @model
@@ -61,6 +63,18 @@ class Attack:
     @property
     def weakened(self) -> bool:
         return self.hit.fatigued and (self.misfire or self.house_rules.fatigue_halves_damage)
+
+
+@model
+class Verdict:
+    """How a hit roll fared against one target."""
+
+    hit: bool
+    """Whether it hit."""
+    decisive: bool = False
+    """It hit by double (会心)."""
+    counter_available: bool = False
+    """The target evaded by double."""
 
 
 @model
@@ -116,14 +130,37 @@ def effective_defense(attack: Attack, ref: Referee) -> int:
     return defense
 
 
-def _roll_damage(attack: Attack, earned_dice: int, ref: Referee, veils: tuple[Veil, Veil]) -> int:
+def judge_hit(hit: int, evade: int, ref: Referee, veils: tuple[Veil, Veil]) -> Verdict:
+    with veils[0](), veils[1]():
+        struck = wins(hit, evade, ref)
+        ref.step("ygg.attack.hit" if struck else "ygg.attack.hit/evaded", hit=hit, evade=evade)
+    verdict = Verdict(hit=struck, decisive=hit >= double_of(evade), counter_available=evade >= double_of(hit))
+    if verdict.counter_available:
+        ref.step("ygg.attack.counter")
+    if verdict.decisive:
+        ref.step("ygg.attack.decisive")
+    return verdict
+
+
+def roll_damage(damage: Damage, criticals: int, decisive: bool, ref: Referee) -> int:
+    """The attack roll, with the dice that the hit roll earned."""
+    if smash := smash_dice(criticals):
+        ref.step("ygg.attack.smash", criticals=criticals, dice=smash)
+    if damage.bursts:
+        ref.step("ygg.burst.damage", dice=damage.bursts)
+    flat = concentrate(damage.flat, damage.concentration, ref)
+    dice = damage.d6 + damage.bursts + smash + decisive
+    rolled = flat + sum(ref.roll(dice, 6, "damage"))
+    ref.step("ygg.attack.damage/roll" if flat else "ygg.attack.damage/dice", dice=dice, flat=flat, total=rolled)
+    return rolled
+
+
+def land_damage(attack: Attack, rolled: int, ref: Referee, veils: tuple[Veil, Veil]) -> int:
+    """The HP that an attack roll takes from the target."""
     with veils[0]():
-        if attack.damage.bursts:
-            ref.step("ygg.burst.damage", dice=attack.damage.bursts)
-        flat = concentrate(attack.damage.flat, attack.damage.concentration, ref)
-        dice = attack.damage.d6 + attack.damage.bursts + earned_dice
-        rolled = flat + sum(ref.roll(dice, 6, "damage"))
-        ref.step("ygg.attack.damage/roll", dice=dice, flat=flat, total=rolled)
+        if attack.damage.impaired:
+            ref.step("ygg.runaway.symptom_effects/damage", before=rolled, after=halved(rolled))
+            rolled = halved(rolled)
         if attack.weakened:
             ref.step("ygg.state.fatigue/damage", before=rolled, after=halved(rolled))
     with veils[1]():
@@ -139,26 +176,17 @@ def strike(attack: Attack, ref: Referee, veils: tuple[Veil, Veil] = (nullcontext
         rolled = roll_side(attack.hit, ref, "hit")
     with veils[1]():
         evade = roll_side(attack.evade, ref, "evade").total
-    with veils[0](), veils[1]():
-        hit = wins(rolled.total, evade, ref)
-        ref.step("ygg.attack.hit" if hit else "ygg.attack.hit/evaded", hit=rolled.total, evade=evade)
-    counter, decisive = evade >= double_of(rolled.total), rolled.total >= double_of(evade)
-    smash = smash_dice(rolled.criticals) if hit else 0
-    if counter:
-        ref.step("ygg.attack.counter")
-    if decisive:
-        ref.step("ygg.attack.decisive")
-    if smash:
+    verdict, damage = judge_hit(rolled.total, evade, ref, veils), 0
+    if verdict.hit:
         with veils[0]():
-            ref.step("ygg.attack.smash", criticals=rolled.criticals, dice=smash)
+            damage = roll_damage(attack.damage, rolled.criticals, verdict.decisive, ref)
+        damage = land_damage(attack, damage, ref, veils)
     return AttackResult(
-        hit=hit,
+        **vars(verdict),
         hit_total=rolled.total,
         evade_total=evade,
-        counter_available=counter,
-        decisive=decisive,
-        smash_dice=smash,
-        damage=_roll_damage(attack, smash + decisive, ref, veils) if hit else 0,
+        smash_dice=smash_dice(rolled.criticals) if verdict.hit else 0,
+        damage=damage,
         attacker_pp_cost=attack.hit.pp_cost + attack.damage.concentration,
         defender_pp_cost=attack.evade.pp_cost + attack.defense_concentration,
     )

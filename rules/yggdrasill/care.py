@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..core.errors import refuse
 from ..core.model import Amount, model
 from ..core.referee import Referee
-from ..core.wording import Violation, violation
+from ..core.wording import Violation, say, violation
 from .checks import SUCCESSES, CheckResult, Side, Total, judge, roll_side
 from .contests import side_violations, skill_violations
 from .gauges import Gauges, healing_violations, recovered
@@ -115,7 +115,8 @@ class ResuscitationResult(CheckResult):
 
 
 def _apply(recovery: Recovery, gauges: Gauges | None, ref: Referee) -> RecoveryResult:
-    ref.summarize("ygg.summary/recovery", hp=recovery.hp, pp=recovery.pp, runaway=recovery.runaway)
+    gains = [say(f"ygg.summary/gain_{gauge}", amount=amount) for gauge, amount in vars(recovery).items() if amount]
+    ref.summarize("ygg.summary/gains", gains=gains)
     return RecoveryResult(**vars(recovery), gauges=gauges and recovered(gauges, recovery))
 
 
@@ -170,10 +171,14 @@ def resuscitation_violations(attempt: Resuscitation) -> Iterator[Violation]:
         yield violation("ygg.state.resuscitate/no_tries")
 
 
+def resuscitation_target(earlier_tries: int) -> int:
+    return RESUSCITATION_TARGET + 2 * earlier_tries
+
+
 def resuscitate(attempt: Resuscitation, ref: Referee) -> ResuscitationResult:
     refuse([*resuscitation_violations(attempt), *side_violations(attempt)])
     tries = roll_tries(attempt.dead, ref) if attempt.dead or attempt.tries_left is None else attempt.tries_left
-    target = RESUSCITATION_TARGET + 2 * attempt.earlier_tries
+    target = resuscitation_target(attempt.earlier_tries)
     ref.step("ygg.state.resuscitate/target", earlier=attempt.earlier_tries, target=target)
     check = judge(roll_side(attempt, ref), target, attempt.house_rules, ref)
     hp = sum(ref.roll(2, 6, "revival")) if check.outcome in SUCCESSES else None

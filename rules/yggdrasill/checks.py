@@ -45,6 +45,8 @@ class Side:
     """Any other added dice, such as activation dice (活性ダイス)."""
     fatigued: bool = False
     """At 0 PP (疲労状態): the final total is halved."""
+    impaired: bool = False
+    """A runaway symptom (暴走症状) halves the final total, as well as any fatigue."""
     replacement: Replacement | None = None
     """A replacement AE (置き換え系AE), whose parameter is used in place of `value`."""
 
@@ -156,6 +158,9 @@ def roll_side(side: Side, ref: Referee, purpose: str = "check") -> Total:
     ref.step("ygg.check.roll", fixed=fixed, pool=side.pool, dice=dice.total, total=total)
     if side.fatigued:
         ref.step("ygg.state.fatigue/total", before=total, after=halved(total))
+        total = halved(total)
+    if side.impaired:
+        ref.step("ygg.runaway.symptom_effects/total", before=total, after=halved(total))
         total = halved(total)
     return Total(total=total, criticals=len(added), fumbles=len(dice.fumble), pp_cost=side.pp_cost)
 

@@ -105,6 +105,12 @@ def wins(total: int, other: int, ref: Referee) -> bool:
     return break_tie(ref) if total == other else total > other
 
 
+def judge_contest(total: int, other: int, ref: Referee) -> bool:
+    success = wins(total, other, ref)
+    ref.step("ygg.check.opposed" if success else "ygg.check.opposed/lost", total=total, other=other)
+    return success
+
+
 def contest(
     actor: Side, opponent: Side, ref: Referee, veils: tuple[Veil, Veil] = (nullcontext, nullcontext)
 ) -> OpposedResult:
@@ -113,8 +119,7 @@ def contest(
     with veils[1]():
         other = roll_side(opponent, ref, "opposition")
     with veils[0](), veils[1]():
-        success = wins(own.total, other.total, ref)
-        ref.step("ygg.check.opposed" if success else "ygg.check.opposed/lost", total=own.total, other=other.total)
+        success = judge_contest(own.total, other.total, ref)
     return OpposedResult(success=success, actor=own, opponent=other)
 
 

@@ -84,7 +84,10 @@ class SuppressionOdds:
 
 
 def _final(side: Side, dice: Distribution) -> Distribution:
-    return (dice + side.fixed).map(halved) if side.fatigued else dice + side.fixed
+    totals = dice + side.fixed
+    for _ in range(side.fatigued + side.impaired):
+        totals = totals.map(halved)
+    return totals
 
 
 def _totals(side: Side) -> Distribution:
@@ -127,6 +130,12 @@ def check_odds(check: Check, ref: Referee) -> GradedCheckOdds:
         distribution=totals.chances,
         tail=totals.tail,
     )
+
+
+def opposed_chance(actor: Side, opponent: Side) -> float:
+    """The chance that the actor wins an opposed check. A tie-break is an even chance."""
+    margins = _totals(actor) + _totals(opponent).map(lambda total: -total)
+    return probability(margins.chance(lambda margin: margin > 0) + margins.chance(lambda margin: margin == 0) / 2)
 
 
 def _by_criticals(pool: int) -> Iterator[tuple[int, Distribution]]:
@@ -186,7 +195,8 @@ def attack_odds(attack: AttackQuestion, ref: Referee) -> CounterableAttackOdds:
     damage: dict[int, float] = defaultdict(float, {0: 1 - hit})
     for extra in range(max(earned) + 1):
         for value, weight in rolled:
-            damage[damage_dealt(value, defense, attack.weakened)] += earned[extra] * weight
+            dealt = damage_dealt(halved(value) if attack.damage.impaired else value, defense, attack.weakened)
+            damage[dealt] += earned[extra] * weight
         rolled = (rolled + _D6).trimmed()
 
     hp, mean = attack.hp, fsum(value * weight for value, weight in damage.items())
@@ -229,6 +239,10 @@ def _option(end: Standing, dice: int, debt: Distribution, rolled: Distribution) 
         mean=plain.mean,
         next_runaway=plain.map(lambda final: next_start(end.initial_runaway, final)).chances,
     )
+
+
+def suppression_option(end: Standing, dice: int) -> SuppressionOption:
+    return _option(end, dice, _D6.times(DEBT_DICE * max(0, -end.held)), _D6.times(dice))
 
 
 def suppression_odds(end: Standing, ref: Referee) -> SuppressionOdds:

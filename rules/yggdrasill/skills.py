@@ -1,6 +1,6 @@
 """The exploration skills (探索技能), and the table of targets that suit them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from unicodedata import normalize
 
 from annotated_types import Interval, MaxLen
@@ -24,9 +24,14 @@ Skill = Annotated[
         "stealth",
         "mind_reading",
         "fortune",
+        "precision",
     ],
-    Named("YggdrasillSkill", "A skill: 威圧, 知識, 技術, 俊敏, 話術, 閃き, 力技, 観察眼, 察知, 隠密, 読心, 幸運."),
+    Named(
+        "YggdrasillSkill",
+        "A skill: 威圧, 知識, 技術, 俊敏, 話術, 閃き, 力技, 観察眼, 察知, 隠密, 読心, 幸運; or 能力精度, rolled like one.",
+    ),
 ]
+SKILLS: tuple[Skill, ...] = get_args(get_args(Skill)[0])
 
 _MODES = {"N": 0, "H": 5, "S": 10}
 # Each rank's lowest and highest skill, then its lowest and highest normal target.
@@ -70,11 +75,18 @@ def _code(typed: str) -> str:
     return code
 
 
+DifficultyCode = Annotated[str, MaxLen(20), Checked(_code)]
+
+
+def difficulty_of(code: str) -> Difficulty:
+    return next(cell for cell in DIFFICULTIES if cell.code == code)
+
+
 @model
 class DifficultyQuery:
     """Which cells of the difficulty table to give. With neither field, all 18."""
 
-    code: Annotated[str, MaxLen(20), Checked(_code)] | None = None
+    code: DifficultyCode | None = None
     """A difficulty (難易度) such as `SA`: the mode, then the rank."""
     skill_value: Annotated[int, Interval(ge=1, le=MAX_NUMBER)] | None = None
     """A skill's value on the sheet (素技能), for the rank that suits it."""

@@ -1,25 +1,29 @@
 """A session of Yggdrasill."""
 
-from ...core.play import Play
+from ...core.play import table_play
 from ..house_rules import HouseRules
-from . import battle, bursts, cast, clashes, exploration, settlement, treatment
+from . import answers, battle, bursts, cast, clashes, exploration, links, powers, settlement, treatment
 from .audit import audit
+from .gm_moves import GAUGES, values
+from .moves import moves
 from .state import State
-from .view import private_seats, view
+from .table import Table
+from .view import DERIVED
 
 
 def start(house_rules: HouseRules) -> State:
     return State(house_rules=house_rules)
 
 
-PLAY = Play(
+_PARTS = (cast, exploration, powers, treatment, battle, clashes, answers, bursts, links, settlement)
+
+PLAY = table_play(
+    Table,
     start=start,
-    view=view,
-    private_seats=private_seats,
     audit=audit,
-    handlers=[
-        handler
-        for part in (cast, exploration, treatment, battle, clashes, bursts, settlement)
-        for handler in part.HANDLERS
-    ],
+    handlers=[handler for part in _PARTS for handler in part.HANDLERS],
+    derived=DERIVED,
+    moves=moves,
+    values=values,
+    gauges=GAUGES,
 )

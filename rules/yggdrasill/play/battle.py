@@ -1,25 +1,30 @@
 """The rounds of a battle (バトル)."""
 
-from collections.abc import Iterator
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from ...core.errors import refuse
 from ...core.model import Amount, Id, Name, model
-from ...core.play import Command, Handler, Outcome, Seat, find, pending
-from ...core.referee import Referee
-from ...core.wording import Violation, say, violation
+from ...core.play import Command, Preview, find, handler, without
+from ...core.wording import say, violation
 from ..ae import MAX_CONCENTRATION, Concentration, concentrate
 from ..checks import Side
 from ..contests import OpposedResult, contest
 from ..initiative import rank
+from ..techniques import Release, Technique, find_technique, look_up
 from .bursts import roll_bursts
-from .cast import end_effect
-from .characters import Character, Release
-from .exploration import explore, leaving_violations
-from .flow import close_battle, finish, take_action
-from .stakes import CheckDeclaration, Raise, bonus_of, side_of
-from .state import BATTLE_PHASES, Battle, Ids, Stake, State
-from .table import Act, Prompted, Table, gone, unable, unaffordable
+from .characters import Character, LastingEffect
+from .commands import Act, CheckDeclaration, Expected, Prompted
+from .declarations import Declaration, declare
+from .effects import end_effect, end_span, known_effects, leave_effects
+from .legality import cannot_move_on, gone, not_fighting, out_of_turn, timing, unable, unaffordable
+from .phrases import minus
+from .previews import contest_preview, cost_preview
+from .sides import release_side
+from .state import BATTLE_PHASES, Battle, Ids, Stake
+from .symptoms import roll_control, strikes
+from .table import Table
+from .turns import clear_round_plans, close_battle, explore, take_action
 from .vitals import lose
 
 
@@ -40,19 +45,13 @@ class DeclareInitiative(Act):
     concentration: Concentration = 0
     """PP for concentration (コンセントレイション), added to any declared before."""
     territory: Name | None = None
-    """A territory (テリトリー), by name. The GM applies its effect."""
+    """A territory (テリトリー), by name. One on the actor's sheet leaves its effects on everybody for the round."""
     pp_cost: Amount = 0
-    """The PP that the territory costs."""
+    """The PP that the territory costs, if it is not on the sheet."""
 
 
 @model
-class GmAnswer(Command):
-    decision: Id | None = None
-    """The pending decision that this answers, so that a stale command is refused."""
-
-
-@model
-class RollInitiative(GmAnswer):
+class RollInitiative(Expected):
     """Settle the order, and start the first turn. Dice: for each tie of both sides, the PCs' die and the enemies'."""
 
     type: Literal["roll_initiative"]
@@ -75,7 +74,7 @@ class ReleaseCheck(CheckDeclaration, Prompted):
 
 
 @model
-class EndRound(GmAnswer):
+class EndRound(Expected):
     """Close the end phase: roll every declared burst, character by character, and start the next round."""
 
     type: Literal["end_round"]
@@ -88,113 +87,156 @@ class EndBattle(Command):
     type: Literal["end_battle"]
 
 
-def not_fighting(table: Table, character: Character) -> Iterator[Violation]:
-    if table.state.battle and character.id not in table.battle.fighters:
-        yield violation("ygg.round.action/absent", name=character.name)
-
-
-def start_battle(state: State, command: StartBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    fighters = [one for one in state.characters if one.standing or one.awaits_rescue]
+def check_start_battle(table: Table, command: StartBattle) -> list[Character]:
+    fighters = [one for one in table.cast if one.standing or one.awaits_rescue]
     if command.characters is not None:
         fighters = table.find_all(command.characters, "/characters")
     nobody = [] if any(one.able for one in fighters) else [violation("ygg.round.initiative/nobody")]
-    lost = (found for one in fighters for found in gone(one))
-    refuse([*leaving_violations(table, for_battle=True), *nobody, *lost])
-    table.update(phase="initiative", round=1, defeated=False, battle=Battle(fighters=tuple(one.id for one in fighters)))
+    refuse([*cannot_move_on(table, for_battle=True), *nobody, *(found for one in fighters for found in gone(one))])
+    return fighters
+
+
+def start_battle(table: Table, fighters: list[Character]) -> None:
+    fighters = table.draw_in(fighters)
+    battle = Battle(fighters=tuple(one.id for one in fighters))
+    table.state = replace(table.state, phase="initiative", round=1, defeated=False, battle=battle)
     for one in fighters:
-        table.tally(one.id, turn_pp=one.gauges.pp, active_scene=state.scene)
-    ref.summarize("ygg.summary/battle", names=[one.name for one in fighters])
-    return finish(table, None)
+        table.put_tally(one.id, replace(one.tally, turn_pp=one.gauges.pp, active_scene=table.state.scene))
+    table.tell(say("ygg.say/battle", names=[one.name for one in fighters]), *fighters)
 
 
-def declare_initiative(state: State, command: DeclareInitiative, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command)
-    total, cost = actor.plans.concentration + command.concentration, command.concentration + command.pp_cost
-    found = [*table.timing("initiative"), *not_fighting(table, actor), *unable(actor), *unaffordable(actor, cost)]
-    if total > MAX_CONCENTRATION:
-        found.append(violation("ygg.ae.concentration/limit", total=total, limit=MAX_CONCENTRATION))
-    refuse(found)
-    table.plan(actor.id, concentration=total, territory=command.territory or actor.plans.territory)
-    table.count(actor.id, pp_owed=cost)
+class InitiativePlan(NamedTuple):
+    command: DeclareInitiative
+    territory: Technique | None
+    pp: int
+
+
+def check_declare_initiative(table: Table, command: DeclareInitiative) -> InitiativePlan:
+    actor, territory = table.actor(command.actor), None
     if command.territory:
-        with table.veil(actor.id):
-            ref.step("ygg.round.initiative/territory", name=actor.name, territory=command.territory)
-    ref.summarize("ygg.summary/declares", name=actor.name)
-    return finish(table, None, not actor.hidden)
+        named = Technique(name=command.territory, pp_cost=command.pp_cost)
+        territory = look_up(actor.sheet.techniques, named, "/territory")
+    cost = command.concentration + (territory.pp_cost if territory else command.pp_cost)
+    found = [*timing(table, "initiative"), *not_fighting(table, actor), *unable(actor), *unaffordable(actor, cost)]
+    if (total := actor.plans.concentration + command.concentration) > MAX_CONCENTRATION:
+        found.append(violation("ygg.ae.concentration/limit", total=total, limit=MAX_CONCENTRATION))
+    if territory and territory.kind != "territory" and find_technique(actor.sheet.techniques, territory.name):
+        found.append(violation("ygg.round.initiative/no_territory", technique=territory.name))
+    refuse(found)
+    return InitiativePlan(command, territory, cost)
 
 
-def roll_initiative(state: State, command: RollInitiative, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    if command.decision:
-        pending(state.awaiting, command.decision, command)
-    refuse(table.timing("initiative"))
-    fighters, entries = [one for one in table.fighters if one.standing], []
+def declare_initiative(table: Table, plan: InitiativePlan) -> None:
+    command, territory, cost = plan
+    actor, concentration = table[command.actor], command.concentration
+    table.charge(actor.id, pp=cost)
+    if actor.hidden or not (concentration or territory):
+        table.tell(say("ygg.summary/declares", name=actor.name), actor)
+    if concentration:
+        table.tell_numbers(say("ygg.say/hastens", name=actor.name, count=concentration), actor)
+        if not strikes(table, actor.id, "speech"):
+            table.put_plans(actor.id, replace(actor.plans, concentration=actor.plans.concentration + concentration))
+    if territory:
+        table.confide(say("ygg.round.initiative/territory", name=actor.name, territory=territory.name), actor)
+        table.tell_numbers(say("ygg.say/territory", name=actor.name, territory=territory.name), actor)
+        if not strikes(table, actor.id, "power"):
+            table.put_plans(actor.id, replace(table[actor.id].plans, territory=territory.name))
+            leave_effects(table, territory, actor, [one for one in table.fighters if not one.lost])
+
+
+def preview_initiative(table: Table, plan: InitiativePlan) -> Preview:
+    return cost_preview(plan.pp, 0)
+
+
+def check_roll_initiative(table: Table, command: RollInitiative) -> RollInitiative:
+    table.expect(command)
+    refuse(timing(table, "initiative"))
+    return command
+
+
+def roll_initiative(table: Table, command: RollInitiative) -> None:
+    fighters, entries = table.draw_in(one for one in table.fighters if one.standing), []
     for one in fighters:
-        with table.veil(one.id):
-            entries.append((concentrate(one.sheet.action_value, one.plans.concentration, ref), one.side))
+        with table.about(one):
+            entries.append((concentrate(one.sheet.action_value, one.plans.concentration, table.ref), one.side))
     # A tie-break would tell the players an enemy's action value.
-    with ref.private(when=any(one.hidden for one in fighters)):
-        groups = [[fighters[index] for index in group] for group in rank(entries, ref)]
+    with table.about(*fighters):
+        groups = [[fighters[index] for index in group] for group in rank(entries, table.ref)]
     names = [one.name for group in groups for one in group]
-    ref.step("ygg.round.initiative", names=names)
-    ref.summarize("ygg.round.initiative", names=names)
-    table.plan_all(concentration=0)
-    table.update(phase="action")
-    table.edit_battle(queue=tuple(tuple(one.id for one in group) for group in groups), turn_open=False)
-    return finish(table, None)
+    table.announce(say("ygg.round.initiative", names=names), *fighters)
+    table.tell(say("ygg.say/order", names=names), *fighters)
+    for one in table.everyone:
+        table.put_plans(one.id, replace(one.plans, concentration=0))
+    queue = tuple(tuple(one.id for one in group) for group in groups)
+    table.state = replace(table.state, phase="action", battle=replace(table.battle, queue=queue, turn_open=False))
 
 
-def end_turn(state: State, command: EndTurn, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command)
-    refuse(table.turn(actor) if state.battle else table.timing("action"))
+def check_end_turn(table: Table, command: EndTurn) -> EndTurn:
+    actor = table.actor(command.actor)
+    table.expect(command)
+    refuse(out_of_turn(table, actor) if table.state.battle else timing(table, "action"))
+    return command
+
+
+def end_turn(table: Table, command: EndTurn) -> None:
+    actor = table[command.actor]
+    table.tell(say("ygg.say/ends_turn", name=actor.name), actor)
+    roll_control(table, actor.id)
     take_action(table, actor.id)
-    ref.summarize("ygg.summary/ends_turn", name=actor.name)
-    return finish(table, None)
 
 
-def release_check(state: State, command: ReleaseCheck, seat: Seat, ref: Referee) -> Outcome[State, OpposedResult]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command)
-    effect, declared = find(actor.effects, command.effect, "/effect"), Raise(table, Stake(actor=actor.id), command)
-    battle, found = table.battle, [*unable(actor), *declared.violations()]
+class ReleasePlan(NamedTuple):
+    declared: Declaration
+    effect: LastingEffect
+    release: Release
+
+
+def check_release_check(table: Table, command: ReleaseCheck) -> ReleasePlan:
+    actor, battle = table.actor(command.actor), table.battle
+    table.expect(command)
+    effect = find(known_effects(table, actor), command.effect, "/effect")
+    table.secret |= effect.unseen
+    declared = declare(table, Stake(actor=actor.id), command)
+    found = [*unable(actor), *declared.violations(table)]
     if not effect.release:
         found.append(violation("ygg.round.release/fixed", effect=effect.name))
     if command.bursts:
         found.append(violation("ygg.burst.check/release"))
     if actor.plans.activation_burst:
         found.append(violation("ygg.burst.activation/no_release"))
-    elif not state.battle:
-        found += table.timing("exploration")
-    elif state.clash or battle.acting != actor.id or effect.id not in battle.releasing:
+    elif not table.state.battle:
+        found += timing(table, "exploration")
+    elif table.state.clash or battle.acting != actor.id or effect.id not in battle.releasing:
         found.append(violation("ygg.round.post_action/release"))
     refuse(found)
-    stake, values = declared.commit(), effect.release or Release(value=0, own_value=0)
-    side = side_of(actor, stake, values.own_value, "sensory", bonus_of(actor, stake, with_effects=False))
-    ref.summarize("ygg.summary/acts", name=actor.name)
-    with table.veil(actor.id):
-        result = contest(side, Side(value=values.value), ref)
-        outcome = say("ygg.term/success" if result.success else "ygg.term/failure")
-        ref.summarize("ygg.summary/release", name=actor.name, effect=effect.name, outcome=outcome)
+    return ReleasePlan(declared, effect, effect.release or Release(value=0))
+
+
+def release_check(table: Table, plan: ReleasePlan) -> OpposedResult:
+    declared, effect, release = plan
+    actor, stake = table[declared.actor.id], declared.commit(table).stake
+    with table.about(actor):
+        result = contest(release_side(actor, stake, release), Side(value=release.value), table.ref)
+    told = say(
+        "ygg.say/release_check",
+        name=actor.name,
+        effect=effect.name,
+        own=minus(result.actor.total),
+        other=minus(result.opponent.total),
+        outcome=say("ygg.term/success" if result.success else "ygg.term/failure"),
+    )
+    table.tell_numbers(told, actor, otherwise=say("ygg.summary/acts", name=actor.name))
     if result.success:
         end_effect(table, actor.id, effect)
-    if state.battle:
-        table.edit_battle(releasing=tuple(id for id in battle.releasing if id != effect.id))
+    if table.state.battle:
+        table.put_battle(replace(table.battle, releasing=without(table.battle.releasing, effect.id)))
     explore(table, actor.id)
-    return finish(table, result, not actor.hidden)
+    return result
 
 
-def end_round(state: State, command: EndRound, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    if command.decision:
-        pending(state.awaiting, command.decision, command)
-    refuse(table.timing("end"))
-    _close_end_phase(table)
-    table.update(phase="initiative", round=state.round + 1)
-    ref.summarize("ygg.summary/round", round=state.round + 1)
-    return finish(table, None)
+def preview_release(table: Table, plan: ReleasePlan) -> Preview:
+    own = release_side(plan.declared.actor, plan.declared.stake, plan.release)
+    return contest_preview(table, plan.declared, own, Side(value=plan.release.value))
 
 
 def _close_end_phase(table: Table) -> None:
@@ -204,25 +246,43 @@ def _close_end_phase(table: Table) -> None:
     for one in table.fighters:
         if one.status == "dead":
             lose(table, one.id)
-    table.plan_all(support=None, activation_burst=False, bursts=None)
+    clear_round_plans(table)
 
 
-def end_battle(state: State, command: EndBattle, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    refuse(table.timing(*BATTLE_PHASES))
-    if state.phase == "end":
+def check_end_round(table: Table, command: EndRound) -> EndRound:
+    table.expect(command)
+    refuse(timing(table, "end"))
+    return command
+
+
+def end_round(table: Table, command: EndRound) -> None:
+    _close_end_phase(table)
+    end_span(table, "round")
+    table.state = replace(table.state, phase="initiative", round=table.state.round + 1)
+    table.tell(say("ygg.say/round", round=table.state.round))
+
+
+def check_end_battle(table: Table, command: EndBattle) -> EndBattle:
+    refuse(timing(table, *BATTLE_PHASES))
+    return command
+
+
+def end_battle(table: Table, command: EndBattle) -> None:
+    if table.state.phase == "end":
         _close_end_phase(table)
     close_battle(table, defeated=False)
-    ref.summarize("ygg.summary/battle_over")
-    return finish(table, None)
 
+
+_FIGHTERS = {"characters": ["akira", "mio", "hound"]}
+_HASTE = {"actor": "akira", "concentration": 3}
+_SHAKE = {"actor": "akira", "effect": "venom", "concentration": 2}
 
 HANDLERS = (
-    Handler(start_battle, {"characters": ["akira", "mio", "hound"]}, gm_only=True),
-    Handler(declare_initiative, {"actor": "akira", "concentration": 3}),
-    Handler(roll_initiative, {}, gm_only=True),
-    Handler(end_turn, {"actor": "mio"}),
-    Handler(release_check, {"actor": "akira", "effect": "venom", "concentration": 2}),
-    Handler(end_round, {}, gm_only=True),
-    Handler(end_battle, {}, gm_only=True),
+    handler(check_start_battle, start_battle, _FIGHTERS, shown_to="everyone", gm_only=True),
+    handler(check_declare_initiative, declare_initiative, _HASTE, shown_to="owner", preview=preview_initiative),
+    handler(check_roll_initiative, roll_initiative, {}, shown_to="everyone", gm_only=True),
+    handler(check_end_turn, end_turn, {"actor": "mio"}, shown_to="everyone"),
+    handler(check_release_check, release_check, _SHAKE, shown_to="owner", plain_result=True, preview=preview_release),
+    handler(check_end_round, end_round, {}, shown_to="everyone", gm_only=True),
+    handler(check_end_battle, end_battle, {}, shown_to="everyone", gm_only=True),
 )

@@ -1,37 +1,28 @@
 """The bursts (バースト) that are not declared with a roll."""
 
 from collections.abc import Iterator
-from dataclasses import fields
-from typing import Annotated, Literal
-
-from annotated_types import MaxLen
+from dataclasses import fields, replace
+from typing import Literal, NamedTuple
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Named, model
-from ...core.play import Handler, Outcome, Seat, find, require_unique
-from ...core.referee import Referee
+from ...core.model import model
+from ...core.play import Preview, find, handler, require_unique
 from ...core.wording import Phrase, Violation, say, violation
 from ..gauges import healing_violations
 from ..healing import Recovery, roll_revival
-from .cast import end_effect
 from .characters import Bursts, Character
-from .flow import finish
-from .sheet import Technique
-from .state import State
-from .table import Act, Prompted, Table, gone, unable, unaffordable
-from .treatment import consume, no_item
+from .commands import Act, Prompted
+from .effects import end_effect, known_effects
+from .legality import gone, unable
+from .phrases import minus
+from .powers import consume, no_item
+from .previews import cost_preview
+from .table import Table
 from .vitals import heal, rise, wake
 
 REVIVAL_COST = 3
 REVIVAL_FROM_DEATH_COST = 4
 WAKE_COST = 2
-
-Unlinkable = Annotated[
-    Literal["heavy_defense", "nullifying", "reflection", "perfect", "special_arms"],
-    Named(
-        "YggdrasillUnlinkable", "What no link burst carries: 重防御, 無効化系, リフレクション, パーフェクト, 特殊武装."
-    ),
-]
 
 
 @model
@@ -53,68 +44,78 @@ class GrantLeave(Act):
     """Whether it has leave."""
 
 
-@model
-class LinkBurst(Act):
-    """Support an ally in its pre-action or first reaction (連携バースト), for a factor die and the technique's PP."""
+class BurstPlan(NamedTuple):
+    actor: str
+    bursts: Bursts
+    cost: int
 
-    type: Literal["link_burst"]
-    target: Id
-    """The ally."""
-    technique: Technique
-    """The support. Its bonuses apply to that one action or reaction; it can have no `attack`."""
-    traits: Annotated[tuple[Unlinkable, ...], MaxLen(5)] = ()
-    """Any of these that the technique has."""
+
+def _moments(table: Table, actor: Character) -> set[str]:
+    """Which of the moments for bursts it is, for this character."""
+    if table.state.clash or table.battle.acting:
+        return set()
+    phase, fighting = table.state.phase, actor.id in table.battle.fighters
+    moments = {
+        "leave": phase == "exploration" and (table.seat.is_gm or actor.plans.leave),
+        "end": fighting and phase == "end",
+        "initiative": fighting and phase == "initiative",
+        "pre_action": table.has_turn(actor.id),
+    }
+    return {moment for moment, holds in moments.items() if holds}
 
 
 def _mistimed(table: Table, actor: Character, bursts: Bursts) -> Iterator[Violation]:
-    phase, free = table.state.phase, not table.state.clash and not table.battle.acting
-    exploring = free and phase == "exploration" and (table.seat.is_gm or actor.plans.leave)
-    fighting = free and actor.id in table.battle.fighters
-    ending, pre_action = fighting and phase == "end", table.has_turn(actor.id)
-    if bursts.revival and not (exploring or ending):
+    now, late = _moments(table, actor), {"leave", "end"}
+    if bursts.revival and not now & late:
         yield violation("ygg.burst.revival/timing")
-    if bursts.wake and not (exploring or ending or (pre_action and bursts.wake != actor.id)):
+    if bursts.wake and not now & (late if bursts.wake == actor.id else {*late, "pre_action"}):
         yield violation("ygg.burst.revival/wake_timing")
-    if (bursts.recover_hp or bursts.recover_pp) and not (exploring or ending):
+    if (bursts.recover_hp or bursts.recover_pp) and not now & late:
         yield violation("ygg.burst.recovery/timing")
-    if bursts.release and not (exploring or ending):
+    if bursts.release and not now & late:
         yield violation("ygg.burst.release/timing")
-    if bursts.runaway and not (exploring or pre_action or (fighting and phase == "initiative")):
+    if bursts.runaway and not now & {"leave", "initiative", "pre_action"}:
         yield violation("ygg.burst.runaway/timing")
-    if phase == "end" and actor.plans.bursts:
+    if table.state.phase == "end" and actor.plans.bursts:
         yield violation("ygg.round.end/declared", name=actor.name)
 
 
-def _unfit(table: Table, actor: Character, bursts: Bursts) -> Iterator[Violation]:
-    recovers = bursts.recover_hp or bursts.recover_pp
+def _unfit_to_recover(actor: Character, bursts: Bursts) -> Iterator[Violation]:
     if bursts.black:
         yield from no_item(actor, "magnum_black")
         yield from healing_violations(actor.gauges, black=True)
     elif bursts.revival and actor.standing:
         yield violation("ygg.burst.revival/not_down")
-    if recovers and actor.status == "dead" and bursts.revival:
-        yield violation("ygg.burst.revival/no_recovery")
-    elif recovers and actor.gauges.hp <= 0 and not bursts.revival:
-        yield violation("ygg.burst.recovery/down")
+    if bursts.recover_hp or bursts.recover_pp:
+        if actor.status == "dead" and bursts.revival:
+            yield violation("ygg.burst.revival/no_recovery")
+        elif actor.gauges.hp <= 0 and not bursts.revival:
+            yield violation("ygg.burst.recovery/down")
+
+
+def _unfit_to_wake(table: Table, bursts: Bursts) -> Iterator[Violation]:
     if bursts.wake and (sleeper := table.find(bursts.wake, "/wake")).status != "fainted":
         yield violation("ygg.burst.revival/not_fainted", name=sleeper.name)
+
+
+def _unfit_to_release(table: Table, actor: Character, bursts: Bursts) -> Iterator[Violation]:
     if bursts.release and actor.plans.activation_burst:
         yield violation("ygg.burst.activation/no_release")
     for index, id in enumerate(bursts.release):
-        if not (effect := find(actor.effects, id, f"/release/{index}")).release:
+        if not (effect := find(known_effects(table, actor), id, f"/release/{index}")).release:
             yield violation("ygg.round.release/fixed", effect=effect.name)
-    helps_another = bursts.wake not in (None, actor.id)
-    yield from unable(actor) if helps_another or bursts.runaway else gone(actor)
 
 
-def _named(bursts: Bursts) -> list[Phrase]:
-    chosen = (field.name for field in fields(Bursts) if getattr(bursts, field.name) and field.name != "black")
-    return [say(f"ygg.term/burst_{name}") for name in chosen]
+def _cost(actor: Character, bursts: Bursts) -> int:
+    cost = WAKE_COST * bool(bursts.wake) + bursts.recover_hp + bursts.recover_pp + len(bursts.release) + bursts.runaway
+    if bursts.revival and not bursts.black:
+        cost += REVIVAL_FROM_DEATH_COST if actor.status == "dead" else REVIVAL_COST
+    return cost
 
 
-def burst(state: State, command: Burst, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command)
+def check_burst(table: Table, command: Burst) -> BurstPlan:
+    actor = table.actor(command.actor)
+    table.expect(command)
     bursts = Bursts(**{field.name: getattr(command, field.name) for field in fields(Bursts)})
     require_unique(bursts.release, "/release/{}")
     if bursts.black and not bursts.revival:
@@ -123,86 +124,90 @@ def burst(state: State, command: Burst, seat: Seat, ref: Referee) -> Outcome[Sta
         raise Invalid("/runaway", "ygg.input/no_runaway")
     if bursts == Bursts():
         raise Invalid("", "ygg.input/no_burst")
-    refuse([*_mistimed(table, actor, bursts), *_unfit(table, actor, bursts)])
-    cost = WAKE_COST * bool(bursts.wake) + bursts.recover_hp + bursts.recover_pp + len(bursts.release) + bursts.runaway
+    found = [*_mistimed(table, actor, bursts), *_unfit_to_recover(actor, bursts), *_unfit_to_wake(table, bursts)]
+    found += _unfit_to_release(table, actor, bursts)
+    needs_to_act = bursts.runaway or bursts.wake not in (None, actor.id)
+    refuse([*found, *(unable(actor) if needs_to_act else gone(actor))])
+    return BurstPlan(actor.id, bursts, _cost(actor, bursts))
+
+
+def _named(bursts: Bursts) -> list[Phrase]:
+    chosen = [field.name for field in fields(Bursts) if getattr(bursts, field.name) and field.name != "black"]
+    return [say(f"ygg.term/burst_{name}") for name in chosen]
+
+
+def burst(table: Table, plan: BurstPlan) -> None:
+    id, bursts, cost = plan
     if bursts.black:
-        consume(table, actor.id, "magnum_black")
-    elif bursts.revival:
-        cost += REVIVAL_FROM_DEATH_COST if actor.status == "dead" else REVIVAL_COST
-    table.count(actor.id, factor_dice=-cost)
-    ref.summarize("ygg.summary/bursts", name=actor.name, bursts=_named(bursts))
-    if cost and (held := table[actor.id].tally.factor_dice) < 0:
-        with table.veil(actor.id):
-            ref.step("ygg.factor.debt/borrowed", name=actor.name, held=held)
-    if state.phase == "end":
-        ref.step("ygg.round.end", name=actor.name)
-        table.plan(actor.id, bursts=bursts)
+        consume(table, id, "magnum_black")
+    table.charge(id, dice=cost)
+    actor = table[id]
+    held = actor.tally.factor_dice
+    paid = [say("ygg.term/magnum_black")] if bursts.black else []
+    paid += [say("ygg.say/dice_paid", dice=cost, held=minus(held))] if cost else []
+    told = say("ygg.say/bursts", name=actor.name, bursts=_named(bursts), paid=paid)
+    table.tell_numbers(told, actor, otherwise=say("ygg.summary/bursts", name=actor.name, bursts=_named(bursts)))
+    if cost and held < 0:
+        table.confide(say("ygg.factor.debt/borrowed", name=actor.name, held=held), actor)
+    if table.state.phase == "end":
+        table.announce(say("ygg.round.end", name=actor.name), actor)
+        table.put_plans(id, replace(actor.plans, bursts=bursts))
     else:
-        roll_bursts(table, actor.id, bursts)
-    return finish(table, None, not actor.hidden)
+        roll_bursts(table, id, bursts)
+
+
+def preview_burst(table: Table, plan: BurstPlan) -> Preview:
+    return cost_preview(0, plan.cost)
 
 
 def roll_bursts(table: Table, id: str, bursts: Bursts) -> None:
     """Bursts that are paid for. What they were meant for may have changed since."""
-    ref, name = table.ref, table[id].name
-    if bursts.revival and not table[id].standing:
-        with table.veil(id):
+    ref, one = table.ref, table[id]
+    if bursts.revival and not one.standing:
+        with table.about(one):
             hp = roll_revival(ref)
         heal(table, id, Recovery(hp=hp))
-    if any(one.id == bursts.wake and one.faint for one in table.state.characters):
-        wake(table, bursts.wake or id)
-    for effect in table[id].effects:
+    for sleeper in table.cast:
+        if sleeper.id == bursts.wake and sleeper.faint:
+            wake(table, sleeper.id)
+    for effect in one.effects:
         if effect.id in bursts.release:
-            ref.step("ygg.burst.release", name=name)
+            table.confide(say("ygg.burst.release", name=one.name), one)
             end_effect(table, id, effect)
-    with table.veil(id):
-        if (bursts.recover_hp or bursts.recover_pp) and table[id].standing:
-            hp, pp = (
-                sum(ref.roll(bursts.recover_hp, 6, "recover_hp")),
-                sum(ref.roll(bursts.recover_pp, 6, "recover_pp")),
-            )
-            ref.step("ygg.burst.recovery", name=name, hp=hp, pp=pp)
-            heal(table, id, Recovery(hp=hp, pp=pp))
-        if bursts.runaway:
-            ref.step("ygg.burst.runaway", name=name, dice=bursts.runaway)
-            rise(table, id, sum(ref.roll(bursts.runaway, 6, "rise")))
+    if (bursts.recover_hp or bursts.recover_pp) and table[id].standing:
+        heal(table, id, _roll_recovery(table, one, bursts))
+    if bursts.runaway:
+        with table.about(one):
+            ref.step("ygg.burst.runaway", name=one.name, dice=bursts.runaway)
+            amount = sum(ref.roll(bursts.runaway, 6, "rise"))
+        rise(table, id, amount)
 
 
-def grant_leave(state: State, command: GrantLeave, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.actor(command)
-    table.plan(actor.id, leave=command.granted)
-    ref.summarize("ygg.summary/leave" if command.granted else "ygg.summary/no_leave", name=actor.name)
-    return finish(table, None)
+def _roll_recovery(table: Table, one: Character, bursts: Bursts) -> Recovery:
+    with table.about(one):
+        hp = sum(table.ref.roll(bursts.recover_hp, 6, "recover_hp"))
+        pp = sum(table.ref.roll(bursts.recover_pp, 6, "recover_pp"))
+        gains = [
+            say(f"ygg.summary/gain_{gauge}", amount=amount) for gauge, amount in (("hp", hp), ("pp", pp)) if amount
+        ]
+        table.ref.step("ygg.burst.recovery/gains", name=one.name, gains=gains)
+    return Recovery(hp=hp, pp=pp)
 
 
-def link_burst(state: State, command: LinkBurst, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table, clash, cost = Table(state, seat, ref), state.clash, command.technique.pp_cost
-    actor, target = table.actor(command), table.find(command.target, "/target")
-    found = [*unable(actor), *unaffordable(actor, cost)]
-    reacting = clash and clash.stage == "reaction" and clash.target.actor == target.id
-    if actor.id not in table.battle.fighters or not (reacting or table.has_turn(target.id)):
-        found.append(violation("ygg.burst.link/timing"))
-    if target is actor or target.side != actor.side:
-        found.append(violation("ygg.burst.link/not_ally"))
-    elif target.plans.support:
-        found.append(violation("ygg.burst.link/again", name=target.name))
-    barred = [*(["attack"] if command.technique.attack else []), *dict.fromkeys(command.traits)]
-    if barred:
-        found.append(violation("ygg.burst.link/barred", traits=[say(f"ygg.term/trait_{trait}") for trait in barred]))
-    refuse(found)
-    table.count(actor.id, factor_dice=-1, pp_owed=cost)
-    table.plan(actor.id, supporting=target.id if cost else actor.plans.supporting)
-    table.plan(target.id, support=command.technique)
-    ref.step("ygg.burst.link", name=actor.name, target=target.name)
-    ref.summarize("ygg.burst.link", name=actor.name, target=target.name)
-    return finish(table, None, not actor.hidden)
+def check_grant_leave(table: Table, command: GrantLeave) -> GrantLeave:
+    table.actor(command.actor)
+    return command
 
+
+def grant_leave(table: Table, command: GrantLeave) -> None:
+    actor = table[command.actor]
+    table.put_plans(actor.id, replace(actor.plans, leave=command.granted))
+    table.tell(say("ygg.summary/leave" if command.granted else "ygg.summary/no_leave", name=actor.name), actor)
+
+
+_REVIVAL = {"actor": "akira", "revival": True, "recover_hp": 1}
 
 HANDLERS = (
-    Handler(burst, {"actor": "akira", "revival": True, "recover_hp": 1}),
-    Handler(grant_leave, {"actor": "akira"}, gm_only=True),
-    Handler(
-        link_burst, {"actor": "mio", "target": "akira", "technique": {"name": "Barrier", "pp_cost": 2, "defense": 4}}
-    ),
+    handler(check_burst, burst, _REVIVAL, shown_to="owner", preview=preview_burst),
+    handler(check_grant_leave, grant_leave, {"actor": "akira"}, shown_to="everyone", gm_only=True),
 )

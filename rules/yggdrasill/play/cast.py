@@ -7,24 +7,26 @@ from annotated_types import Interval
 
 from ...core.errors import Invalid, refuse
 from ...core.model import MAX_POOL, Amount, Id, Number, model
-from ...core.play import Assign, Command, Handler, Outcome, RemoveCharacter, Reveal, Seat, find, require_unique
-from ...core.referee import Referee
-from ...core.wording import Violation, violation
+from ...core.play import Arriving, RemoveCharacter, cast_handlers, find, handler, require_unique, without
+from ...core.wording import say, violation
 from ..gauges import Gauges, healing_violations
 from ..healing import Recovery
 from ..initiative import MAX_CHARACTERS
 from ..runaway import CRITICAL_LEVELS, reached
 from .characters import MAX_EFFECTS, Character, LastingEffect, Tally
-from .exploration import explore
-from .flow import finish, leave_queue
+from .commands import Act
+from .effects import end_effect, put_effect
+from .legality import gone, scenario_over, timing, unable, unaffordable
+from .phrases import signed
 from .sheet import Arrival, Items
-from .state import State
-from .table import Act, Table, gone, unable, unaffordable
+from .symptoms import strikes
+from .table import Table
+from .turns import explore, leave_queue
 from .vitals import heal, hurt, rise, set_gauges
 
 
 @model
-class AddCharacter(Arrival, Command):
+class AddCharacter(Arrival, Arriving):
     """Bring a character in, at full HP and PP. During a battle it acts from the next `roll_initiative`."""
 
     type: Literal["add_character"]
@@ -80,12 +82,15 @@ class KnockOut(Act):
     """Whether it succeeds, and so calls for a faint roll. It is paid for either way."""
 
 
-def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table, sheet = Table(state, seat, ref), command.sheet
-    require_unique([*(one.id for one in state.characters), command.id], "/id")
-    if len(state.characters) >= MAX_CHARACTERS:
-        raise Invalid("/id", "input/too_many", limit=MAX_CHARACTERS)
-    refuse(_over(state))
+def check_add_character(table: Table, command: AddCharacter) -> AddCharacter:
+    table.gm_only_if(command.side != "pc" or command.tracks_runaway is False)
+    table.require_room(command.id, MAX_CHARACTERS)
+    refuse(scenario_over(table))
+    return command
+
+
+def add_character(table: Table, command: AddCharacter) -> None:
+    sheet = command.sheet
     runaway = sheet.initial_runaway if command.runaway is None else command.runaway
     character = Character(
         id=command.id,
@@ -100,107 +105,118 @@ def add_character(state: State, command: AddCharacter, seat: Seat, ref: Referee)
             factor_dice=command.factor_dice, turn_pp=sheet.max_pp, critical_level=reached(runaway, CRITICAL_LEVELS)
         ),
     )
-    table.update(characters=(*state.characters, character))
-    if state.battle:
-        table.edit_battle(fighters=(*state.battle.fighters, character.id))
-        table.tally(character.id, active_scene=state.scene)
-    ref.summarize("ygg.summary/added", name=character.name)
-    return finish(table, None, not character.hidden)
+    character = table.arrive(character, command)
+    if not command.offstage:
+        table.join_battle(character.id)
+    key = "ygg.say/offstage" if command.offstage else "ygg.say/joins" if command.side == "pc" else "ygg.say/appears"
+    table.tell(say(key, name=character.name), character)
 
 
-def _over(state: State) -> list[Violation]:
-    return [violation("ygg.ending.suppression/over")] if state.phase in ("settlement", "finished") else []
+def check_remove_character(table: Table, command: RemoveCharacter) -> Character:
+    leaver = table.find(command.actor, "/actor", offstage=True)
+    table.secret |= leaver.unseen
+    refuse(timing(table, table.state.phase))
+    return leaver
 
 
-def remove_character(state: State, command: RemoveCharacter, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    refuse(table.timing(state.phase))
-    if state.battle:
-        leave_queue(table, actor.id)
-        table.edit_battle(fighters=tuple(id for id in state.battle.fighters if id != actor.id))
-    table.update(characters=tuple(one for one in state.characters if one is not actor))
-    for one in table.state.characters:
-        table.plan(one.id, **{name: None for name in ("yell_for", "ambushed") if getattr(one.plans, name) == actor.id})
-    ref.summarize("ygg.summary/removed", name=actor.name)
-    return finish(table, None)
+def remove_character(table: Table, leaver: Character) -> None:
+    def forgetting(id: str | None) -> str | None:
+        return None if id == leaver.id else id
+
+    table.tell(say("ygg.say/leaves", name=leaver.name), table[leaver.id])
+    if table.state.battle:
+        leave_queue(table, leaver.id)
+        table.put_battle(replace(table.battle, fighters=without(table.battle.fighters, leaver.id)))
+    table.drop(leaver.id)
+    for one in table.everyone:
+        plans = replace(one.plans, yell_for=forgetting(one.plans.yell_for), ambushed=forgetting(one.plans.ambushed))
+        table.put(replace(one, plans=plans, stalking=forgetting(one.stalking)))
 
 
-def assign(state: State, command: Assign, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    table.edit(actor.id, seat=command.seat)
-    ref.summarize("summary/assign" if command.seat else "summary/unassign", name=actor.name)
-    return Outcome(table.state, None, show_command=True)
-
-
-def reveal(state: State, command: Reveal, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    table.edit(actor.id, revealed=command.revealed)
-    ref.summarize("ygg.summary/revealed" if command.revealed else "ygg.summary/concealed", name=actor.name)
-    return Outcome(table.state, None, show_command=True)
-
-
-def adjust(state: State, command: Adjust, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    id, healing = actor.id, healing_violations(actor.gauges) if command.hp > 0 else ()
-    moves = command.hp or command.pp or command.spend_pp or command.runaway
-    refuse([*gone(actor), *healing, *unaffordable(actor, command.spend_pp), *(_over(state) if moves else ())])
+def check_adjust(table: Table, command: Adjust) -> Adjust:
+    actor = table.actor(command.actor, offstage=True)
+    healing = healing_violations(actor.gauges) if command.hp > 0 else ()
+    late = scenario_over(table) if command.hp or command.pp or command.spend_pp or command.runaway else ()
+    refuse([*gone(actor), *healing, *unaffordable(actor, command.spend_pp), *late])
     if command.runaway > 0 and not actor.tracks_runaway:
         raise Invalid("/runaway", "ygg.input/no_runaway")
-    ref.summarize("ygg.summary/adjusted", name=actor.name)
+    return command
+
+
+def adjust(table: Table, command: Adjust) -> None:
+    id, one = command.actor, table[command.actor]
+    if command.hp >= 0:
+        # A wound has a sentence for everybody; the other changes have theirs only for those who see the numbers.
+        changes = command.hp or command.pp or command.spend_pp or command.runaway or command.factor_dice
+        if one.hidden or not (changes or command.items):
+            table.tell(say("ygg.say/adjusted", name=one.name), one)
     heal(table, id, Recovery(hp=max(0, command.hp), pp=max(0, command.pp), runaway=max(0, -command.runaway)))
     if command.pp < 0:
-        set_gauges(table, id, replace(table[id].gauges, pp=max(0, actor.gauges.pp + command.pp)))
+        left = max(0, one.gauges.pp + command.pp)
+        table.tell_numbers(say("ygg.say/loses_pp", name=one.name, before=one.gauges.pp, after=left), one)
+        set_gauges(table, id, replace(table[id].gauges, pp=left))
     if command.hp < 0:
         hurt(table, id, -command.hp)
     rise(table, id, max(0, command.runaway))
-    table.count(id, pp_owed=command.spend_pp, factor_dice=command.factor_dice)
-    table.edit(id, items=command.items or actor.items)
-    return finish(table, None, not actor.hidden)
+    table.charge(id, pp=command.spend_pp, dice=-command.factor_dice)
+    if command.factor_dice:
+        change, held = signed(command.factor_dice), table[id].tally.factor_dice
+        table.tell_numbers(say("ygg.say/dice_changed", name=one.name, change=change, held=held), one)
+    if command.items:
+        table.put(replace(table[id], items=command.items))
+        held_items = [
+            say("ygg.say/item_count", item=say(f"ygg.term/{item}"), count=n)
+            for item, n in vars(command.items).items()
+            if n
+        ]
+        table.tell_numbers(
+            say("ygg.say/items" if held_items else "ygg.say/no_items", name=one.name, items=held_items), one
+        )
 
 
-def add_effect(state: State, command: AddEffect, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    effects = (*actor.effects, command.effect)
+def check_add_effect(table: Table, command: AddEffect) -> AddEffect:
+    effects = (*table.actor(command.actor, offstage=True).effects, command.effect)
+    table.secret |= command.effect.unseen
     require_unique((effect.id for effect in effects), "/effect/id")
     if len(effects) > MAX_EFFECTS:
         raise Invalid("/effect", "input/too_many", limit=MAX_EFFECTS)
-    table.edit(actor.id, effects=effects)
-    ref.summarize("ygg.summary/adjusted", name=actor.name)
-    with table.veil(actor.id):
-        ref.summarize("ygg.summary/effect_added", name=actor.name, effect=command.effect.name)
-    return finish(table, None, not actor.hidden)
+    return command
 
 
-def end_effect(table: Table, id: str, effect: LastingEffect) -> None:
-    table.edit(id, effects=tuple(other for other in table[id].effects if other.id != effect.id))
-    with table.veil(id):
-        table.ref.step("ygg.round.release", name=table[id].name, effect=effect.name)
+def add_effect(table: Table, command: AddEffect) -> None:
+    put_effect(table, [table[command.actor]], command.effect)
 
 
-def remove_effect(state: State, command: RemoveEffect, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table = Table(state, seat, ref)
-    actor = table.find(command.actor, "/actor")
-    end_effect(table, actor.id, find(actor.effects, command.effect, "/effect"))
-    ref.summarize("ygg.summary/adjusted", name=actor.name)
-    return finish(table, None, not actor.hidden)
+def check_remove_effect(table: Table, command: RemoveEffect) -> tuple[Character, LastingEffect]:
+    bearer = table.actor(command.actor, offstage=True)
+    effect = find(bearer.effects, command.effect, "/effect")
+    table.secret |= effect.unseen
+    return bearer, effect
 
 
-def knock_out(state: State, command: KnockOut, seat: Seat, ref: Referee) -> Outcome[State, None]:
-    table, cost = Table(state, seat, ref), state.house_rules.knockout_cost
-    actor, target = table.find(command.actor, "/actor"), table.find(command.target, "/target")
-    found = [*table.timing("exploration", "action", "end"), *unable(actor), *unaffordable(actor, cost)]
+def remove_effect(table: Table, plan: tuple[Character, LastingEffect]) -> None:
+    bearer, effect = table[plan[0].id], plan[1]
+    if bearer.hidden:
+        table.tell(say("ygg.say/adjusted", name=bearer.name), bearer)
+    end_effect(table, bearer.id, effect)
+
+
+def check_knock_out(table: Table, command: KnockOut) -> KnockOut:
+    actor, target = table.actor(command.actor), table.find(command.target, "/target")
+    found = [*timing(table, "exploration", "action", "end"), *unable(actor)]
+    found += unaffordable(actor, table.state.house_rules.knockout_cost)
     refuse([*found, *([violation("ygg.round.action/self")] if target is actor else unable(target))])
-    table.count(actor.id, pp_owed=cost)
+    return command
+
+
+def knock_out(table: Table, command: KnockOut) -> None:
+    actor, target = table[command.actor], table[command.target]
+    table.charge(actor.id, pp=table.state.house_rules.knockout_cost)
     explore(table, actor.id)
-    hurt(table, target.id, 0, knockout=command.succeeded)
-    key = "ygg.summary/not_knocked_out" if table[target.id].able else "ygg.summary/knocked_out"
-    ref.summarize(key, name=actor.name, target=target.name)
-    return finish(table, None)
+    succeeded = command.succeeded and not strikes(table, actor.id, "speech")
+    key = "ygg.say/knockout" if succeeded else "ygg.say/knockout_fails"
+    table.tell(say(key, name=actor.name, target=target.name), actor, target)
+    hurt(table, target.id, 0, knockout=succeeded)
 
 
 _AKIRA = {
@@ -217,16 +233,30 @@ _AKIRA = {
     "power_attack": {"d6": 2, "flat": 6},
     "parameters": {"strength": 14, "endurance": 11, "spirit": 9},
     "skills": {"technique": 8, "perception": 6, "stealth": 7},
+    "techniques": [{"name": "Iron blade", "pp_cost": 3, "attack": {"d6": 3, "flat": 6}}],
 }
 _VENOM = {"id": "venom", "name": "Numbing venom", "check": -2, "release": {"value": 9, "own_value": 7}}
 
 HANDLERS = (
-    Handler(add_character, {"id": "akira", "name": "Akira", "sheet": _AKIRA, "items": {"magnum": 2}}, gm_only=True),
-    Handler(remove_character, {"actor": "hound"}, gm_only=True),
-    Handler(assign, {"actor": "akira", "seat": None}, gm_only=True),
-    Handler(reveal, {"actor": "hound", "revealed": True}, gm_only=True),
-    Handler(adjust, {"actor": "akira", "hp": -5, "runaway": 3}, gm_only=True),
-    Handler(add_effect, {"actor": "akira", "effect": _VENOM}, gm_only=True),
-    Handler(remove_effect, {"actor": "akira", "effect": "venom"}, gm_only=True),
-    Handler(knock_out, {"actor": "akira", "target": "hound"}, gm_only=True),
+    handler(
+        check_add_character,
+        add_character,
+        {"id": "akira", "name": "Akira", "sheet": _AKIRA, "items": {"magnum": 2}},
+        shown_to="owner",
+        gm_only=True,
+        players_may="add_character",
+    ),
+    handler(check_remove_character, remove_character, {"actor": "hound"}, shown_to="everyone", gm_only=True),
+    *cast_handlers(Table, "akira"),
+    handler(
+        check_adjust,
+        adjust,
+        {"actor": "akira", "hp": -5, "runaway": 3},
+        shown_to="owner",
+        gm_only=True,
+        players_may="adjust",
+    ),
+    handler(check_add_effect, add_effect, {"actor": "akira", "effect": _VENOM}, shown_to="owner", gm_only=True),
+    handler(check_remove_effect, remove_effect, {"actor": "akira", "effect": "venom"}, shown_to="owner", gm_only=True),
+    handler(check_knock_out, knock_out, {"actor": "akira", "target": "hound"}, shown_to="everyone", gm_only=True),
 )

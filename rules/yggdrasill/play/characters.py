@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import MaxLen
+from annotated_types import Len, MaxLen
 
-from ...core.model import Amount, Id, Name, Named, Number, model
+from ...core.model import Amount, Id, Name, Named, model
+from ...core.play import WHOLE, Expiring, Owner, Piece, Public, Who, Whole, controller_of
 from ..ae import Concentration
 from ..ending import Fate
 from ..gauges import Gauges
@@ -12,10 +13,12 @@ from ..initiative import Faction
 from ..rises import CriticalLevel, DueRolls
 from ..runaway import Symptom
 from ..states import hp_state
-from .sheet import Bonus, FewDice, History, Items, Sheet, Technique
+from ..techniques import Bonus, FewDice, Release, Span, Technique
+from .sheet import History, Items, Sheet
 
 MAX_EFFECTS = 20
 
+KnownId = Annotated[Who, Len(1, 64)]
 Status = Annotated[
     Literal["alive", "fainted", "dying", "dead", "lost"],
     Named("YggdrasillStatus", "Only the `alive` can act. The others are 気絶, 瀕死, 即死 and キャラロスト."),
@@ -34,7 +37,7 @@ class Faint:
 
 @model
 class ActiveSymptom:
-    """A runaway symptom (暴走症状), for the GM to apply."""
+    """A runaway symptom (暴走症状). It takes effect under the switch `apply_symptoms`."""
 
     symptom: Symptom
     """Which one."""
@@ -43,44 +46,38 @@ class ActiveSymptom:
 
 
 @model
-class Release:
-    """The two values of a release check (解除判定)."""
-
-    value: Number
-    """The value recorded with the effect."""
-    own_value: Number
-    """The value that the affected character rolls with."""
-
-
-@model
-class LastingEffect(Bonus):
+class LastingEffect(Expiring, Bonus):
     """A lasting effect on a character."""
 
-    id: Id
-    """An id of the GM's choice, unique on this character."""
-    name: Name
+    inherited_audience = WHOLE
+
+    id: Public[Id]
+    """An id of the GM's choice, unique on this character. A technique's effect takes the technique's name."""
+    name: Public[Name]
     """Its name."""
-    release: Release | None = None
-    """How it is shaken off; null when only the GM ends it."""
+    release: Whole[Release | None] = None
+    """How it is shaken off; null when no release check or burst ends it."""
+    until: Public[Span] = "released"
+    """How long it lasts otherwise. A round's effect also ends with the battle or the scene."""
 
 
 @model
 class Bursts:
     """Bursts (バースト) that are not part of a roll, declared together."""
 
-    revival: bool = False
+    revival: Public[bool] = False
     """A revival burst (復活バースト) for oneself: 3 factor dice, or 4 from instant death."""
-    black: bool = False
+    black: Public[bool] = False
     """Pay for `revival` with one's own マグナムタフネスブラック."""
-    wake: Id | None = None
+    wake: Public[KnownId | None] = None
     """Wake this fainted character, oneself or another (気絶復活バースト): 2 factor dice."""
-    recover_hp: FewDice = 0
+    recover_hp: Public[FewDice] = 0
     """Recovery bursts (回復バースト) for HP: a factor die and 1D6 each."""
-    recover_pp: FewDice = 0
+    recover_pp: Public[FewDice] = 0
     """Recovery bursts for PP."""
-    release: Annotated[tuple[Id, ...], MaxLen(MAX_EFFECTS)] = ()
+    release: Public[Annotated[tuple[Id, ...], MaxLen(MAX_EFFECTS)]] = ()
     """Own lasting effects to end by release bursts (解除バースト): a factor die each."""
-    runaway: FewDice = 0
+    runaway: Public[FewDice] = 0
     """Runaway bursts (暴走バースト): a factor die and +1D6% each."""
 
 
@@ -102,6 +99,8 @@ class Tally:
     """The highest critical level (臨界Lv) reached."""
     due_rolls: DueRolls = ()
     """Thresholds whose runaway rolls are waiting, as for a revival."""
+    due_symptoms: Annotated[tuple[Symptom, ...], MaxLen(100)] = ()
+    """Symptoms that strike in the post-action: 過負荷 with its damage, and 制御異常 with a misfire."""
     resuscitations: int = 0
     """Tries at resuscitation (蘇生) made on it in this session."""
     tries_left: Amount | None = None
@@ -122,68 +121,60 @@ class Tally:
 class Plans:
     """What a character has declared or been granted, and not yet used up."""
 
-    yell_for: Id | None = None
+    yell_for: Public[KnownId | None] = None
     """The character that may call on its yell (エール) in this scene."""
-    leave: bool = False
+    leave: Public[bool] = False
     """The GM's leave to declare bursts while exploring this scene."""
-    ambushed: Id | None = None
+    ambushed: Public[KnownId | None] = None
     """The target whose defense its next attack halves (不意打ち)."""
-    concentration: Concentration = 0
+    concentration: Public[Concentration] = 0
     """Concentration on its action value in this initiative phase."""
-    territory: Name | None = None
+    territory: Public[Name | None] = None
     """The territory (テリトリー) that it declared in this battle."""
-    support: Technique | None = None
+    support: Whole[Technique | None] = None
     """An ally's link burst (連携バースト), for its coming action or reaction."""
-    supporting: Id | None = None
+    supporting: Public[KnownId | None] = None
     """The ally in whose post-action it pays for its own link burst."""
-    activation_burst: bool = False
+    activation_burst: Public[bool] = False
     """It used an activation burst (発動バースト) in this round."""
-    bursts: Bursts | None = None
+    bursts: Public[Bursts | None] = None
     """What it declared in this end phase."""
 
 
 @model
-class Identity:
-    id: Id
-    """Its id."""
-    name: Name
-    """Its name."""
-    side: Faction
+class Character(Piece):
+    """A character in play. Of a hidden enemy, players get null for all but who it is and its `status`."""
+
+    side: Public[Faction]
     """Its side."""
-    seat: Id | None = None
-    """The seat that acts for it; null for the GM."""
-    revealed: bool = False
+    revealed: Public[bool] = False
     """Whether an enemy's numbers are shown to everybody."""
-    lost: bool = False
-    """Whether it is lost (キャラロスト)."""
-
-
-@model
-class Character(Identity):
-    """A character in play."""
-
-    tracks_runaway: bool
+    lost: Public[bool] = False
+    """Whether it is out for good: a PC lost (キャラロスト), or an enemy destroyed."""
+    tracks_runaway: Owner[bool]
     """Whether its runaway rises, and it earns factor dice."""
-    sheet: Sheet
+    sheet: Owner[Sheet]
     """Its sheet."""
-    gauges: Gauges
+    gauges: Owner[Gauges]
     """Its HP, PP and runaway."""
-    items: Items
+    items: Owner[Items]
     """Its items."""
-    history: History
+    history: Owner[History]
     """Its karma and aftereffects."""
-    tally: Tally
+    tally: Owner[Tally]
     """Its bookkeeping."""
-    plans: Plans = Plans()
+    plans: Owner[Plans] = Plans()
     """What it has declared."""
-    faint: Faint | None = None
+    faint: Owner[Faint | None] = None
     """Its faint."""
-    symptoms: Annotated[tuple[ActiveSymptom, ...], MaxLen(100)] = ()
+    symptoms: Owner[Annotated[tuple[ActiveSymptom, ...], MaxLen(100)]] = ()
     """Its runaway symptoms."""
-    effects: Annotated[tuple[LastingEffect, ...], MaxLen(MAX_EFFECTS)] = ()
+    effects: Owner[Annotated[tuple[LastingEffect, ...], MaxLen(MAX_EFFECTS)]] = ()
     """Its lasting effects."""
-    fate: Fate | None = None
+    fate: Owner[Fate | None] = None
     """How it came out of the scenario."""
+    stalking: Annotated[KnownId | None, controller_of("id")] = None
+    """The target of an ambush that it won in secret, in place of `plans.ambushed`. Only its own seat sees this."""
 
     @property
     def status(self) -> Status:

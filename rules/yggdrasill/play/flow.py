@@ -1,125 +1,108 @@
 """After each command, play runs on by itself until somebody has to decide something."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import TypeVar
 
-from ...core.play import Decision, Outcome
+from ...core.play import Decision
+from ...core.wording import say
 from ..care import roll_tries
-from ..rises import next_roll
+from .bidding import let_pass
 from .characters import Character
-from .resolution import as_shown, resolve
-from .state import State
-from .table import ClashResult, Table
-from .vitals import lose, make_due_roll, pay, rise, wake
-
-R = TypeVar("R")
-
-Prompt = tuple[str | None, tuple[str, ...]]
-
-REACTION = ("react", "decline")
-BID = ("bid", "decline")
-COUNTER = ("counter", "decline")
-RELEASE = ("release_check", "decline")
-TURN = ("attack", "use_power", "use_item", "end_turn")
-END_PHASE = ("burst", "decline")
-RESCUE = ("burst", "resuscitate", "use_item", "decline")
+from .outbursts import settle_one_due
+from .prompts import Prompt, offered, prompts, unsettled
+from .table import Table
+from .turns import close_battle, leave_queue
+from .vitals import lose, pay, wake
 
 
-def prompts(state: State) -> Iterator[Prompt]:
-    """Who has something to decide, and by which commands."""
-    clash, battle = state.clash, state.battle
-    if clash:
-        yield clash.answering.actor, {"reaction": REACTION, "counter": COUNTER}.get(clash.stage, BID)
-    elif state.phase == "exploration":
-        yield from ((one.id, RESCUE) for one in state.characters if one.tally.tries_left)
-    elif state.phase == "settlement":
-        yield from ((one.id, ("suppress",)) for one in state.characters if unsettled(one))
-    elif battle and battle.acting:
-        yield battle.acting, RELEASE
-    elif state.phase == "initiative":
-        yield None, ("roll_initiative",)
-    elif battle and state.phase == "end":
-        pcs = (one for one in state.characters if one.side == "pc" and one.id in battle.fighters)
-        yield from ((one.id, END_PHASE) for one in pcs if not one.lost and one.plans.bursts is None)
-        yield None, ("end_round",)
-    elif battle and battle.queue:
-        yield from ((id, TURN) for id in battle.queue[0])
-
-
-def unsettled(character: Character) -> bool:
-    return character.side == "pc" and not character.lost and character.fate is None
-
-
-def finish(table: Table, result: R, public: bool = True) -> Outcome[State, R]:
-    """Run on, and hand the state back. `public` shows the command and its result to every seat."""
+def run_on(table: Table) -> None:
     while _step(table):
         pass
-    standing = {(decision.actor, decision.commands): decision for decision in table.state.awaiting}
-    awaiting = tuple(
-        standing.get(prompt) or Decision(id=table.ref.new_id(), actor=prompt[0], commands=prompt[1])
-        for prompt in prompts(table.state)
+    asked = list(prompts(table.state))
+    # A decision keeps its id for as long as its question stands, even if the answers on offer change.
+    ids = {(one.actor, table.question(one)): one.id for one in table.awaiting}
+    table.ask(
+        Decision(id=ids.get(prompt) or table.ref.new_id(), actor=prompt.actor, commands=offered(table.state, prompt))
+        for prompt in asked
     )
-    if awaiting != table.state.awaiting:
-        table.update(awaiting=awaiting)
-    return Outcome(table.state, result, shown=result if public else None, show_command=public)
+    if asked and asked[0].question == "rescue":
+        _tell_tries(table, asked)
+    elif asked and [one.id for one in table.awaiting] != [one.id for one in table.before.awaiting]:
+        _tell_who_is_next(table, asked)
 
 
-def finish_clash(table: Table, public: bool) -> Outcome[State, ClashResult | None]:
-    """`finish`, with the result of the clash if this command rolled it."""
-    state = finish(table, None).state
-    result = table.clashes[0] if table.clashes else None
-    return Outcome(state, result, shown=result and as_shown(table, result), show_command=public)
+def _tell_tries(table: Table, asked: list[Prompt]) -> None:
+    before = {one.id: one.tally.tries_left for one in table.before.characters if not table.before.battle}
+    for one in (table[prompt.actor] for prompt in asked if prompt.actor):
+        if one.tally.tries_left != before.get(one.id):
+            table.tell(say("ygg.say/tries_left", name=one.name, left=one.tally.tries_left or 0), one)
+
+
+def _tell_who_is_next(table: Table, asked: list[Prompt]) -> None:
+    question, clash = asked[0].question, table.state.clash
+    who = [table[prompt.actor] for prompt in asked if prompt.actor]
+    key = "ygg.say/ask_damage" if clash and clash.stage == "damage" else f"ygg.say/ask_{question}"
+    names = [one.name for one in who if not one.unseen]
+    if clash:
+        with table.within(clash, who[0].seat):
+            table.tell(say(key, names=[who[0].name]), *who)
+    elif question == "release":
+        table.tell_numbers(say(key, names=[who[0].name]), *who, otherwise=say("ygg.say/ask_gm"))
+    elif names or not who:
+        table.tell(say(key, names=names))
+    for one in who if question == "end_phase" else ():
+        if one.status == "dead":
+            table.tell(say("ygg.say/last_chance", name=one.name), one)
 
 
 def _step(table: Table) -> bool:
     """Do the next thing that needs no decision, if there is one."""
-    if clash := table.state.clash:
-        if table[clash.answering.actor].able:
+    state = table.state
+    if clash := state.clash:
+        pointless = clash.stage == "counter" and table[clash.actor.actor].lost
+        if table[clash.answering.actor].able and not pointless:
             return False
-        if clash.stage == "counter":
-            table.update(clash=None)
-        else:
-            resolve(table, clash)
+        let_pass(table, clash)
+        return True
+    if state.counters:
+        table.state = replace(state, clash=state.counters[0], counters=state.counters[1:])
         return True
     if acting := table.battle.acting:
         if table[acting].able and any(effect.id in table.battle.releasing for effect in table[acting].effects):
             return False
-        table.edit_battle(acting=None, releasing=())
-    if table.state.phase in ("settlement", "finished"):
-        if not any(map(unsettled, table.state.characters)):
-            table.update(phase="finished")
+        table.put_battle(replace(table.battle, acting=None, releasing=()))
+    if state.phase in ("settlement", "finished"):
+        if state.phase == "settlement" and not any(map(unsettled, table.cast)):
+            table.state = replace(table.state, phase="finished")
+            table.tell(say("ygg.say/finished"))
         return False
-    return _pay_and_roll(table) or (_fight_on(table) if table.state.battle else _count_tries(table))
+    _pay_debts(table)
+    if any(settle_one_due(table, one) for one in table.cast):
+        return True
+    return _fight_on(table) if state.battle else _count_tries(table)
 
 
-def _pay_and_roll(table: Table) -> bool:
-    """The rest of a post-action: each character's PP and activation, then the runaway rolls."""
+def _pay_debts(table: Table) -> None:
     # What is declared in the initiative phase is paid once the order is settled.
     if table.state.phase != "initiative":
-        supported = {one.id for one in table.state.characters if one.plans.support}
-        for one in table.state.characters:
+        supported = {one.id for one in table.everyone if one.plans.support}
+        for one in table.everyone:
             if one.tally.pp_owed and one.plans.supporting not in supported:
-                table.plan(one.id, supporting=None)
-                rise(table, one.id, pay(table, one.id))
-    for one in table.state.characters:
-        if not one.lost and (threshold := next_roll(tuple(sorted(one.tally.due_rolls)), one.gauges.hp)):
-            make_due_roll(table, one.id, threshold)
-            return True
-    return False
+                table.put_plans(one.id, replace(one.plans, supporting=None))
+                pay(table, one.id)
 
 
 def _count_tries(table: Table) -> bool:
-    for one in table.state.characters:
+    for one in table.cast:
         tries = one.tally.tries_left
         if one.side != "pc" or one.status not in ("dying", "dead"):
             if tries is not None:
-                table.tally(one.id, tries_left=None)
+                table.put_tally(one.id, replace(one.tally, tries_left=None))
         elif tries == 0:
             lose(table, one.id)
         elif tries is None or (one.status == "dead" and tries > 1):
-            table.ref.step("ygg.state.resuscitate/needed", name=one.name)
-            table.tally(one.id, tries_left=roll_tries(one.status == "dead", table.ref))
+            with table.aloud(one):
+                table.ref.step("ygg.state.resuscitate/needed", name=one.name)
+                table.put_tally(one.id, replace(one.tally, tries_left=roll_tries(one.status == "dead", table.ref)))
     return False
 
 
@@ -127,62 +110,34 @@ def _fight_on(table: Table) -> bool:
     battle, phase = table.battle, table.state.phase
     pcs = [one for one in table.fighters if one.side == "pc"]
     if phase != "end" and pcs and not any(one.able for one in pcs):
-        table.ref.step("ygg.round.wipe")
+        table.announce(say("ygg.round.wipe"))
         close_battle(table, defeated=True)
         return True
     if phase != "action":
         return False
     if not battle.queue:
-        table.ref.step("ygg.round.end/opens", round=table.state.round)
-        table.update(phase="end")
+        table.announce(say("ygg.round.end/opens", round=table.state.round))
+        table.tell(say("ygg.say/end_phase"))
+        table.state = replace(table.state, phase="end")
         return False
-    for one in map(table.__getitem__, battle.queue[0]):
+    for one in (table[id] for id in battle.queue[0]):
         if not one.able:
             _miss_turn(table, one)
             return True
     if not battle.turn_open:
-        table.edit_battle(turn_open=True)
+        table.put_battle(replace(battle, turn_open=True))
         for id in battle.queue[0]:
-            table.tally(id, turn_pp=table[id].gauges.pp)
+            table.put_tally(id, replace(table[id].tally, turn_pp=table[id].gauges.pp))
     return False
 
 
-def _miss_turn(table: Table, character: Character) -> None:
-    leave_queue(table, character.id)
-    table.plan(character.id, support=None)
-    if faint := character.faint:
-        table.ref.step("ygg.state.faint/misses", name=character.name)
+def _miss_turn(table: Table, one: Character) -> None:
+    leave_queue(table, one.id)
+    table.put_plans(one.id, replace(one.plans, support=None))
+    if faint := one.faint:
+        table.announce(say("ygg.state.faint/misses", name=one.name), one)
+        table.tell(say("ygg.state.faint/misses", name=one.name), one)
         if faint.turns is not None:
-            table.edit(character.id, faint=replace(faint, turns=faint.turns - 1))
+            table.put(replace(table[one.id], faint=replace(faint, turns=faint.turns - 1)))
             if faint.turns <= 1:
-                wake(table, character.id)
-
-
-def leave_queue(table: Table, id: str) -> None:
-    battle = table.battle
-    groups = (tuple(other for other in group if other != id) for group in battle.queue)
-    first = bool(battle.queue) and id in battle.queue[0]
-    table.edit_battle(queue=tuple(group for group in groups if group), turn_open=battle.turn_open and not first)
-
-
-def take_action(table: Table, id: str) -> None:
-    """In battle an action is the character's turn. Outside, it costs every fallen PC a try at resuscitation."""
-    actor = table[id]
-    if table.state.battle:
-        leave_queue(table, id)
-        effects = () if actor.plans.activation_burst else actor.effects
-        table.edit_battle(acting=id, releasing=tuple(effect.id for effect in effects if effect.release))
-        table.plan(id, support=None, supporting=None)
-    elif actor.side == "pc":
-        for one in table.state.characters:
-            if one.tally.tries_left:
-                table.ref.step("ygg.state.resuscitate/delayed", name=one.name, left=one.tally.tries_left - 1)
-                table.count(one.id, tries_left=-1)
-
-
-def close_battle(table: Table, defeated: bool) -> None:
-    for one in table.fighters:
-        if one.faint and one.faint.turns is not None:
-            wake(table, one.id)
-    table.plan_all(ambushed=None, concentration=0, territory=None, support=None, activation_burst=False, bursts=None)
-    table.update(phase="exploration", round=0, battle=None, clash=None, defeated=defeated)
+                wake(table, one.id)

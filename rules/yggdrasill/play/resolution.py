@@ -3,111 +3,225 @@
 from dataclasses import replace
 from functools import partial
 
-from ...core.wording import Argument, say
-from ..attacks import Attack, Damage, strike
-from ..contests import Veil, contest, explain_derived
-from ..rises import activation_bonus
-from .stakes import bonus_of, side_of, skill_side
-from .state import ATTACKS, Clash
-from .table import ClashResult, Table
+from ...core.wording import Phrase, say
+from ..attacks import Verdict, judge_hit, land_damage, roll_damage, smash_dice
+from ..checks import roll_side
+from ..contests import Veil, explain_derived, judge_contest
+from .characters import Character
+from .effects import apply_effects, leave_effects
+from .phrases import aside, minus, quoted
+from .results import ClashResult, TargetResult
+from .sides import attack_on, clash_side, damage_of, explain_side, figure_of
+from .state import Clash, Stake
+from .symptoms import strikes
+from .table import Table
 from .vitals import hurt
 
-
-def resolve(table: Table, clash: Clash) -> None:
-    table.update(clash=None)
-    actor, target, ref = table[clash.actor.actor], table[clash.target.actor], table.ref
-    veils = (partial(table.veil, actor.id), partial(table.veil, target.id))
-    names: dict[str, Argument] = {
-        "name": actor.name,
-        "target": target.name,
-        "kind": say(f"ygg.term/clash_{clash.kind}"),
-    }
-    ref.step("ygg.round.action", **names)
-    result = _attack(table, clash, veils) if clash.kind in ATTACKS else _contest(table, clash, veils)
-    table.clashes.append(result)
-    if clash.kind in ATTACKS:
-        outcome = "hit" if result.success else "counterable" if result.counter_available else "evaded"
-    else:
-        outcome = "success" if result.success else "failure"
-    ref.summarize("ygg.summary/clash", **names, outcome=say(f"ygg.term/{outcome}"))
-    if result.damage:
-        with table.veil(target.id):
-            ref.summarize("ygg.summary/clash_damage", **names, damage=result.damage)
+_MISS = Verdict(hit=False)
 
 
-def as_shown(table: Table, result: ClashResult) -> ClashResult:
-    if table[result.actor].hidden:
-        result = replace(result, actor_total=None, smash_dice=None)
-    return replace(result, target_total=None, damage=None) if table[result.target].hidden else result
+def kind_of(clash: Clash) -> Phrase:
+    return say("ygg.term/clash_mental" if clash.mental and clash.kind == "attack" else f"ygg.term/clash_{clash.kind}")
 
 
-def _contest(table: Table, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
-    rolled = contest(skill_side(table, clash.actor), skill_side(table, clash.target), table.ref, veils)
-    if clash.kind == "ambush" or clash.kind == "sense_strength":
-        explain_derived(clash.kind, rolled.success, table.ref)
-    if clash.kind == "ambush":
-        table.plan(clash.actor.actor, ambushed=clash.target.actor if rolled.success else None)
-    return ClashResult(
-        kind=clash.kind,
-        actor=clash.actor.actor,
-        target=clash.target.actor,
-        success=rolled.success,
-        actor_total=rolled.actor.total,
-        target_total=rolled.opponent.total,
-        damage=None,
-        decisive=False,
-        smash_dice=None,
-        counter_available=False,
-    )
-
-
-def _attack_of(table: Table, clash: Clash) -> Attack:
-    attacker, target, mental = table[clash.actor.actor], table[clash.target.actor], clash.mental
-    own, other = bonus_of(attacker, clash.actor), bonus_of(target, clash.target)
-    technique = clash.actor.terms.technique if clash.actor.terms else None
-    power = technique.attack if technique and technique.attack else attacker.sheet.power_attack
-    stronger, tougher = (activation_bonus(one.sheet, one.gauges.runaway, "enhancement") for one in (attacker, target))
-    defense = target.sheet.mental_resistance if mental else target.sheet.defense + tougher
-    return Attack(
-        hit=side_of(attacker, clash.actor, attacker.sheet.ss if mental else attacker.sheet.accuracy, "reaction", own),
-        evade=side_of(target, clash.target, target.sheet.ss if mental else target.sheet.evasion, "reaction", other),
-        damage=Damage(
-            d6=power.d6 + own.damage_dice,
-            flat=power.flat + own.damage + stronger,
-            bursts=clash.actor.damage_bursts,
-            concentration=clash.actor.damage_concentration,
-        ),
-        defense=max(0, defense + other.defense),
-        defense_concentration=clash.target.defense_concentration,
-        mental=mental,
-        ambush=clash.ambush,
-        instant=clash.instant,
-        misfire=clash.kind == "misfire",
-        house_rules=table.state.house_rules,
-    )
-
-
-def _attack(table: Table, clash: Clash, veils: tuple[Veil, Veil]) -> ClashResult:
-    rolled, target = strike(_attack_of(table, clash), table.ref, veils), table[clash.target.actor]
-    if rolled.hit:
-        hurt(table, target.id, rolled.damage)
-    # A counter is itself an AE, so an activation burst rules it out.
-    counter = rolled.counter_available and target.able and not clash.target.activation_burst
-    if counter:
-        table.update(clash=replace(clash, stage="counter"))
-    elif rolled.counter_available:
-        table.ref.step(
-            "ygg.attack.counter/activation" if target.able else "ygg.attack.counter/unable", name=target.name
+def roll_clash(table: Table, clash: Clash) -> None:
+    actor, targets = table[clash.actor.actor], [table[stake.actor] for stake in clash.targets]
+    names = [one.name for one in targets]
+    with table.within(clash):
+        table.announce(
+            say("ygg.round.action/rolled", name=actor.name, targets=names, kind=kind_of(clash)), actor, *targets
         )
-    return ClashResult(
+        if targets[1:]:
+            table.announce(say("ygg.attack.many_targets", count=len(targets)), actor, *targets)
+    _roll_the_rest(table, replace(clash, stage="roll"))
+
+
+def roll_own(table: Table, clash: Clash) -> None:
+    """The side that asked to roll for itself does so."""
+    if stake := clash.next_to_roll:
+        clash, one = _roll_stake(table, clash, stake), table[stake.actor]
+        rolled = next(other.rolled for other in clash.stakes if other.actor == one.id)
+        if clash.next_to_roll and rolled:
+            with table.within(clash, one.seat):
+                table.tell_numbers(say("ygg.say/rolls", name=one.name, total=minus(rolled.total)), one)
+    _roll_the_rest(table, clash)
+
+
+def _roll_stake(table: Table, clash: Clash, stake: Stake) -> Clash:
+    one, figure = table[stake.actor], figure_of(clash, stake)
+    with table.within(clash, one.seat):
+        if figure == "evade" and one.able and strikes(table, one.id, "mind", stake.activation_burst):
+            return clash.with_stake(replace(stake, frozen=True))
+        explain_side(table, stake, figure, clash)
+        purpose = figure if figure != "skill" else "check" if stake.actor == clash.actor.actor else "opposition"
+        with table.about(one):
+            rolled = roll_side(clash_side(table, one, stake, clash), table.ref, purpose)
+    return clash.with_stake(replace(stake, rolled=rolled))
+
+
+def _roll_the_rest(table: Table, clash: Clash) -> None:
+    if clash.next_to_roll:
+        table.put_clash(clash)
+        return
+    # A player's own faces last until the first dice that it may not see, so those go last.
+    viewer = table.viewer
+    shown = viewer.sees_numbers if clash.exists_for(viewer) else viewer.controls
+    for stake in sorted(clash.stakes, key=lambda stake: not shown(stake.actor)):
+        if not stake.has_rolled:
+            clash = _roll_stake(table, clash, stake)
+    table.put_clash(None)
+    if not clash.is_attack:
+        _settle_contest(table, clash)
+        return
+    for stake in clash.targets:
+        with table.within(clash, table[stake.actor].seat):
+            clash = clash.with_stake(replace(stake, verdict=_judge(table, clash, stake)))
+    if clash.actor.own_dice and _struck(clash):
+        table.put_clash(replace(clash, stage="damage"))
+    else:
+        deal_damage(table, clash)
+
+
+def _veils(table: Table, actor: Character, target: Character) -> tuple[Veil, Veil]:
+    return partial(table.about, actor), partial(table.about, target)
+
+
+def _total(stake: Stake) -> int:
+    return stake.rolled.total if stake.rolled else 0
+
+
+def _struck(clash: Clash) -> list[Stake]:
+    return [stake for stake in clash.targets if stake.verdict and stake.verdict.hit]
+
+
+def _tell_outcome(table: Table, clash: Clash, stake: Stake, key: str) -> None:
+    """With both totals for those who see both sides' numbers, and otherwise with the one that everybody sees."""
+    actor, target = table[clash.actor.actor], table[stake.actor]
+    own, other = minus(_total(clash.actor)), minus(_total(stake))
+    technique = clash.actor.technique if clash.kind == "attack" else None
+
+    def sentence(sees_actor: bool, sees_target: bool) -> Phrase:
+        totals = []
+        if sees_actor and sees_target:
+            totals = [say("ygg.say/tie" if own == other else "ygg.say/totals", own=own, other=other)]
+        elif sees_actor or sees_target:
+            totals = [
+                say(
+                    f"ygg.say/total_{figure_of(clash, clash.actor if sees_actor else stake)}",
+                    total=own if sees_actor else other,
+                )
+            ]
+        what = quoted(technique.name) if technique and sees_actor else kind_of(clash)
+        return say(key, name=actor.name, target=target.name, what=what, totals=aside(*totals))
+
+    rolled = not stake.frozen
+    veiled = sentence(not actor.hidden, rolled and not target.hidden)
+    table.tell_numbers(sentence(True, rolled), actor, target, otherwise=veiled)
+
+
+def _judge(table: Table, clash: Clash, stake: Stake) -> Verdict:
+    actor, target, verdict = table[clash.actor.actor], table[stake.actor], Verdict(hit=True)
+    if not stake.frozen:
+        with table.aloud(actor, target):
+            verdict = judge_hit(_total(clash.actor), _total(stake), table.ref, _veils(table, actor, target))
+    # A counter is itself an AE, so an activation burst rules it out.
+    if verdict.counter_available and (stake.activation_burst or not target.able):
+        key = "ygg.attack.counter/activation" if target.able else "ygg.attack.counter/unable"
+        table.announce(say(key, name=target.name), target)
+        verdict = _MISS
+    outcome = "decisive" if verdict.decisive else "hit" if verdict.hit else "evaded"
+    _tell_outcome(table, clash, stake, f"ygg.say/{outcome}")
+    return verdict
+
+
+def deal_damage(table: Table, clash: Clash) -> None:
+    """The end of an attack: damage, the effects that it leaves, and any counters."""
+    table.put_clash(None)
+    attacker, struck = table[clash.actor.actor], _struck(clash)
+    criticals = clash.actor.rolled.criticals if clash.actor.rolled and struck else 0
+    damages = _roll_damages(table, clash, struck, criticals) if struck else {}
+    for id, damage in damages.items():
+        with table.within(clash, table[id].seat):
+            hurt(table, id, damage)
+    with table.within(clash):
+        leave_effects(table, clash.actor.technique, attacker, [table[id] for id in damages])
+    results, counters = [], []
+    for stake in clash.targets:
+        verdict = stake.verdict or _MISS
+        leave_effects(table, stake.technique, table[stake.actor], [])
+        results.append(
+            TargetResult(
+                target=stake.actor,
+                success=verdict.hit,
+                target_total=stake.rolled.total if stake.rolled else None,
+                damage=damages.get(stake.actor, 0),
+                decisive=verdict.decisive,
+                counter_available=verdict.counter_available,
+            )
+        )
+        if verdict.counter_available:
+            counters.append(replace(clash, stage="counter", answered=(), target=stake, waiting=()))
+    table.state = replace(table.state, counters=(*counters, *table.state.counters))
+    _report(table, clash, results, noticed=True, smashes=smash_dice(criticals))
+
+
+def _roll_damages(table: Table, clash: Clash, struck: list[Stake], criticals: int) -> dict[str, int]:
+    """One attack roll for all. A decisive hit's die is thrown apart if only some targets take it."""
+    attacker, ref = table[clash.actor.actor], table.ref
+    decisive = [stake.actor for stake in struck if stake.verdict and stake.verdict.decisive]
+    for_all = len(decisive) == len(struck)
+    with table.within(clash), table.about(attacker):
+        if not clash.actor.activation_burst:
+            apply_effects(table, attacker.id, ("damage", "damage_dice"))
+        rolled = roll_damage(damage_of(table, attacker, clash.actor), criticals, for_all, ref)
+        extra = 0 if for_all or not decisive else ref.roll(1, 6, "decisive")[0]
+        if extra:
+            ref.step("ygg.attack.decisive/apart", amount=extra, names=[table[id].name for id in decisive])
+    damages = {}
+    for stake in struck:
+        target = table[stake.actor]
+        with table.within(clash, target.seat):
+            if not stake.activation_burst:
+                apply_effects(table, target.id, ("defense",))
+            attack, total = attack_on(table, clash, attacker, target, stake), rolled + extra * (target.id in decisive)
+            damages[target.id] = land_damage(attack, total, ref, _veils(table, attacker, target))
+    return damages
+
+
+def _settle_contest(table: Table, clash: Clash) -> None:
+    actor, target, ref = table[clash.actor.actor], table[clash.target.actor], table.ref
+    with table.within(clash), table.about(actor, target):
+        won = judge_contest(_total(clash.actor), _total(clash.target), ref)
+    # The target of a secret check learns what it was only by winning.
+    with table.within(clash, None if won else target.seat):
+        if clash.kind == "ambush" or clash.kind == "sense_strength":
+            with table.aloud(actor, target):
+                explain_derived(clash.kind, won, ref)
+        _tell_outcome(table, clash, clash.target, "ygg.say/contest_won" if won else "ygg.say/contest_lost")
+        if won and clash.kind != "opposed":
+            table.tell(say(f"ygg.say/won_{clash.kind}", name=actor.name, target=target.name), actor, target)
+        leave_effects(table, clash.actor.technique, actor, [target] if won else [])
+    if won and clash.unseen:
+        with table.keeping_to(target.seat):
+            table.tell_numbers(say("ygg.say/rolls", name=target.name, total=minus(_total(clash.target))), target)
+    leave_effects(table, clash.target.technique, target, [])
+    if clash.kind == "ambush":
+        actor, victim = table[actor.id], target.id if won else None
+        plans = replace(actor.plans, ambushed=None if clash.unseen else victim)
+        table.put(replace(actor, plans=plans, stalking=victim if clash.unseen else None))
+    result = TargetResult(target=target.id, success=won, target_total=_total(clash.target))
+    _report(table, clash, [result], noticed=not won)
+
+
+def _report(table: Table, clash: Clash, targets: list[TargetResult], noticed: bool, smashes: int | None = None) -> None:
+    result = ClashResult(
+        **vars(targets[0]),
         kind=clash.kind,
         actor=clash.actor.actor,
-        target=target.id,
-        success=rolled.hit,
-        actor_total=rolled.hit_total,
-        target_total=rolled.evade_total,
-        damage=rolled.damage,
-        decisive=rolled.decisive,
-        smash_dice=rolled.smash_dice,
-        counter_available=counter,
+        actor_total=_total(clash.actor),
+        smash_dice=smashes,
+        targets=tuple(targets),
+        unseen=clash.unseen and (not noticed or len(targets) > 1),
+        known_to=clash.known_to,
     )
+    table.clashes.append(result)

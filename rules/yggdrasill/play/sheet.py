@@ -5,14 +5,14 @@ from typing import Annotated
 from annotated_types import Interval, MaxLen
 
 from ...core.model import Amount, DiceCount, Id, Name, Number, model
-from ..attacks import AttackPower
+from ...core.play import require_unique
 from ..ending import Aftereffect
 from ..initiative import Faction
 from ..rises import Power
+from ..techniques import Technique, folded
 
 MAX_RECORDS = 200
-
-FewDice = Annotated[int, Interval(ge=0, le=100)]
+MAX_TECHNIQUES = 50
 
 
 @model
@@ -37,7 +37,7 @@ class Parameters:
 
 @model
 class Skills:
-    """The twelve skills (探索技能)."""
+    """The twelve skills (探索技能), and 能力精度."""
 
     intimidation: Number = 0
     """威圧."""
@@ -63,6 +63,8 @@ class Skills:
     """読心."""
     fortune: Number = 0
     """幸運."""
+    precision: Number = 0
+    """能力精度. A third of it is the damage of the symptom 過負荷."""
 
 
 @model
@@ -91,6 +93,11 @@ class Sheet(Power):
     """The parameters, for replacement AE and sleep."""
     skills: Skills = Skills()
     """The skills."""
+    techniques: Annotated[tuple[Technique, ...], MaxLen(MAX_TECHNIQUES)] = ()
+    """Its techniques (能力応用技), weapons and territories, which a command then uses by name alone."""
+
+    def __post_init__(self) -> None:
+        require_unique((folded(technique.name) for technique in self.techniques), "/techniques/{}/name")
 
 
 @model
@@ -137,31 +144,3 @@ class Arrival:
     """Factor dice (因子ダイス) carried over."""
     history: History = History()
     """Its karma and aftereffects."""
-
-
-@model
-class Bonus:
-    """What a power or a lasting effect does to the numbers, as the table reads it."""
-
-    check: Number = 0
-    """Added to hit, evade and skill rolls."""
-    check_dice: FewDice = 0
-    """D6 added to those rolls."""
-    damage: Number = 0
-    """Added to the attack roll."""
-    damage_dice: FewDice = 0
-    """D6 added to the attack roll."""
-    defense: Number = 0
-    """Added to defense or mental resistance."""
-
-
-@model
-class Technique(Bonus):
-    """A technique (能力応用技) or weapon, whose numbers are taken on trust."""
-
-    name: Name
-    """Its name."""
-    pp_cost: Amount = 0
-    """The PP that it costs."""
-    attack: AttackPower | None = None
-    """Its attack roll, in place of the sheet's `power_attack`."""

@@ -1,171 +1,128 @@
-"""The working copy of the state while one command is applied, and the checks that many commands share."""
+"""One command under way: the game's own ways of reading and changing the state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from typing import Any
 
-from ...core.model import Id, model
-from ...core.play import Command, Decision, Seat, find, pending, require_unique, swap
+from ...core import play as core
+from ...core.errors import Invalid
+from ...core.play import Decision, Seat, pending
 from ...core.referee import Referee
-from ...core.wording import Violation, say, violation
-from .characters import Character
-from .state import Battle, ClashKind, Phase, State
+from ...core.wording import Phrase
+from .characters import Character, Plans, Tally
+from .commands import Aimed, Expected
+from .prompts import ANSWERS, Question, prompts
+from .results import ClashResult
+from .state import Battle, Clash, State
 
 
-@model
-class Act(Command):
-    actor: Id
-    """The character that does it."""
-
-
-@model
-class Prompted(Act):
-    decision: Id | None = None
-    """The pending decision that this answers, if any, so that a stale command is refused."""
-
-
-@model
-class Answer(Command):
-    decision: Id
-    """The pending decision that this answers."""
-
-
-@model
-class ClashResult:
-    """How an attack or opposed check came out. A hidden enemy's total, and damage to it, are null for players."""
-
-    kind: ClashKind
-    """What it was."""
-    actor: str
-    """Who began it."""
-    target: str
-    """The other side."""
-    success: bool
-    """Whether the actor hit or won."""
-    actor_total: int | None
-    """The actor's total."""
-    target_total: int | None
-    """The target's total."""
-    damage: int | None
-    """The HP that the target lost; null for an opposed check."""
-    decisive: bool
-    """A decisive hit (会心)."""
-    smash_dice: int | None
-    """Damage dice from smashes (スマッシュクリティカル); null for an opposed check."""
-    counter_available: bool
-    """The target may now counter (カウンター)."""
-
-
-class Table:
-    """Each change replaces `state`, so a refusal leaves the caller's state as it was."""
-
-    def __init__(self, state: State, seat: Seat, ref: Referee) -> None:
-        self.state, self.seat, self.ref = state, seat, ref
+class Table(core.Table[State, Character, Decision]):
+    def __init__(self, state: State, seat: Seat, ref: Referee, secret: bool = False) -> None:
+        super().__init__(state, seat, ref, secret)
+        self.before = state
+        """The state as the command found it."""
         self.clashes: list[ClashResult] = []
+        """Those that the command rolled."""
 
-    def __getitem__(self, id: str) -> Character:
-        return find(self.state.characters, id, "")
-
-    def find(self, id: str, pointer: str) -> Character:
-        return find(self.state.characters, id, pointer)
-
-    def find_all(self, ids: tuple[str, ...], pointer: str) -> list[Character]:
-        require_unique(ids, pointer + "/{}")
-        return [self.find(id, f"{pointer}/{index}") for index, id in enumerate(ids)]
-
-    def actor(self, command: Act) -> Character:
-        """The command's actor, which must be the sender's to play."""
-        actor = self.find(command.actor, "/actor")
-        self.seat.require_control(actor.seat)
-        if isinstance(command, Prompted) and command.decision:
-            pending(self.state.awaiting, command.decision, command)
-        return actor
-
-    def answer(self, command: Answer) -> Decision:
-        decision = pending(self.state.awaiting, command.decision, command)
-        self.seat.require_control(self[decision.actor].seat if decision.actor else None)
-        self.update(awaiting=tuple(other for other in self.state.awaiting if other is not decision))
-        return decision
-
-    def update(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
-    def edit(self, id: str, /, **changes: Any) -> None:
-        self.update(characters=swap(self.state.characters, replace(self[id], **changes)))
-
-    def tally(self, id: str, /, **changes: Any) -> None:
-        self.edit(id, tally=replace(self[id].tally, **changes))
-
-    def count(self, id: str, /, **amounts: int) -> None:
-        """Add to counts in the tally."""
-        tally = self[id].tally
-        if changes := {name: getattr(tally, name) + amount for name, amount in amounts.items() if amount}:
-            self.tally(id, **changes)
-
-    def plan(self, id: str, /, **changes: Any) -> None:
-        plans = self[id].plans
-        if any(getattr(plans, name) != value for name, value in changes.items()):
-            self.edit(id, plans=replace(plans, **changes))
-
-    def plan_all(self, **changes: Any) -> None:
-        for character in self.state.characters:
-            self.plan(character.id, **changes)
+    # Reading
 
     @property
     def battle(self) -> Battle:
         """Outside battle, one without fighters."""
         return self.state.battle or Battle(fighters=())
 
-    def edit_battle(self, **changes: Any) -> None:
-        self.update(battle=replace(self.battle, **changes))
-
     @property
     def fighters(self) -> list[Character]:
-        return [character for character in self.state.characters if character.id in self.battle.fighters]
-
-    def veil(self, id: str) -> AbstractContextManager[None]:
-        """Keeps what happens inside from the players, if this character's numbers are hidden."""
-        character = self[id]
-        return self.ref.private(character.seat, when=character.hidden)
+        fighting = self.battle.fighters
+        return [character for character in self.cast if character.id in fighting]
 
     def has_turn(self, id: str) -> bool:
-        """Whether this character is in its pre-action."""
+        """Whether this character may declare its action."""
         battle = self.battle
         return not self.state.clash and not battle.acting and bool(battle.queue) and id in battle.queue[0]
 
-    def timing(self, *phases: Phase) -> Iterator[Violation]:
-        """Violations unless play is in one of these phases, with no action under way."""
-        if self.state.phase not in phases:
-            yield violation("ygg.round.action/phase", phase=say(f"ygg.term/phase_{self.state.phase}"))
-        if self.state.clash or self.battle.acting:
-            yield violation("ygg.round.action/busy")
+    def question(self, decision: Decision) -> Question | None:
+        """What a decision that was pending when the command came is about."""
+        return next((prompt.question for prompt in prompts(self.before) if prompt.actor == decision.actor), None)
 
-    def turn(self, actor: Character) -> Iterator[Violation]:
-        """Violations unless the character may act now: freely while exploring, in battle on its turn."""
-        yield from self.timing("exploration", "action")
-        yield from unable(actor)
-        if self.battle.queue and actor.id not in self.battle.queue[0]:
-            yield violation("ygg.round.initiative/not_turn", name=actor.name)
+    def expect(self, command: Expected) -> None:
+        """Refuse a stale command. It need not be the asked seat's: anybody may resuscitate a fallen PC."""
+        if command.decision:
+            viewer = self.viewer
+            seen = (one for one in self.awaiting if one.exists_for(viewer))
+            open_to_all = [replace(one, commands=ANSWERS[asked]) for one in seen if (asked := self.question(one))]
+            pending(open_to_all, command.decision, command)
 
+    def aimed_at(self, command: Aimed) -> list[Character]:
+        if command.target and command.targets:
+            raise Invalid("/targets", "ygg.input/target_or_targets")
+        return [self.find(command.target, "/target")] if command.target else self.find_all(command.targets, "/targets")
 
-def unable(character: Character) -> Iterator[Violation]:
-    name = character.name
-    match character.status:
-        case "fainted":
-            yield violation("ygg.state.faint/unable", name=name)
-        case "dying":
-            yield violation("ygg.state.dying/unable", name=name)
-        case "dead":
-            yield violation("ygg.state.dead/unable", name=name)
-    yield from gone(character)
+    # Changing
 
+    def put_tally(self, id: str, tally: Tally) -> None:
+        if tally != self[id].tally:
+            self.put(replace(self[id], tally=tally))
 
-def gone(character: Character) -> Iterator[Violation]:
-    if character.lost:
-        yield violation("ygg.state.dying/gone", name=character.name)
+    def put_plans(self, id: str, plans: Plans) -> None:
+        if plans != self[id].plans:
+            self.put(replace(self[id], plans=plans))
 
+    def put_battle(self, battle: Battle) -> None:
+        self.state = replace(self.state, battle=battle)
 
-def unaffordable(character: Character, cost: int) -> Iterator[Violation]:
-    if cost and character.tally.pp_owed + cost > character.gauges.pp:
-        yield violation("ygg.state.fatigue/cannot_pay", name=character.name, cost=cost)
+    def put_clash(self, clash: Clash | None) -> None:
+        self.state = replace(self.state, clash=clash)
+
+    def charge(self, id: str, *, pp: int = 0, dice: int = 0) -> None:
+        """Factor dice are spent at once, and PP are owed until the post-action."""
+        tally = self[id].tally
+        self.put_tally(id, replace(tally, pp_owed=tally.pp_owed + pp, factor_dice=tally.factor_dice - dice))
+
+    def give_dice(self, id: str, count: int) -> None:
+        self.charge(id, dice=-count)
+
+    def mark_active(self, id: str) -> None:
+        self.put_tally(id, replace(self[id].tally, active_scene=self.state.scene))
+
+    def join_battle(self, id: str) -> None:
+        """A latecomer acts from the next initiative."""
+        if self.state.battle and id not in self.battle.fighters:
+            self.put_battle(replace(self.battle, fighters=(*self.battle.fighters, id)))
+            self.mark_active(id)
+
+    def bring_on(self, id: str) -> Character:
+        if self[id].offstage:
+            self.join_battle(id)
+        return super().bring_on(id)
+
+    def draw_in(self, characters: Iterable[Character]) -> list[Character]:
+        return [self.bring_on(one.id) for one in characters]
+
+    # Telling
+
+    def announce(self, step: Phrase, *named: Character) -> None:
+        """A step for everybody who knows of these characters."""
+        with self.aloud(*named):
+            self.ref.step(step.key, **step.args)
+
+    def confide(self, step: Phrase, *whose: Character) -> None:
+        """A step for those who see these characters' numbers."""
+        with self.about(*whose):
+            self.ref.step(step.key, **step.args)
+
+    def within(self, clash: Clash, *seats: str | None) -> AbstractContextManager[None]:
+        """What is done inside of a secret clash reaches only whoever began it, and these seats."""
+        if clash.unseen and clash.known_to:
+            self.confidants.add(clash.known_to)
+        return self.keeping_to(clash.known_to, *seats, when=clash.unseen)
+
+    # The course of a command
+
+    def is_routine(self, decision: Decision) -> bool:
+        return not (self.state.clash and self.state.clash.unseen)
+
+    def run_on(self) -> None:
+        from .flow import run_on  # The flow is written in terms of this class.
+
+        run_on(self)

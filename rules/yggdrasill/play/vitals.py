@@ -2,142 +2,177 @@
 
 from dataclasses import replace
 
-from ...core.wording import say
-from ..checks import halved
+from ...core.wording import Phrase, say
 from ..ending import PP_FOR_A_DIE
 from ..gauges import Gauges, damaged, recovered
 from ..healing import Recovery
-from ..rises import earn_critical, next_roll, own_damage, raise_runaway, roll_own_attack
-from ..runaway import roll_threshold
-from ..states import faint_due, hp_state, roll_faint
-from .characters import ActiveSymptom, Faint
-from .state import Clash, Stake
+from ..rises import earn_critical, next_roll, raise_runaway
+from ..runaway import ACTIVATION_DICE, ACTIVATION_LEVELS, reached
+from ..states import faint_due, roll_faint
+from .characters import Character, Faint
+from .phrases import aside, minus
 from .table import Table
 
 
 def set_gauges(table: Table, id: str, gauges: Gauges) -> None:
-    character = table[id]
-    lasting = tuple(symptom for symptom in character.symptoms if gauges.runaway >= symptom.threshold)
-    with table.veil(id):
-        for symptom in character.symptoms:
-            if symptom not in lasting:
-                name = say(f"ygg.term/symptom_{symptom.symptom}")
-                table.ref.step("ygg.runaway.symptom/cleared", name=character.name, symptom=name)
-        if gauges.pp == 0 < character.gauges.pp:
-            table.ref.step("ygg.state.fatigue", name=character.name)
-    table.edit(id, gauges=gauges, symptoms=lasting)
+    one = table[id]
+    lasting = tuple(symptom for symptom in one.symptoms if gauges.runaway >= symptom.threshold)
+    table.put(replace(one, gauges=gauges, symptoms=lasting))
+    for symptom in one.symptoms:
+        if symptom not in lasting:
+            cleared = say("ygg.runaway.symptom/cleared", name=one.name, symptom=symptom_term(symptom.symptom))
+            table.confide(cleared, one)
+            table.tell_numbers(cleared, one)
+    if gauges.pp == 0 < one.gauges.pp:
+        table.confide(say("ygg.state.fatigue", name=one.name), one)
+        table.tell_numbers(say("ygg.say/fatigued", name=one.name), one)
+
+
+def symptom_term(symptom: str) -> Phrase:
+    return say(f"ygg.term/symptom_{symptom}")
 
 
 def hurt(table: Table, id: str, damage: int, knockout: bool = False) -> None:
     before = table[id]
     gauges = damaged(before.gauges, damage)
-    table.edit(id, gauges=gauges)
+    one = table.put(replace(before, gauges=gauges, faint=before.faint if gauges.hp > 0 else None))
     if damage:
-        with table.veil(id):
-            table.ref.step("ygg.attack.damage/taken", name=before.name, before=before.gauges.hp, after=gauges.hp)
-    if gauges.hp <= 0:
-        table.edit(id, faint=None)
-        if (state := hp_state(gauges.hp)) != before.status:
-            table.ref.step("ygg.state.dying/falls" if state == "dying" else "ygg.state.dead/falls", name=before.name)
-    elif not before.faint and faint_due(before.gauges.hp, gauges.hp, knockout):
-        with table.veil(id):
-            roll = roll_faint(table.ref, in_battle=id in table.battle.fighters)
-        if roll.fainted:
-            table.ref.step("ygg.state.faint/falls", name=before.name)
-            table.edit(id, faint=Faint(turns=roll.turns) if roll.turns else Faint(last_scene=table.state.scene + 1))
+        table.confide(say("ygg.attack.damage/taken", name=one.name, before=before.gauges.hp, after=gauges.hp), one)
+    if gauges.hp <= 0 and one.status != before.status:
+        _fall(table, one, damage)
+        return
+    if damage:
+        told = say("ygg.say/damage", name=one.name, damage=damage, hp=minus(gauges.hp))
+        table.tell_numbers(told, one, otherwise=say("ygg.say/wounded", name=one.name))
+    if not before.faint and faint_due(before.gauges.hp, gauges.hp, knockout):
+        _roll_faint(table, one)
 
 
-def heal(table: Table, id: str, recovery: Recovery) -> None:
-    before = table[id]
-    set_gauges(table, id, recovered(before.gauges, recovery))
-    if table[id].standing and not before.standing:
-        table.ref.step("ygg.burst.revival/back", name=before.name)
-        table.tally(id, tries_left=None)
+def _fall(table: Table, one: Character, damage: int) -> None:
+    table.announce(
+        say("ygg.state.dying/falls" if one.status == "dying" else "ygg.state.dead/falls", name=one.name), one
+    )
+    state = say(f"ygg.term/{one.status}")
+    told = say("ygg.say/felled", name=one.name, damage=damage, hp=minus(one.gauges.hp), state=state)
+    table.tell_numbers(told, one, otherwise=say("ygg.say/falls", name=one.name))
+    enemies = [other for other in table.fighters if other.side == "enemy" and not other.unseen]
+    if one in enemies and not any(other.standing for other in enemies):
+        table.tell(say("ygg.say/enemies_down"))
+
+
+def _roll_faint(table: Table, one: Character) -> None:
+    with table.about(one):
+        roll = roll_faint(table.ref, in_battle=one.id in table.battle.fighters)
+    if not roll.fainted:
+        table.tell_numbers(say("ygg.say/stays_awake", name=one.name), one)
+        return
+    table.put(replace(one, faint=Faint(turns=roll.turns) if roll.turns else Faint(last_scene=table.state.scene + 1)))
+    faints = say("ygg.state.faint/falls", name=one.name)
+    table.announce(faints, one)
+    told = say("ygg.say/faints" if roll.turns else "ygg.say/faints_for_scenes", name=one.name, turns=roll.turns or 0)
+    table.tell_numbers(told, one, otherwise=faints)
+
+
+def heal(table: Table, id: str, recovery: Recovery, named: bool = True) -> None:
+    """`named` is off where the summary's last sentence has just named the character."""
+    one = table[id]
+    gauges = recovered(one.gauges, recovery)
+    revived = gauges.hp > 0 and not one.standing and not one.lost
+    gains = [
+        say(f"ygg.say/recovered_{name}", amount=abs(after - before), before=before, after=after)
+        for name in ("hp", "pp", "runaway")
+        if (before := getattr(one.gauges, name)) != (after := getattr(gauges, name))
+    ]
+    if revived:
+        back = say("ygg.burst.revival/back", name=one.name)
+        table.announce(back, one)
+        table.tell_numbers(say("ygg.say/revived", name=one.name, hp=gauges.hp), one, otherwise=back)
+        table.put_tally(id, replace(one.tally, tries_left=None))
+    elif gains:
+        table.tell_numbers(
+            say("ygg.say/recovers" if named else "ygg.say/own_recovery", name=one.name, gains=gains), one
+        )
+    elif recovery != Recovery():
+        table.tell_numbers(say("ygg.say/nothing_to_recover", name=one.name), one)
+    set_gauges(table, id, gauges)
 
 
 def wake(table: Table, id: str) -> None:
-    table.ref.step("ygg.state.faint/wakes", name=table[id].name)
-    table.edit(id, faint=None)
+    one = table.put(replace(table[id], faint=None))
+    table.announce(say("ygg.state.faint/wakes", name=one.name), one)
+    table.tell(say("ygg.state.faint/wakes", name=one.name), one)
 
 
 def lose(table: Table, id: str) -> None:
-    dead = table[id].status == "dead"
-    table.ref.step("ygg.state.dead/lost" if dead else "ygg.state.dying/lost", name=table[id].name)
-    table.edit(id, lost=True, faint=None)
-    table.tally(id, tries_left=None, due_rolls=())
+    one = table[id]
+    if one.side == "pc":
+        table.announce(
+            say("ygg.state.dead/lost" if one.status == "dead" else "ygg.state.dying/lost", name=one.name), one
+        )
+        key = "ygg.say/lost_to_runaway" if one.standing else "ygg.say/lost"
+        table.tell(say(key, name=one.name, state=say(f"ygg.term/{one.status}")), one)
+    else:
+        table.announce(say("ygg.state.dead/destroyed", name=one.name), one)
+        if one.standing:
+            table.tell(say("ygg.say/falls", name=one.name), one)
+    tally = replace(one.tally, tries_left=None, due_rolls=(), due_symptoms=())
+    table.put(replace(one, lost=True, faint=None, tally=tally))
 
 
 def earn(table: Table, id: str, dice: int) -> None:
-    if table[id].tracks_runaway:
-        table.count(id, factor_dice=dice)
+    if dice and (one := table[id]).tracks_runaway:
+        table.give_dice(id, dice)
+        table.tell_numbers(say("ygg.say/earns", name=one.name, dice=dice), one)
 
 
 def rise(table: Table, id: str, amount: int) -> None:
     """Raise runaway. The rolls that fall due are made once the command's own work is done."""
-    character = table[id]
-    if amount and character.tracks_runaway and not character.lost:
-        with table.veil(id):
-            gauges, due = raise_runaway(character.gauges, amount, character.sheet, character.tally.due_rolls, table.ref)
-            levels = earn_critical(gauges.runaway, character.tally.critical_level, table.ref)
-            if due != character.tally.due_rolls and next_roll(due, gauges.hp) is None:
-                table.ref.step("ygg.round.deferred_rolls", thresholds=due)
-        table.edit(id, gauges=gauges)
-        table.tally(id, due_rolls=due)
-        table.count(id, critical_level=levels, factor_dice=levels)
+    one = table[id]
+    if news := _raise(table, one, amount):
+        before, after = one.gauges.runaway, table[id].gauges.runaway
+        told = say("ygg.say/rises", name=one.name, before=before, after=after, details=aside(*news[1:]))
+        table.tell_numbers(told, one)
 
 
-def pay(table: Table, id: str) -> int:
-    """Spend the PP that the character owes, and give how many that was."""
-    character = table[id]
-    gauges, spent = character.gauges, character.tally.pp_spent
-    cost = max(0, min(character.tally.pp_owed, gauges.pp))
-    table.tally(id, pp_owed=0, pp_spent=spent + cost)
-    with table.veil(id):
-        table.ref.step("ygg.round.post_action", name=character.name, cost=cost, left=gauges.pp - cost)
-        if character.tracks_runaway and (dice := (spent + cost) // PP_FOR_A_DIE - spent // PP_FOR_A_DIE):
-            table.ref.step("ygg.factor.earn/spending", total=spent + cost, dice=dice)
-            earn(table, id, dice)
-    set_gauges(table, id, replace(gauges, pp=gauges.pp - cost))
-    return cost
+def _raise(table: Table, one: Character, amount: int) -> list[Phrase]:
+    """Gives what a summary says of it: the new figure, and then whatever that brought."""
+    if not amount or not one.tracks_runaway or one.lost:
+        return []
+    tally, ref = one.tally, table.ref
+    with table.about(one):
+        gauges, due = raise_runaway(one.gauges, amount, one.sheet, tally.due_rolls, ref)
+        levels = earn_critical(gauges.runaway, tally.critical_level, ref)
+        if due != tally.due_rolls and next_roll(due, gauges.hp) is None:
+            ref.step("ygg.round.deferred_rolls", thresholds=due)
+    level = tally.critical_level + levels
+    tally = replace(tally, due_rolls=due, critical_level=level, factor_dice=tally.factor_dice + levels)
+    table.put(replace(one, gauges=gauges, tally=tally))
+    news = [say("ygg.say/runaway", runaway=gauges.runaway)]
+    for key, thresholds in (("ygg.say/activation", ACTIVATION_LEVELS), ("ygg.say/activation_dice", ACTIVATION_DICE)):
+        if (count := reached(gauges.runaway, thresholds)) > reached(one.gauges.runaway, thresholds):
+            news.append(say(key, count=count))
+    if (gauges.hp, gauges.pp) != (one.gauges.hp, one.gauges.pp):
+        news.append(say("ygg.say/regenerated", hp=gauges.hp, pp=gauges.pp))
+    return [*news, say("ygg.say/critical", level=level, dice=levels)] if levels else news
 
 
-def make_due_roll(table: Table, id: str, threshold: int) -> None:
-    character, ref = table[id], table.ref
-    table.tally(id, due_rolls=tuple(other for other in character.tally.due_rolls if other != threshold))
-    with table.veil(id):
-        ref.step("ygg.runaway.roll/who", name=character.name, threshold=threshold)
-        roll = roll_threshold(threshold, ref)
-        damage = own_damage(roll, character.sheet, character.gauges.runaway, ref)
-    if damage:
-        hurt(table, id, damage)
-    elif roll.effect == "surge":
-        rise(table, id, roll.amount)
-    elif roll.effect == "recovery":
-        heal(table, id, Recovery(hp=roll.amount, pp=roll.amount))
-    elif roll.effect == "misfire":
-        _misfire(table, id)
-    elif roll.effect == "lost":
-        lose(table, id)
-    elif roll.symptom:
-        symptom = ActiveSymptom(symptom=roll.symptom, threshold=threshold)
-        table.edit(id, symptoms=tuple(dict.fromkeys((*character.symptoms, symptom))))
-    if not table[id].standing and (waiting := table[id].tally.due_rolls):
-        with table.veil(id):
-            ref.step("ygg.round.deferred_rolls", thresholds=waiting)
-
-
-def _misfire(table: Table, id: str) -> None:
-    owner, ref = table[id], table.ref
-    fighting = id in table.battle.fighters
-    near = table.fighters if fighting else [one for one in table.state.characters if one.side == owner.side]
-    candidates = [one for one in near if one.standing]
-    target = candidates[ref.roll(1, len(candidates), "misfire_target")[0] - 1] if candidates[1:] else owner
-    ref.step("ygg.runaway.roll/misfire", name=owner.name, target=target.name, among=[one.name for one in candidates])
-    if target.id != id:
-        table.update(clash=Clash(kind="misfire", actor=Stake(actor=id), target=Stake(actor=target.id), instant=True))
-        return
-    with table.veil(id):
-        rolled = roll_own_attack(owner.sheet.power_attack, owner.sheet, owner.gauges.runaway, ref)
-        damage = halved(rolled) if owner.fatigued else rolled
-        ref.step("ygg.runaway.roll/damage", rolled=rolled, damage=damage)
-    hurt(table, id, damage)
+def pay(table: Table, id: str) -> None:
+    """Spend the PP that the character owes, which raises its runaway."""
+    one = table[id]
+    spent, cost = one.tally.pp_spent, max(0, min(one.tally.pp_owed, one.gauges.pp))
+    dice = ((spent + cost) // PP_FOR_A_DIE - spent // PP_FOR_A_DIE) * one.tracks_runaway
+    left = one.gauges.pp - cost
+    table.confide(say("ygg.round.post_action", name=one.name, cost=cost, left=left), one)
+    if dice:
+        table.confide(say("ygg.factor.earn/spending", total=spent + cost, dice=dice), one)
+    if left == 0 < cost:
+        table.confide(say("ygg.state.fatigue", name=one.name), one)
+    tally = replace(one.tally, pp_owed=0, pp_spent=spent + cost, factor_dice=one.tally.factor_dice + dice)
+    news = _raise(table, table.put(replace(one, tally=tally, gauges=replace(one.gauges, pp=left))), cost)
+    if dice:
+        news.append(say("ygg.say/factor_dice", dice=dice))
+    if table[id].fatigued:
+        news.append(say("ygg.term/fatigued"))
+    if cost:
+        details = aside(say("ygg.say/pp_left", left=left), *news)
+        table.tell_numbers(say("ygg.say/pays", name=one.name, cost=cost, details=details), one)

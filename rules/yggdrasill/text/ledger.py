@@ -25,7 +25,7 @@ LEDGER: tuple[Rule, ...] = (
         "ygg.check.target",
         ("text",),
         "The total must exceed the target. With the switch tie_succeeds, equalling it is enough.",
-        "達成値が目標値を超えれば成功。tie_succeeds を有効にすると同値も成功になる。",
+        "達成値が目標値を超えれば成功。ハウスルールの「同値成功」を有効にすると同値も成功になる。",
     ),
     Rule(
         "ygg.check.great_success",
@@ -48,8 +48,8 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "ygg.check.skills",
         ("text", "base"),
-        "There are twelve skills: intimidation, knowledge, technique, nimbleness, speech, inspiration, might, observation, perception, stealth, mind reading and fortune.",
-        "技能は威圧・知識・技術・俊敏・話術・閃き・力技・観察眼・察知・隠密・読心・幸運の12種。",
+        "There are twelve skills: intimidation, knowledge, technique, nimbleness, speech, inspiration, might, observation, perception, stealth, mind reading and fortune. Power precision is rolled like one.",
+        "技能は威圧・知識・技術・俊敏・話術・閃き・力技・観察眼・察知・隠密・読心・幸運の12種。能力精度も同じように振る。",
     ),
     Rule(
         "ygg.check.difficulty",
@@ -172,6 +172,18 @@ LEDGER: tuple[Rule, ...] = (
         "ダメージは攻撃ロールから防御力を引いた値で、最低1点。",
     ),
     Rule(
+        "ygg.attack.many_targets",
+        ("ruling",),
+        "An attack on several targets has one payment, one hit roll, an evade for each, one damage roll and one post-action.",
+        "複数対象への攻撃は、PP消費・命中判定・ダメージロール・ポストアクションが1回ずつで、回避は対象ごとに行う。",
+    ),
+    Rule(
+        "ygg.effect.lasting",
+        ("base", "ruling"),
+        "A technique may leave an effect on its user or targets, with figures for hit, evade, skills, damage and defense, for some rounds, a scene or until released. A territory leaves one on everybody for a round.",
+        "技は使用者か対象に、命中・回避・技能・ダメージ・防御への効果を、数ラウンド、1シーン、または解除まで残せる。テリトリーは全員に1ラウンド残す。",
+    ),
+    Rule(
         "ygg.attack.instant",
         ("text",),
         "No AE adds to counters, runaway attacks, traps, reflections, auto or semi-auto rolls, or when the GM says so.",
@@ -198,8 +210,8 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "ygg.state.fatigue",
         ("text", "base"),
-        "At 0 PP, check totals, defense and a misfire's damage are halved. Mental resistance and damage to oneself from runaway are not.",
-        "PPが0なら達成値・防御力・暴発のダメージが半分になる。精神抵抗と、発作・自爆・自壊のダメージは変わらない。",
+        "At 0 PP, check totals, damage rolls and defense are halved. Mental resistance and damage to oneself from runaway are not.",
+        "PPが0なら達成値・ダメージロール・防御力が半分になる。精神抵抗と、発作・自爆・自壊のダメージは変わらない。",
     ),
     Rule(
         "ygg.state.faint",
@@ -270,8 +282,8 @@ LEDGER: tuple[Rule, ...] = (
     Rule(
         "ygg.burst.link",
         ("text",),
-        "A factor die lets one supporter aid an ally's pre-action or first reaction, once, with anything but an attack, heavy defense, nullifying, reflection, perfect or special arms.",
-        "因子ダイス1個で、味方のプリアクションか最初のリアクションを1人だけ、1回限り支援できる。攻撃・重防御・無効化・リフレクション・パーフェクト・特殊武装は使えない。",
+        "A factor die lets one supporter aid an ally's pre-action, even once its attack is declared, or first reaction, once, with anything but an attack, heavy defense, nullifying, reflection, perfect or special arms.",
+        "因子ダイス1個で、味方のプリアクション（攻撃の宣言後も可）か最初のリアクションを1人だけ、1回限り支援できる。攻撃・重防御・無効化・リフレクション・パーフェクト・特殊武装は使えない。",
     ),
     Rule(
         "ygg.burst.check",
@@ -308,6 +320,12 @@ LEDGER: tuple[Rule, ...] = (
         ("base",),
         "One die's parity and a second die name a symptom, which lasts until runaway falls below the threshold that caused it.",
         "1個目の偶奇と2個目の出目で症状が決まる。原因となった値を暴走率が下回ると消える。",
+    ),
+    Rule(
+        "ygg.runaway.symptom_effects",
+        ("base",),
+        "With the switch apply_symptoms, each symptom halves certain skills, and either halves a figure in battle, deals damage, or on an odd die makes a power, AE, reaction or turn fail or a misfire follow.",
+        "症状を適用する卓では、各症状が特定の技能判定を半減し、さらに戦闘の数値の半減やダメージ、奇数の出目での能力・AE・リアクション・ターンの失敗や暴発を起こす。",
     ),
     Rule(
         "ygg.factor.earn",

@@ -1,4 +1,4 @@
-"""Steps, violations and summaries of a session."""
+"""Steps and violations of a session."""
 
 from ...core.wording import Messages, Text
 
@@ -31,10 +31,6 @@ MESSAGES: Messages = {
     "ygg.round.initiative/not_turn": Text("It is not {name}'s turn.", "{name}のターンではありません。"),
     "ygg.round.initiative/nobody": Text(
         "A battle needs somebody who can act.", "バトルには行動できるキャラクターが必要です。"
-    ),
-    "ygg.round.action": Text(
-        "{name}'s {kind} against {target} is rolled, {name} first.",
-        "{name}から{target}への{kind}を、{name}から順に判定する。",
     ),
     "ygg.round.action/phase": Text("This cannot be done in {phase}.", "{phase}には行えません。"),
     "ygg.round.action/busy": Text(
@@ -93,8 +89,8 @@ MESSAGES: Messages = {
     "ygg.state.dying/lost": Text("{name} is lost.", "{name}はキャラロストした。"),
     "ygg.state.dying/gone": Text("{name} has been lost.", "{name}はキャラロストしています。"),
     "ygg.state.dying/unsettled": Text(
-        "{name} is still down: revive the PC, or give it up with decline.",
-        "{name}が倒れたままです。復活させるか、decline で諦めてください。",
+        "{name} is still down: revive the PC, or give it up.",
+        "{name}が倒れたままです。復活させるか、蘇生を諦めてください。",
     ),
     "ygg.state.dead/falls": Text("{name} is killed outright.", "{name}は即死状態になった。"),
     "ygg.state.dead/unable": Text("{name} is dead, and cannot act.", "{name}は即死状態で行動できません。"),
@@ -192,9 +188,6 @@ MESSAGES: Messages = {
         "A check burst adds to hit, evade and skill rolls, not to a release check.",
         "判定バーストは命中・回避・技能判定用で、解除判定には使えません。",
     ),
-    "ygg.burst.recovery": Text(
-        "{name}'s recovery bursts restore {hp} HP and {pp} PP.", "{name}は回復バーストでHPを{hp}、PPを{pp}回復する。"
-    ),
     "ygg.burst.recovery/timing": Text(
         "A recovery burst is declared in the end phase, or in exploration with the GM's leave.",
         "回復バーストはエンドフェイズか、GMの許可を得た探索中に宣言します。",
@@ -246,51 +239,12 @@ MESSAGES: Messages = {
         "Set revival too: the item pays for it.", "このアイテムは復活バーストの代わりです。revival も指定してください。"
     ),
     "ygg.input/no_burst": Text("Name at least one burst.", "バーストを1つ以上指定してください。"),
-    "ygg.summary/added": Text("{name} joins.", "{name}が参加しました。"),
-    "ygg.summary/removed": Text("{name} leaves.", "{name}が退場しました。"),
-    "ygg.summary/revealed": Text("{name}'s numbers are revealed.", "{name}のデータを公開しました。"),
-    "ygg.summary/concealed": Text("{name}'s numbers are no longer revealed.", "{name}のデータの公開をやめました。"),
-    "ygg.summary/adjusted": Text("The GM updates {name}.", "GMが{name}の状態を変更しました。"),
-    "ygg.summary/effect_added": Text("{name} is under “{effect}”.", "{name}は「{effect}」を受けた。"),
-    "ygg.summary/knocked_out": Text("{name} knocks {target} out.", "{name}は{target}を気絶させた。"),
-    "ygg.summary/not_knocked_out": Text(
-        "{name} fails to knock {target} out.", "{name}は{target}を気絶させられなかった。"
-    ),
-    "ygg.summary/scene": Text("Scene {scene}", "シーン{scene}"),
-    "ygg.summary/named_scene": Text("Scene {scene}: {name}", "シーン{scene}：{name}"),
-    "ygg.summary/day": Text("Day {day}, scene {scene}", "{day}日目、シーン{scene}"),
     "ygg.summary/rolls_condition": Text("{name} makes a condition roll.", "{name}のコンディションロール。"),
     "ygg.summary/yell_offered": Text("{name} offers {target} a yell.", "{name}が{target}へのエールを申し出た。"),
     "ygg.summary/yell_withdrawn": Text("{name} withdraws the offer of a yell.", "{name}はエールの申し出を取り下げた。"),
-    "ygg.summary/skill_total": Text("{name} rolls {skill}: {total}", "{name}の{skill}判定：{total}"),
-    "ygg.summary/skill_check": Text(
-        "{name} rolls {skill}: {total}, {outcome}", "{name}の{skill}判定：{total}で{outcome}"
-    ),
-    "ygg.summary/rests": Text("{name} rests.", "{name}は休憩する。"),
     "ygg.summary/acts": Text("{name} acts.", "{name}が行動した。"),
-    "ygg.summary/uses": Text("{name} uses {what} on {target}.", "{name}が{target}に{what}を使う。"),
-    "ygg.summary/uses_self": Text("{name} uses {what}.", "{name}が{what}を使う。"),
-    "ygg.summary/treats_self": Text("{name} uses first aid: HP +{healed}", "{name}の応急処置：HP+{healed}"),
-    "ygg.summary/treats": Text(
-        "{name} gives {target} first aid: HP +{healed}", "{name}から{target}への応急処置：HP+{healed}"
-    ),
-    "ygg.summary/resuscitates": Text(
-        "{name} tries to resuscitate {target}: {outcome}", "{name}から{target}への蘇生：{outcome}"
-    ),
-    "ygg.summary/battle": Text("A battle begins: {names}", "バトル開始：{names}"),
     "ygg.summary/declares": Text("{name} declares for initiative.", "{name}がイニシアティブの宣言をした。"),
-    "ygg.summary/ends_turn": Text("{name} ends the turn.", "{name}はターンを終える。"),
-    "ygg.summary/release": Text(
-        "{name} tries to shake off “{effect}”: {outcome}", "{name}の「{effect}」の解除判定：{outcome}"
-    ),
-    "ygg.summary/round": Text("Round {round}", "第{round}ラウンド"),
     "ygg.summary/battle_over": Text("The battle is over.", "バトル終了。"),
-    "ygg.summary/declared": Text("{name}'s {kind} against {target} is declared", "{name}が{target}への{kind}を宣言"),
-    "ygg.summary/clash": Text("{name}'s {kind} against {target}: {outcome}", "{name}から{target}への{kind}：{outcome}"),
-    "ygg.summary/clash_damage": Text(
-        "{name}'s {kind} against {target}: {damage} damage", "{name}から{target}への{kind}：{damage}ダメージ"
-    ),
-    "ygg.summary/declines": Text("{name} passes.", "{name}は見送る。"),
     "ygg.summary/bursts": Text("{name} declares {bursts}.", "{name}が{bursts}を宣言。"),
     "ygg.summary/leave": Text(
         "{name} may declare bursts in this scene.", "{name}はこのシーンでバーストを宣言できます。"
@@ -300,12 +254,74 @@ MESSAGES: Messages = {
     ),
     "ygg.summary/cleared": Text("The scenario is cleared.", "シナリオクリア。"),
     "ygg.summary/not_cleared": Text("The scenario ends without being cleared.", "シナリオはクリアされずに終了した。"),
-    "ygg.summary/settles": Text(
-        "{name} ends at {final}%, and starts the next session at {start}%.",
-        "{name}の最終暴走率は{final}%、次回は{start}%から。",
+    "ygg.check.difficulty/target": Text(
+        "Difficulty {code} sets a target of {target}.", "難易度{code}なので目標値は{target}。"
     ),
-    "ygg.summary/collapses": Text(
-        "{name} collapses at {final}%, and starts the next session at {start}%.",
-        "{name}は最終暴走率{final}%で崩壊、次回は{start}%から。",
+    "ygg.check.difficulty/outside": Text(
+        "Difficulty {code} has targets of {targets}, and {target} is not among them.",
+        "難易度{code}の目標値は{targets}で、{target}は範囲外です。",
+    ),
+    "ygg.round.action/rolled": Text(
+        "{name}'s {kind} against {targets} is rolled.", "{name}から{targets}への{kind}を判定する。"
+    ),
+    "ygg.round.initiative/only_then": Text(
+        "The territory “{territory}” is declared in the initiative phase.",
+        "テリトリー「{territory}」はイニシアティブフェイズに宣言します。",
+    ),
+    "ygg.round.initiative/no_territory": Text(
+        "“{technique}” is not a territory.", "「{technique}」はテリトリーではありません。"
+    ),
+    "ygg.attack.hit/needed": Text(
+        "“{technique}” is an attack, and needs a hit roll.", "「{technique}」は攻撃なので、命中判定が必要です。"
+    ),
+    "ygg.attack.many_targets": Text(
+        "All {count} targets face one hit roll and one damage roll, paid for once.",
+        "対象{count}体に、命中判定・ダメージロール・PP消費は1回ずつ。",
+    ),
+    "ygg.attack.many_targets/limit": Text(
+        "“{technique}” has too many targets: the limit is {limit}.", "「{technique}」の対象は{limit}体までです。"
+    ),
+    "ygg.attack.decisive/apart": Text(
+        "The decisive die adds {amount} against {names}.", "会心のダイスで、{names}へのダメージ+{amount}。"
+    ),
+    "ygg.effect.lasting": Text("{name} is under “{effect}”{details}.", "{name}は「{effect}」を受ける{details}。"),
+    "ygg.effect.lasting/applies": Text("“{effect}” on {name}: {changes}.", "{name}の「{effect}」で{changes}。"),
+    "ygg.effect.lasting/ends": Text("“{effect}” runs out for {name}.", "{name}の「{effect}」は持続時間が終わった。"),
+    "ygg.effect.lasting/full": Text(
+        "{name} has {limit} lasting effects already, so “{effect}” is not added.",
+        "{name}の持続効果は上限の{limit}個のため、「{effect}」は付かない。",
+    ),
+    "ygg.burst.recovery/gains": Text("{name}'s recovery bursts: {gains}.", "{name}の回復バーストで{gains}。"),
+    "ygg.state.dying/enemy_gone": Text("{name} has been destroyed.", "{name}はすでに撃破されています。"),
+    "ygg.state.dead/destroyed": Text("{name} is destroyed.", "{name}は撃破された。"),
+    "ygg.runaway.symptom_effects": Text(
+        "The die for {name}'s {symptom} is {face}, odd: it strikes.",
+        "{name}の{symptom}の判定は{face}で奇数。症状が出る。",
+    ),
+    "ygg.runaway.symptom_effects/even": Text(
+        "The die for {name}'s {symptom} is {face}, even: nothing happens.",
+        "{name}の{symptom}の判定は{face}で偶数。症状は出ない。",
+    ),
+    "ygg.runaway.symptom_effects/value": Text(
+        "Sight disorder halves {name}'s value of {before} to {after}.",
+        "視覚異常のため{name}の判定値{before}は半減して{after}。",
+    ),
+    "ygg.runaway.symptom_effects/rise": Text(
+        "Power disorder adds {amount}% to {name}'s runaway.", "能力異常のため{name}の暴走率+{amount}%。"
+    ),
+    "ygg.runaway.symptom_effects/overload": Text(
+        "Overload deals {name} a third of a power precision of {precision}: {damage}, past defense.",
+        "過負荷で{name}は能力精度{precision}÷3の{damage}ダメージを、防御力を無視して受ける。",
+    ),
+    "ygg.runaway.symptom_effects/no_precision": Text(
+        "Overload deals a third of power precision, which {name}'s sheet does not give.",
+        "過負荷のダメージは能力精度÷3だが、{name}のシートには能力精度がない。",
+    ),
+    "ygg.input/no_technique": Text(
+        "The sheet has no “{name}”. It has: {known}. A technique that is not on it needs its numbers.",
+        "シートに「{name}」はありません（あるのは{known}）。シートにない技は数値も指定してください。",
+    ),
+    "ygg.input/target_or_targets": Text(
+        "Give either target or targets.", "target と targets のどちらか一方を指定してください。"
     ),
 }

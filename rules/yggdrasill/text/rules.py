@@ -14,11 +14,11 @@ MESSAGES: Messages = {
     ),
     "ygg.check.target/tie": Text(
         "{total} only equals the target, so it fails. Set the switch tie_succeeds if your table lets a tie succeed.",
-        "達成値{total}は目標値と同値なので失敗。同値を成功とする卓では tie_succeeds を有効にしてください。",
+        "達成値{total}は目標値と同値なので失敗。同値を成功とする卓では、ハウスルールの「同値成功」を有効にしてください。",
     ),
     "ygg.check.target/tie_succeeds": Text(
         "{total} equals the target, and succeeds under the switch tie_succeeds.",
-        "達成値{total}は目標値と同値で、tie_succeeds により成功。",
+        "達成値{total}は目標値と同値で、ハウスルールの「同値成功」により成功。",
     ),
     "ygg.check.great_success": Text(
         "{total} is at least twice {target}: a great success, which earns a factor die.",
@@ -264,7 +264,6 @@ MESSAGES: Messages = {
     "ygg.summary/counterable": Text(
         "{hit} against {evade}: evaded, and open to a counter", "命中{hit}対回避{evade}：回避、カウンター可能"
     ),
-    "ygg.summary/recovery": Text("HP +{hp}, PP +{pp}, runaway −{runaway}%", "HP+{hp}、PP+{pp}、暴走率−{runaway}%"),
     "ygg.summary/first_aid": Text("First aid {total}: HP +{healed}", "応急処置{total}：HP+{healed}"),
     "ygg.summary/resuscitated": Text(
         "{total} against {target}: resuscitated with {hp} HP", "達成値{total}／目標値{target}：HP{hp}で蘇生"
@@ -297,4 +296,16 @@ MESSAGES: Messages = {
         "Magnum Toughness Black revives only the dying, at 0 to −19 HP.",
         "マグナムタフネスブラックで復活できるのは瀕死状態（HP0〜−19）だけです。",
     ),
+    "ygg.attack.damage/dice": Text("The attack roll of {dice}D6 is {total}.", "攻撃ロールは{dice}D6で{total}。"),
+    "ygg.runaway.symptom_effects/total": Text(
+        "A symptom halves the total of {before} to {after}.", "暴走症状のため達成値{before}は半減して{after}。"
+    ),
+    "ygg.runaway.symptom_effects/damage": Text(
+        "Body disorder halves the attack roll of {before} to {after}.",
+        "身体異常のため攻撃ロール{before}は半減して{after}。",
+    ),
+    "ygg.summary/gains": Text("{gains}", "{gains}"),
+    "ygg.summary/gain_hp": Text("HP +{amount}", "HP+{amount}"),
+    "ygg.summary/gain_pp": Text("PP +{amount}", "PP+{amount}"),
+    "ygg.summary/gain_runaway": Text("runaway −{amount}%", "暴走率−{amount}%"),
 }
