@@ -23,7 +23,9 @@ def _details(effect: LastingEffect) -> Phrase:
 
 def put_effect(table: Table, recipients: Sequence[Character], effect: LastingEffect, openly: bool = False) -> None:
     """On each recipient, in place of any effect with its id. `openly` names it even on a hidden enemy."""
-    effect, shown, veiled = table.added(effect), [], []
+    effect = table.added(effect)
+    shown: list[Character] = []
+    veiled: list[Character] = []
     for one in (table[recipient.id] for recipient in recipients):
         kept = tuple(other for other in one.effects if other.id != effect.id)
         if len(kept) >= MAX_EFFECTS:

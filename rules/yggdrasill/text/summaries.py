@@ -59,7 +59,7 @@ MESSAGES: Messages = {
         "{amount}% of runaway ({before}→{after}%)", "暴走率が{amount}低下（{before}→{after}%）"
     ),
     "ygg.say/recovers": Text("{name} recovers {gains}.", "{name}の{gains}。"),
-    "ygg.say/own_recovery": Text("That recovers {gains}.", "{gains}。"),
+    "ygg.say/own_recovery": Text("Recovered: {gains}.", "{gains}。"),
     "ygg.say/nothing_to_recover": Text("{name} has nothing to recover.", "{name}はこれ以上回復しない。"),
     "ygg.say/revived": Text("{name} is revived with {hp} HP.", "{name}はHP{hp}で復活。"),
     "ygg.say/lost": Text(

@@ -46,9 +46,9 @@ def test_every_second_critical_smashes(client, sixes, smash):
         ({"defense": 11, "evade": {"value": 30, "fatigued": True}, "ambush": True, "mental": True}, 9),
         ({"defense": 11, "defense_concentration": 5, "ambush": True}, 12),
         ({"damage": {"d6": 1, "flat": 17, "concentration": 10}}, 28),
-        ({"defense": 3, "hit": {"value": 40, "fatigued": True}}, 17),
+        ({"defense": 3, "hit": {"value": 40, "fatigued": True}}, 7),
         ({"defense": 3, "hit": {"value": 40, "fatigued": True}, "misfire": True}, 7),
-        ({"defense": 3, "hit": {"value": 40, "fatigued": True}, "house_rules": {"fatigue_halves_damage": True}}, 7),
+        ({"defense": 3, "hit": {"value": 40, "fatigued": True}, "house_rules": {"fatigue_halves_damage": False}}, 17),
     ],
 )
 def test_an_attack_roll_of_20_against_defense(client, change, damage):

@@ -80,7 +80,9 @@ def test_attack_odds_match_icepool(dice, value, fatigued):
         return icepool.Die([on_hit, -1]) if hit == evade else on_hit if hit > evade else -1
 
     extra = icepool.map(extra_dice, pool(dice), pool(1).marginals[0] + 2, star=False)
-    damage = extra.map(lambda more: 0 if more < 0 else ((2 + more) @ d6 + 3 - 15 // 2).clip(1, None))
+    damage = extra.map(
+        lambda more: 0 if more < 0 else (((2 + more) @ d6 + 3) // (1 + fatigued) - 15 // 2).clip(1, None)
+    )
     hit = Side(value=value, boosts=dice - 1, fatigued=fatigued)
     attack = AttackQuestion(
         hit=hit, evade=Side(value=2), damage=Damage(d6=1, bursts=1, flat=3), defense=15, ambush=True, hp=6

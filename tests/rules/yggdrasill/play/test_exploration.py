@@ -191,7 +191,9 @@ def test_treating_oneself_names_one_character(client):
     table = Party(client, items={"magnum_z": 1})
     event = table.do("use_item", faces=[4], actor="akira", item="magnum_z")
     assert (event["summary"], event["steps"][0]["text"]) == (
-        "Akira uses Magnum Toughness Z.",
+        "Akira uses Magnum Toughness Z. Recovered: 4% of runaway (10→6%).",
         "Magnum Toughness Z lowers runaway by 4%.",
     )
-    assert table.do("first_aid", faces=[2, 1], actor="mio", target="mio")["summary"] == "Mio uses first aid: HP +4"
+    table.do("adjust", actor="mio", hp=-6)
+    summary = table.do("first_aid", faces=[2, 1], actor="mio", target="mio")["summary"]
+    assert summary.startswith("Mio uses first aid. The total is 17. Recovered: 4 HP (12→16).")

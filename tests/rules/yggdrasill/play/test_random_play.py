@@ -53,6 +53,7 @@ def propose(state, rng):
         [{}, {}, {"concentration": 3}, {"boosts": 1}, {"bursts": 1}, {"yells": [target]}, {"replacement": "luck"}]
     )
     power = {"technique": SECRET_POWER} if actor == "hound" and decision else {}
+    own = {"own_dice": rng.random() < 0.2}
     bursts = [
         {"revival": True},
         {"wake": target},
@@ -66,6 +67,7 @@ def propose(state, rng):
         "remove_character": {"actor": "extra"},
         "assign": {"actor": "mio", "seat": rng.choice(["p1", "p2"])},
         "reveal": {"actor": "akira"},
+        "bring_on": {"actor": "akira"},
         "adjust": {
             "actor": rng.choice(ids[:2]),
             **rng.choice([{"hp": -9}, {"hp": -18}, {"runaway": 12}, {"factor_dice": 3}]),
@@ -79,14 +81,14 @@ def propose(state, rng):
         "resuscitate": {"actor": target, "target": actor},
         "declare_initiative": {**one, "concentration": 1},
         "release_check": {**one, "effect": "venom"},
-        "attack": {**two, **ae, **power, "modifier": rng.choice([0, -9]), "activation_burst": rng.random() < 0.1},
+        "attack": {**two, **ae, **power, "modifier": rng.choice([0, -9]), "activation_burst": rng.random() < 0.1} | own,
         "opposed_check": {**two, **ae, "kind": "ambush", "skill": "stealth"},
         "react": {**answer, **ae, **power},
         "burst": {**one, **rng.choice(bursts)},
         "link_burst": {"actor": "mio", "target": "akira", "technique": {"name": "Barrier", "pp_cost": 1, "defense": 2}},
         "transfer_dice": {"actor": "akira", "target": "mio", "count": 1},
         "suppress": {**answer, "suppression_dice": rng.randrange(3), "karma": "昇華者"},
-        "decline": answer,
+        **dict.fromkeys(["decline", "roll_dice"], answer),
         **dict.fromkeys(["bid", "counter"], answer | ae),
         **dict.fromkeys(["knock_out", "offer_yell", "first_aid"], two),
         **dict.fromkeys(["roll_condition", "rest", "end_turn", "grant_leave"], one),
