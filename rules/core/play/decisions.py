@@ -8,7 +8,13 @@ from ..model import model
 from .audiences import Public, Viewer, Who, seen_when
 from .commands import Command
 
-_ASKED = seen_when(lambda decision, viewer: decision.actor is None or viewer.sees_numbers(decision.actor), otherwise=())
+
+def _veiled(decision: "Decision", viewer: Viewer) -> tuple[str, ...]:
+    """A state may list, as `plain_answers`, the answers that any character would have and that so tell nothing."""
+    return decision.commands if decision.commands in getattr(viewer.state, "plain_answers", ()) else ()
+
+
+_ASKED = seen_when(lambda decision, viewer: decision.actor is None or viewer.sees_numbers(decision.actor), _veiled)
 
 
 @model

@@ -26,4 +26,5 @@ PLAY = table_play(
     moves=moves,
     values=values,
     gauges=GAUGES,
+    vocabulary="ygg",
 )

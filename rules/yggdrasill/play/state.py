@@ -197,6 +197,8 @@ class Battle:
 class State:
     """A session."""
 
+    plain_answers = (("react", "decline"), ("bid", "decline"))
+
     house_rules: Whole[HouseRules]
     """The table's switches."""
     phase: Public[Phase] = "exploration"
