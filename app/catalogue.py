@@ -5,7 +5,7 @@ from fastapi import Response
 from rules.core import text as core_text
 from rules.core.wording import Messages
 
-from . import rolls, service
+from . import rolls, screens, service
 from .games import GAMES
 from .http import text as http_text
 from .http.routing import JsonRoute
@@ -22,6 +22,7 @@ TAGS = {
     "Chat commands": "Dice commands as people type them in chat, such as `10DX7+5`.",
     **{game.sessions_tag: f"A table of {game.title}: its state, seats, commands and log." for game in GAMES.values()},
     invitations.TAG: "Joining a session of any game.",
+    screens.TAG: "Words and QR codes, for a client that draws a table.",
     "BCDice-API": "BCDice-API v2, for the clients that already speak it.",
     service.TAG: "The list of rules, health and metrics.",
 }
@@ -32,7 +33,7 @@ ROUTERS = [
     rolls.router,
     *(game.router for game in GAMES.values()),
     *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
-    *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, bcdice, service)),
+    *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, screens, bcdice, service)),
 ]
 ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
 # Those whose examples can be sent as they stand and give JSON: not a download, and not one that needs a real code.

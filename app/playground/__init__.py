@@ -38,5 +38,9 @@ def mount(app: FastAPI) -> None:
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
 
+    async def table(request: Request) -> Response:
+        return await files.get_response("table/index.html", request.scope)
+
     app.add_route("/", page, include_in_schema=False)
+    app.add_route("/table", table, include_in_schema=False)
     app.mount("/playground", files)

@@ -98,6 +98,26 @@ class SeatList:
 
 
 @model
+class Sitter:
+    """Somebody at the table (参加者)."""
+
+    id: str
+    """The seat's id, as events, characters and a whisper's `to` have it."""
+    name: str
+    """Who sits there."""
+    role: Role
+    """What the seat may do."""
+
+
+@model
+class Roster:
+    """Who is at the table."""
+
+    items: list[Sitter]
+    """Oldest first."""
+
+
+@model
 class SeatToken:
     """A seat's new token."""
 

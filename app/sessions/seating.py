@@ -70,6 +70,11 @@ async def show(caller: Caller) -> Json:
     return {"items": without_tokens((await caller.look()).row.seats)}
 
 
+async def roster(caller: Caller) -> Json:
+    table = seats.load((await caller.look()).row.seats)
+    return {"items": [{"id": seat["id"], "name": seat["name"], "role": seat["role"]} for seat in table]}
+
+
 async def remove(caller: Caller, id: str) -> None:
     async with _changing(caller) as table:
         table.remove(_named(id, table))

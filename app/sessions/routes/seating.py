@@ -44,6 +44,17 @@ def add_routes(game: GameRoutes) -> None:
         """GM only. Tokens are never listed."""
         return private_reply(await seating.show(caller), caller.voice)
 
+    @router.get(
+        "/{id}/roster",
+        operation_id=game.id("GetRoster"),
+        summary="See who is at the table",
+        response_model=models.Roster,
+        responses=seat_problems(),
+    )
+    async def get_roster(caller: Annotated[Caller, game.anyone]) -> Response:
+        """Any seat. Names and roles, for showing who spoke and for choosing whom to whisper to."""
+        return private_reply(await seating.roster(caller), caller.voice)
+
     @router.delete(
         "/{id}/seats/{seat}",
         operation_id=game.id("RemoveSeat"),

@@ -1,0 +1,72 @@
+// Yggdrasill's house rules and characters.
+
+import { count, flag, number } from "../../lib/fields.js";
+import { t } from "../../lib/language.js";
+import { field, oneOf, words } from "../parts/forms.js";
+
+export const FIGURES = {
+  action_value: ["Action value", "行動値"],
+  accuracy: ["Accuracy", "命中力"],
+  evasion: ["Evasion", "回避力"],
+  ss: ["SS", "SS"],
+  defense: ["Defense", "防御力"],
+  mental_resistance: ["Mental resistance", "精神抵抗"],
+};
+export const BONUSES = {
+  hit: ["Hit", "命中"],
+  evade: ["Evade", "回避"],
+  skill: ["Skill checks", "技能判定"],
+  damage: ["Damage", "ダメージ"],
+  damage_dice: ["Damage dice", "ダメージダイス"],
+  defense: ["Defense", "防御"],
+  check: ["Every check", "全判定"],
+  check_dice: ["Check dice", "判定ダイス"],
+};
+const PARAMETERS = ["strength", "endurance", "intellect", "spirit", "dexterity", "agility", "luck"];
+const SKILLS = ["intimidation", "knowledge", "technique", "nimbleness", "speech", "inspiration", "might", "observation", "perception", "stealth", "mind_reading", "fortune", "precision"];
+const ITEMS = ["magnum", "magnum_ex", "magnum_z", "magnum_black"];
+
+export const houseRules = () => [
+  flag("house_rules/tie_succeeds", "A total equal to the target succeeds", "目標値と同値なら成功"),
+  flag("house_rules/fatigue_halves_damage", "Fatigue halves every attack's damage", "疲労状態はすべての攻撃のダメージを半減する"),
+  flag("house_rules/apply_symptoms", "Apply runaway symptoms automatically", "暴走症状の効果を自動で適用する"),
+  count("house_rules/counter_cost", "PP for a counter", "カウンターのPP"),
+  count("house_rules/ambush_cost", "PP for an ambush", "不意打ちのPP"),
+  count("house_rules/knockout_cost", "PP for a knockout", "ノックアウトのPP"),
+  count("house_rules/resuscitation_cost", "PP for resuscitation", "蘇生のPP"),
+];
+
+const attack = (path) => [count(`${path}/dice`, "Attack dice (D6)", "攻撃力のダイス（D6）"), number(`${path}/flat`, "Attack bonus", "攻撃力の固定値")];
+const figures = (labels, at = "") => Object.entries(labels).map(([name, label]) => number(at + name, ...label));
+
+function character({ term }) {
+  const named = (title, path, names, prefix) => ({ title, folded: true, fields: names.map((name) => field(number, `${path}/${name}`, term(name, prefix))) });
+  return [
+    {
+      fields: [
+        words("name", t("Name", "名前")), count("sheet/max_hp", "Max HP", "最大HP"), count("sheet/max_pp", "Max PP", "最大PP"),
+        ...attack("sheet/power_attack"), ...figures(FIGURES, "sheet/"), count("sheet/initial_runaway", "Initial runaway", "暴走率の初期値"),
+        oneOf("sheet/activation_type", t("Activation type", "活性の型"), {
+          "": "—", awakening: t("Awakening", "覚醒型"), enhancement: t("Enhancement", "増強型"),
+          reaction: t("Reaction", "反応型"), sensory: t("Sensory", "感覚型"), regeneration: t("Regeneration", "回復型"),
+        }),
+      ],
+    },
+    {
+      title: t("Technique", "技・武器"), path: "sheet/techniques", rows: [],
+      fields: [
+        words("name", t("Name", "名前")), count("pp_cost", "PP cost", "消費PP"), ...attack("attack"), ...figures(BONUSES),
+        count("max_targets", "Most targets", "対象の最大数"), count("healing/dice", "Healing dice (D6)", "回復のダイス（D6）"),
+        flag("mental", "A mental attack", "精神発動"), flag("weapon", "A weapon", "武器"),
+      ],
+    },
+    named(t("Parameters", "パラメーター"), "sheet/parameters", PARAMETERS, "parameter_"),
+    named(t("Skills", "探索技能"), "sheet/skills", SKILLS),
+    named(t("Items", "アイテム"), "items", ITEMS),
+  ];
+}
+
+export const forms = (table) => [
+  { title: t("New PC", "PCを作る"), command: { type: "add_character", side: "pc" }, sections: () => character(table) },
+  { title: t("New enemy", "エネミーを作る"), command: { type: "add_character", side: "enemy" }, sections: () => character(table), gmOnly: true },
+];

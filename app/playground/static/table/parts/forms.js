@@ -1,0 +1,71 @@
+// Forms for set-up commands, from a list of sections. Nothing is checked here: the API's errors point back at the fields.
+
+import { disclosure, fill, h } from "../../lib/dom.js";
+import { choice, fields, read, text } from "../../lib/fields.js";
+import { t } from "../../lib/language.js";
+import { button } from "./controls.js";
+
+/** A field whose label is already in the page's language. */
+export const field = (kind, path, label) => kind(path, label, label);
+
+/** A text that is left out when it is blank. */
+export const words = (path, label) => ({ ...field(text, path, label), parse: (typed) => typed.trim() || undefined });
+
+/** `labels` is `{value: label}`. The first is chosen until the user says otherwise. */
+export function oneOf(path, label, labels, convert = (value) => value) {
+  const options = Object.fromEntries(Object.entries(labels).map(([value, word]) => [value, [word, word]]));
+  const parse = (value) => ((value ||= Object.keys(labels)[0]) ? convert(value) : undefined);
+  return { ...choice(path, label, label, options), parse };
+}
+
+export const termsOf = (table, values, prefix) => Object.fromEntries(values.map((value) => [value, table.term(value, prefix)]));
+
+function put(body, path, value) {
+  const names = path.split("/");
+  const last = names.pop();
+  names.reduce((parent, name) => (parent[name] ??= {}), body)[last] = value;
+}
+
+/** A section that holds a list, with a box of fields for each item. */
+function rowsView({ title, path, fields: specs }, rows) {
+  const box = h("div", { class: "rows" });
+  const row = (values, index) =>
+    h("fieldset", { class: "row" },
+      h("legend", {}, `${title} ${index + 1}`),
+      fields(specs, values, { at: `/${path}/${index}`, owner: `${title} ${index + 1}` }),
+      button(t("Remove", "削除"), () => (rows.splice(index, 1), draw()), { class: "quiet" }));
+
+  function add() {
+    rows.push({});
+    draw();
+    box.querySelector(".row:last-of-type input").focus();
+  }
+
+  const draw = () => fill(box, rows.map(row), button(t(`Add: ${title}`, `${title}を追加`), add, { class: "add", "data-key": `${path}/add` }));
+  draw();
+  return box;
+}
+
+/**
+ * A section is `{fields, title?, folded?}`, or `{fields, title, path, rows}` for a list that starts with those rows.
+ * Gives the `view`, and `body()` for what has been typed.
+ */
+export function formOf(sections, initial = {}) {
+  const values = { ...initial };
+  const lists = new Map(sections.filter(({ rows }) => rows).map((section) => [section, structuredClone(section.rows)]));
+
+  function sectionView(section) {
+    const { title, folded } = section;
+    const inside = section.rows ? rowsView(section, lists.get(section)) : fields(section.fields, values, { owner: title });
+    if (folded) return disclosure(title, title, inside);
+    return title && !section.rows ? h("fieldset", {}, h("legend", {}, title), inside) : inside;
+  }
+
+  function body() {
+    const whole = read(sections.flatMap((section) => (section.rows ? [] : section.fields)), values);
+    for (const [section, rows] of lists) put(whole, section.path, rows.map((row) => read(section.fields, row)));
+    return whole;
+  }
+
+  return { view: h("div", { class: "stack" }, sections.map(sectionView)), body };
+}
