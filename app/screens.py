@@ -25,7 +25,7 @@ class Glossary:
     """A game's own words (用語), in the request's language."""
 
     terms: dict[str, Phrase]
-    """By the value that they name, such as a phase, a status or a skill."""
+    """By the value that they name, such as `melee`. Some kinds have a prefix, as in `phase_main` or `status.daze`."""
     purposes: dict[str, Phrase]
     """By the `purpose` of a die."""
 
@@ -46,14 +46,14 @@ class QrCode:
     """From top to bottom, with `1` for a dark module and `0` for a light one."""
 
 
-def _words(game: Game, kind: str) -> dict[str, Phrase]:
+def _words(game: Game, *kinds: str) -> dict[str, Phrase]:
     """Those that stand alone, which is to say without placeholders."""
     keys = [key for key, text in game.messages.items() if "{" not in text.en + text.ja]
-    return {key.partition("/")[2]: say(key) for key in keys if f".{kind}/" in key}
+    return {key.partition("/")[2]: say(key) for key in keys if key.partition(".")[2].startswith(kinds)}
 
 
 def _add_glossary(game: Game) -> None:
-    glossary = Glossary(terms=_words(game, "term"), purposes=_words(game, "purpose"))
+    glossary = Glossary(terms=_words(game, "term/", "clause/status."), purposes=_words(game, "purpose/"))
 
     @router.get(
         f"/v1/{game.id}/terms",

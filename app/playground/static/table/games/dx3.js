@@ -53,7 +53,7 @@ export const gauges = ({ hp, max_hp: max, encroachment, sheet: numbers }, { term
 export function tags(one, { term, piece }) {
   const condition = (name) => {
     const { rank, hated, unseen } = one.ailments?.find((ailment) => ailment.condition === name) ?? {};
-    return lastingTag({ name: term(name), unseen }, piece(hated)?.name ?? (rank > 1 && t(`rank ${rank}`, `ランク${rank}`)), "bad");
+    return lastingTag({ name: term(term(name, "status.")), unseen }, piece(hated)?.name ?? (rank > 1 && t(`rank ${rank}`, `ランク${rank}`)), "bad");
   };
   // One effect may be kept in several parts.
   const lasting = new Map(one.lasting?.map((effect) => [`${effect.name}/${effect.until}`, effect]));
