@@ -116,8 +116,8 @@ class LineReader:
         if key == TARGET:
             return self._target(slot_for(move, "target"), partial)
         if key == DIFFICULTY:
-            slot = slot_for(move, "difficulty")
-            return self._value(slot, partial, partial.at + 1) if slot else []
+            slots = [slot for slot in move.slots if slot.role == "difficulty"]
+            return [one for slot in slots for one in self._value(slot, partial, partial.at + 1)]
         labelled = longest_match(self._words, partial.at, ((key, s) for s in free for key in self._keys(s.label)))
         chosen = longest_match(self._words, partial.at, self._choices(free))
         if labelled and (not chosen or (labelled.end, labelled.exact) >= (chosen.end, chosen.exact)):
@@ -126,9 +126,15 @@ class LineReader:
                 return valued
         if chosen and (chosen.exact or not _is_integer(key)):
             return [partial.fill(slot, choice.value, chosen.end) for slot, choice in chosen.found]
-        kind = "integer" if _is_integer(key) else "text"
-        bare = next((slot for slot in free if slot.kind == kind), None)
+        bare = self._unlabelled(free, self._words[partial.at])
         return self._value(bare, partial, partial.at) if bare else []
+
+    def _unlabelled(self, free: Sequence[Slot], word: Word) -> Slot | None:
+        """The first slot of the word's kind. A number with a sign, as in `隠密+2`, is a modifier where there is one."""
+        fitting = [slot for slot in free if slot.kind == ("integer" if _is_integer(word.key) else "text")]
+        if word.key.startswith("-") or self._text[: word.start].rstrip().endswith("+"):
+            fitting.sort(key=lambda slot: slot.role == "difficulty" or (slot.min is not None and slot.min >= 0))
+        return fitting[0] if fitting else None
 
     def _target(self, slot: Slot | None, partial: _Partial) -> list[_Partial]:
         """Any known character can be named, so that the rules say why one that is not on offer will not do."""
@@ -142,7 +148,11 @@ class LineReader:
     def _labelled(self, slot: Slot, partial: _Partial, at: int) -> list[_Partial]:
         if at < len(self._words) and self._words[at].key == EQUALS:
             return self._value(slot, partial, at + 1)
-        return [partial.fill(slot, True, at)] if slot.kind == "boolean" else self._value(slot, partial, at)
+        if slot.kind == "boolean":
+            return [partial.fill(slot, True, at)]
+        # The label alone will do for a slot that has one choice.
+        sole = [partial.fill(slot, slot.choices[0].value, at)] if slot.choices and len(slot.choices) == 1 else []
+        return self._value(slot, partial, at) or sole
 
     def _value(self, slot: Slot, partial: _Partial, at: int) -> list[_Partial]:
         if at >= len(self._words):

@@ -91,7 +91,7 @@ def _bid_slots(table: Table, one: Character, clash: Clash) -> list[Slot]:
 
 
 def _raises(command: React | Bid, slots: list[Slot]) -> Iterator[Move]:
-    """Each starts from one of the usual additions, whose slot comes first so that `コンセ 3` fills it."""
+    """Each starts from one of the usual additions, whose slot comes first so that `コンセ 3` and `コンセ+3` fill it."""
     usual = {
         "/concentration": replace(command, concentration=1),
         "/boosts": replace(command, boosts=1),
@@ -99,7 +99,7 @@ def _raises(command: React | Bid, slots: list[Slot]) -> Iterator[Move]:
     }
     for first in slots:
         if first.pointer in usual:
-            ordered = [first, *(slot for slot in slots if slot is not first)]
+            ordered = [first, *(slot for slot in slots if slot not in (first, MODIFIER))]
             yield Move(
                 command=usual[first.pointer], label=first.label, slots=ordered, aliases=_SHORT.get(first.pointer, ())
             )

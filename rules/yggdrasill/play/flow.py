@@ -35,6 +35,8 @@ def _tell_tries(table: Table, asked: list[Prompt]) -> None:
     for one in (table[prompt.actor] for prompt in asked if prompt.actor):
         if one.tally.tries_left != before.get(one.id):
             table.tell(say("ygg.say/tries_left", name=one.name, left=one.tally.tries_left or 0), one)
+            if not before.get(one.id):
+                table.tell(say("ygg.say/ask_rescue"), one)
 
 
 def _tell_who_is_next(table: Table, asked: list[Prompt]) -> None:

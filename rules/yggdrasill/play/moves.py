@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.play import Choice, Move, Slot, plain
+from ...core.play.moves import Group
 from ...core.wording import say
 from ..ae import MAX_CONCENTRATION
 from ..care import MEDICAL_SKILLS
 from ..contests import DERIVED
-from ..skills import DIFFICULTIES, SKILLS
+from ..skills import DIFFICULTIES, SKILLS, Skill
 from ..techniques import summed
 from .answer_moves import answer_moves, by_name, techniques_for
 from .battle import DeclareInitiative, EndTurn, ReleaseCheck
@@ -44,7 +45,7 @@ from .treatment import FirstAid, Resuscitate
 
 _TARGET_NUMBER = Slot(pointer="/target", label=label("target_number"), kind="integer", role="difficulty")
 _CODES = tuple(Choice(value=cell.code, label=plain(cell.code)) for cell in DIFFICULTIES)
-_DIFFICULTY = Slot(pointer="/difficulty", label=label("difficulty"), kind="one", choices=_CODES)
+_DIFFICULTY = Slot(pointer="/difficulty", label=label("difficulty"), kind="one", choices=_CODES, role="difficulty")
 
 
 def moves(table: Table) -> Iterator[Move]:
@@ -52,7 +53,7 @@ def moves(table: Table) -> Iterator[Move]:
         yield from answer_moves(table, decision)
     for one in table.mine:
         if not one.lost:
-            for kind in (_attacks, _powers, _turn, _bursts, _support, _checks, _contests, _care):
+            for kind in (_rescues, _attacks, _powers, _turn, _bursts, _support, _checks, _contests, _care):
                 yield from (replace(move, actor=one.id) for move in kind(table, one))
             if not table.seat.is_gm:
                 yield adjustment(one)
@@ -75,9 +76,9 @@ def _allies(table: Table, one: Character) -> list[Character]:
 
 
 def _opponents(table: Table, one: Character) -> list[Character]:
-    """Those of the other side who stand, or failing that anybody else. A line may name the rest."""
-    others = [other for other in _present(table) if other.id != one.id]
-    return [other for other in others if other.side != one.side and other.standing] or others
+    """Those of the other side who stand, or failing that anybody else who does. A line may name the rest."""
+    others = [other for other in _present(table) if other.id != one.id and other.standing]
+    return [other for other in others if other.side != one.side] or others
 
 
 def _attacks(table: Table, one: Character) -> Iterator[Move]:
@@ -86,17 +87,18 @@ def _attacks(table: Table, one: Character) -> Iterator[Move]:
     slots = [*check_slots(table, one), DAMAGE_CONCENTRATION, DAMAGE_BURSTS, ACTIVATION_BURST, MENTAL, OWN_DICE]
     slots += [boolean("/instant"), boolean("/free")] if table.seat.is_gm else []
     command = Attack(type="attack", actor=one.id, target=foes[0].id, decision=_asked(table, one, "turn"))
+    group: Group = "other" if foes[0].side == one.side else "action"
     for technique in techniques_for(one, "attack"):
         named = replace(command, technique=by_name(technique))
         if (most := technique.max_targets or 1) > 1:
-            named, aim = (
-                replace(named, target=None, targets=tuple(foe.id for foe in foes[:most])),
-                targets_slot(foes, most),
-            )
+            named = replace(named, target=None, targets=tuple(foe.id for foe in foes[:most]))
+            aim = targets_slot(foes, most)
         else:
             aim = target_slot(foes)
-        yield Move(command=named, label=plain(technique.name), slots=[aim, *slots])
-    yield Move(command=command, label=label("attack"), slots=[target_slot(foes), *slots], aliases=("通常攻撃",))
+        yield Move(command=named, label=plain(technique.name), slots=[aim, *slots], group=group)
+    yield Move(
+        command=command, label=label("attack"), slots=[target_slot(foes), *slots], group=group, aliases=("通常攻撃",)
+    )
     if table.seat.is_gm and table.state.battle and not table.has_turn(one.id):
         trap = replace(command, free=True)
         yield Move(command=trap, label=label("free_attack"), group="gm", slots=[target_slot(foes), *slots[:-1]])
@@ -139,7 +141,9 @@ def _turn(table: Table, one: Character) -> Iterator[Move]:
     yield Move(
         command=EndTurn(type="end_turn", actor=one.id, decision=decision),
         label=label("end_turn"),
-        aliases=("パス", "pass") if decision else (),
+        aliases=()
+        if _asked(table, one, "reaction", "bid", "roll", "counter", "release", "end_phase")
+        else ("パス", "pass"),
     )
     focus = integer("/concentration", 0, MAX_CONCENTRATION)
     declaration = DeclareInitiative(type="declare_initiative", actor=one.id)
@@ -240,15 +244,25 @@ def _contests(table: Table, one: Character) -> Iterator[Move]:
     yield Move(command=command, label=label("opposed_check"), slots=[target_slot(foes), *skills, *slots], group="other")
 
 
+def _best_medical_skill(one: Character) -> Skill:
+    return max(MEDICAL_SKILLS, key=lambda skill: int(getattr(one.sheet.skills, skill)))
+
+
+def _rescues(table: Table, one: Character) -> Iterator[Move]:
+    if fallen := [ally for ally in _allies(table, one) if ally.side == "pc" and not ally.standing]:
+        command = Resuscitate(type="resuscitate", actor=one.id, target=fallen[0].id, skill=_best_medical_skill(one))
+        slots = [target_slot(fallen), *check_slots(table, one), skill_slot(MEDICAL_SKILLS)]
+        yield Move(command=command, label=label("resuscitate"), slots=slots)
+
+
 def _care(table: Table, one: Character) -> Iterator[Move]:
-    best = max(MEDICAL_SKILLS, key=lambda skill: int(getattr(one.sheet.skills, skill)))
-    slots, party = [skill_slot(MEDICAL_SKILLS), *check_slots(table, one)], [one, *_allies(table, one)]
-    if fallen := [
-        other for other in party if other.side == "pc" and other.status in ("dying", "dead") and other is not one
-    ]:
-        rescue = Resuscitate(type="resuscitate", actor=one.id, target=fallen[0].id, skill=best)
-        yield Move(command=rescue, label=label("resuscitate"), slots=[target_slot(fallen), *slots])
-    aid = FirstAid(type="first_aid", actor=one.id, target=one.id, skill=best)
-    yield Move(command=aid, label=label("first_aid"), slots=[target_slot(party), *slots], group="other")
+    party = sorted([one, *_allies(table, one)], key=lambda other: _unwounded(table, other))
+    aid = FirstAid(type="first_aid", actor=one.id, target=party[0].id, skill=_best_medical_skill(one))
+    slots = [target_slot(party), *check_slots(table, one), skill_slot(MEDICAL_SKILLS)]
+    yield Move(command=aid, label=label("first_aid"), slots=slots, group="other")
     yield Move(command=Rest(type="rest", actor=one.id), label=label("rest"), group="other")
     yield Move(command=RollCondition(type="roll_condition", actor=one.id), label=label("roll_condition"), group="other")
+
+
+def _unwounded(table: Table, one: Character) -> bool:
+    return not table.viewer.sees_numbers(one.id) or one.gauges.hp >= one.gauges.max_hp

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from ...core.wording import Phrase, say
 from ..attacks import Verdict, judge_hit, land_damage, roll_damage, smash_dice
@@ -18,6 +19,11 @@ from .table import Table
 from .vitals import hurt
 
 _MISS = Verdict(hit=False)
+
+
+class _Blow(NamedTuple):
+    rolled: int
+    taken: int
 
 
 def kind_of(clash: Clash) -> Phrase:
@@ -103,14 +109,11 @@ def _tell_outcome(table: Table, clash: Clash, stake: Stake, key: str) -> None:
     def sentence(sees_actor: bool, sees_target: bool) -> Phrase:
         totals = []
         if sees_actor and sees_target:
-            totals = [say("ygg.say/tie" if own == other else "ygg.say/totals", own=own, other=other)]
-        elif sees_actor or sees_target:
-            totals = [
-                say(
-                    f"ygg.say/total_{figure_of(clash, clash.actor if sees_actor else stake)}",
-                    total=own if sees_actor else other,
-                )
-            ]
+            totals.append(say("ygg.say/tie" if own == other else "ygg.say/totals", own=own, other=other))
+        elif sees_actor:
+            totals.append(say(f"ygg.say/total_{figure_of(clash, clash.actor)}", total=own))
+        elif sees_target:
+            totals.append(say(f"ygg.say/total_{figure_of(clash, stake)}", total=other))
         what = quoted(technique.name) if technique and sees_actor else kind_of(clash)
         return say(key, name=actor.name, target=target.name, what=what, totals=aside(*totals))
 
@@ -140,9 +143,9 @@ def deal_damage(table: Table, clash: Clash) -> None:
     attacker, struck = table[clash.actor.actor], _struck(clash)
     criticals = clash.actor.rolled.criticals if clash.actor.rolled and struck else 0
     damages = _roll_damages(table, clash, struck, criticals) if struck else {}
-    for id, damage in damages.items():
+    for id, (rolled, damage) in damages.items():
         with table.within(clash, table[id].seat):
-            hurt(table, id, damage)
+            hurt(table, id, damage, rolled=None if attacker.hidden or attacker.unseen else rolled)
     with table.within(clash):
         leave_effects(table, clash.actor.technique, attacker, [table[id] for id in damages])
     results, counters = [], []
@@ -154,7 +157,7 @@ def deal_damage(table: Table, clash: Clash) -> None:
                 target=stake.actor,
                 success=verdict.hit,
                 target_total=stake.rolled.total if stake.rolled else None,
-                damage=damages.get(stake.actor, 0),
+                damage=damages[stake.actor].taken if verdict.hit else 0,
                 decisive=verdict.decisive,
                 counter_available=verdict.counter_available,
             )
@@ -165,7 +168,7 @@ def deal_damage(table: Table, clash: Clash) -> None:
     _report(table, clash, results, noticed=True, smashes=smash_dice(criticals))
 
 
-def _roll_damages(table: Table, clash: Clash, struck: list[Stake], criticals: int) -> dict[str, int]:
+def _roll_damages(table: Table, clash: Clash, struck: list[Stake], criticals: int) -> dict[str, _Blow]:
     """One attack roll for all. A decisive hit's die is thrown apart if only some targets take it."""
     attacker, ref = table[clash.actor.actor], table.ref
     decisive = [stake.actor for stake in struck if stake.verdict and stake.verdict.decisive]
@@ -184,7 +187,7 @@ def _roll_damages(table: Table, clash: Clash, struck: list[Stake], criticals: in
             if not stake.activation_burst:
                 apply_effects(table, target.id, ("defense",))
             attack, total = attack_on(table, clash, attacker, target, stake), rolled + extra * (target.id in decisive)
-            damages[target.id] = land_damage(attack, total, ref, _veils(table, attacker, target))
+            damages[target.id] = _Blow(total, land_damage(attack, total, ref, _veils(table, attacker, target)))
     return damages
 
 

@@ -32,29 +32,35 @@ def symptom_term(symptom: str) -> Phrase:
     return say(f"ygg.term/symptom_{symptom}")
 
 
-def hurt(table: Table, id: str, damage: int, knockout: bool = False) -> None:
+def hurt(table: Table, id: str, damage: int, knockout: bool = False, rolled: int | None = None) -> None:
+    """`rolled` is an attack roll that everybody saw, which is told where the damage itself is hidden."""
     before = table[id]
     gauges = damaged(before.gauges, damage)
     one = table.put(replace(before, gauges=gauges, faint=before.faint if gauges.hp > 0 else None))
     if damage:
         table.confide(say("ygg.attack.damage/taken", name=one.name, before=before.gauges.hp, after=gauges.hp), one)
+    veiled = say("ygg.say/wounded" if rolled is None else "ygg.say/wounded_by", name=one.name, rolled=rolled or 0)
     if gauges.hp <= 0 and one.status != before.status:
-        _fall(table, one, damage)
+        _fall(table, before, damage, veiled)
         return
     if damage:
         told = say("ygg.say/damage", name=one.name, damage=damage, hp=minus(gauges.hp))
-        table.tell_numbers(told, one, otherwise=say("ygg.say/wounded", name=one.name))
+        table.tell_numbers(told, one, otherwise=veiled)
     if not before.faint and faint_due(before.gauges.hp, gauges.hp, knockout):
         _roll_faint(table, one)
 
 
-def _fall(table: Table, one: Character, damage: int) -> None:
-    table.announce(
-        say("ygg.state.dying/falls" if one.status == "dying" else "ygg.state.dead/falls", name=one.name), one
+def _fall(table: Table, before: Character, damage: int, veiled: Phrase) -> None:
+    one = table[before.id]
+    step = say("ygg.state.dying/falls" if one.status == "dying" else "ygg.state.dead/falls", name=one.name)
+    table.announce(step, one)
+    told = say(
+        "ygg.say/felled", name=one.name, damage=damage, hp=minus(one.gauges.hp), state=say(f"ygg.term/{one.status}")
     )
-    state = say(f"ygg.term/{one.status}")
-    told = say("ygg.say/felled", name=one.name, damage=damage, hp=minus(one.gauges.hp), state=state)
-    table.tell_numbers(told, one, otherwise=say("ygg.say/falls", name=one.name))
+    if not before.standing:
+        table.tell_numbers(told, one, otherwise=veiled)
+        return
+    table.tell_numbers(told, one, otherwise=say("summary/then", first=veiled, then=say("ygg.say/falls", name=one.name)))
     enemies = [other for other in table.fighters if other.side == "enemy" and not other.unseen]
     if one in enemies and not any(other.standing for other in enemies):
         table.tell(say("ygg.say/enemies_down"))

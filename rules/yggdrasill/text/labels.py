@@ -111,7 +111,7 @@ MESSAGES: Messages = {
     "ygg.label/effect": Text("Effect", "効果"),
     "ygg.label/succeeded": Text("Succeeds", "成功"),
     "ygg.label/heals": Text("Recovers {roll}", "回復{roll}"),
-    "ygg.label/no_roll": Text("No roll yet", "ロールなし"),
+    "ygg.label/no_roll": Text("No roll", "ロールなし"),
     "ygg.label/halved": Text("({roll}) halved", "({roll})の半分"),
     "ygg.label/hit_and_damage": Text("Hit {hit}, damage {damage}", "命中{hit}、ダメージ{damage}"),
 }

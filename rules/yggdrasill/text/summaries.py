@@ -41,6 +41,7 @@ MESSAGES: Messages = {
     "ygg.say/adjusted": Text("{name}'s numbers are updated.", "{name}の数値を更新。"),
     "ygg.say/damage": Text("{name} takes {damage} damage (HP {hp}).", "{name}に{damage}ダメージ（HP{hp}）。"),
     "ygg.say/wounded": Text("{name} is wounded.", "{name}にダメージ。"),
+    "ygg.say/wounded_by": Text("{name} is wounded (attack roll {rolled}).", "{name}にダメージ（攻撃ロール{rolled}）。"),
     "ygg.say/felled": Text(
         "{name} takes {damage} damage (HP {hp}), and is {state}.", "{name}に{damage}ダメージ（HP{hp}）、{state}。"
     ),
@@ -187,10 +188,14 @@ MESSAGES: Messages = {
     "ygg.say/ask_damage": Text("{names} rolls the damage.", "{names}はダメージを振ってください。"),
     "ygg.say/ask_counter": Text("{names} may counter.", "{names}はカウンターできます。"),
     "ygg.say/ask_release": Text("{names} may make a release check.", "{names}は解除判定ができます。"),
+    "ygg.say/ask_rescue": Text(
+        "It takes a resuscitation, or with the GM's leave a revival burst.",
+        "蘇生か、GMの許可を得ての復活バーストが必要です。",
+    ),
     "ygg.say/ask_gm": Text("Play waits for the GM.", "GMの処理待ちです。"),
     "ygg.say/ask_initiative": Text(
-        "Declare for initiative; then the GM settles the order.",
-        "イニシアティブの宣言が済んだら、GMが行動順を決めます。",
+        "Any declarations for initiative?",
+        "イニシアティブの宣言をどうぞ。",
     ),
     "ygg.say/ask_end_phase": Text("To declare bursts or pass: {names}.", "{names}はバーストかパスを選んでください。"),
     "ygg.say/ask_end_round": Text("The GM ends the round.", "GMはラウンドを終了してください。"),

@@ -41,6 +41,9 @@ def fighting():
         ("研ぎ澄まし", {"type": "use_power", "name": "研ぎ澄まし"}),
         ("〈察知〉>=９", {"type": "make_check", "skill": "perception", "target": 9}),
         ("知識 ＳＡ 電光石火", {"difficulty": "SA", "replacement": "agility"}),
+        ("知識>=HB", {"difficulty": "HB", "target": None}),
+        ("隠密＋２>=12", {"modifier": 2, "target": 12}),
+        ("攻撃 @錆 -2", {"modifier": -2, "concentration": 0}),
         ("マグナムタフネス", {"item": "magnum", "target": None}),
         ("パス", {"type": "end_turn"}),
         ("CF{察知}+1D6", {"type": "roll"}),
@@ -59,7 +62,9 @@ def test_what_a_player_types_when_attacked_and_out_of_turn():
     table.send(table.typed("パス", KIRIE), KIRIE)
     table.send(table.typed("痺れ牙 @霧江", GM), GM)
     assert [table.typed(text, KIRIE).type for text in ("回避", "ドッジ", "残像", "パス")] == ["react"] * 3 + ["decline"]
-    assert table.typed("コンセ 4", KIRIE).concentration == 4
+    assert [table.typed(text, KIRIE).concentration for text in ("コンセ 4", "コンセ+4")] == [4, 4]
+    table.send(table.typed("エール", TOUMA), TOUMA)
+    assert table.typed("回避 エール", KIRIE).yells == ("touma",)
     assert table.typed("連携 光の盾 @霧江", TOUMA).type == "link_burst"
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from rules.yggdrasill.play import PLAY
+from tests.rules.yggdrasill.play import proposals
 from tests.rules.yggdrasill.play.party import AKIRA, HOUND, MIO, VENOM
 from tests.support.random_play import play_randomly
 
@@ -102,3 +103,12 @@ def test_random_play_keeps_every_promise_of_a_session():
         secrets = ["Hidden fang", 734_561, 823_457, 912_349]
         accepted += play_randomly("yggdrasill", setup=SETUP, propose=propose, secrets=secrets, seed=seed, commands=150)
     assert [type for type in TYPES if not accepted[type]] == []
+
+
+def test_random_play_with_techniques_symptoms_and_secret_commands():
+    def sometimes_secret(state, rng):
+        return proposals.propose(state, rng) | {"secret": rng.random() < 0.15}
+
+    rules = {"apply_symptoms": True}
+    accepted = play_randomly("yggdrasill", proposals.ON_EDGE, sometimes_secret, ["錆の鎧"], 1, 120, rules)
+    assert accepted["attack"] and accepted["react"]
