@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 
-from . import growth, holds, listeners, memory, odds, sessions, stateless
+from . import clauses, growth, holds, listeners, memory, odds, sessions, stateless
 from .report import HEADER, Row
 
 BARE = (sys.executable, "-m", "uvicorn", "benchmarks.baselines:app", "--no-access-log")
-PARTS = ("stateless", "sessions", "listeners", "growth", "holds", "memory", "odds")
+PARTS = ("stateless", "sessions", "release", "clauses", "listeners", "growth", "holds", "memory", "odds")
 
 
 def against_icepool() -> Iterable[Row]:
@@ -24,6 +24,7 @@ def against_icepool() -> Iterable[Row]:
 def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--peer", metavar="URL", help="BCDice-API on 127.0.0.1; without it, its rows are skipped")
+    parser.add_argument("--release", metavar="COMMIT", default="33a5bd1", help="the release to compare sessions with")
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part; may be repeated")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.8, help="the length of one measurement")
@@ -38,6 +39,8 @@ def main() -> int:
         parts: dict[str, Callable[[], Iterable[Row]]] = {
             "stateless": lambda: stateless.measure(ours.port, bare.port, peer_port, asked.rounds, asked.seconds),
             "sessions": lambda: sessions.measure(ours, bare, asked.rounds, asked.seconds),
+            "release": lambda: [sessions.against_release(ours, cluster, asked.release, asked.rounds, asked.seconds)],
+            "clauses": lambda: clauses.measure(ours.client, asked.rounds),
             "listeners": lambda: [listeners.measure(ours)],
             "growth": lambda: growth.measure(ours, cluster.new_database(), asked.rounds),
             "holds": lambda: holds.measure(ours),

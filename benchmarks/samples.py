@@ -26,6 +26,29 @@ def effects(count: int, variant: int = 0) -> list[Json]:
     ]
 
 
+def effects_in_clauses() -> list[Json]:
+    """Twenty effects: eight for a major action, and three each that are minor, constant, setup and auto."""
+
+    def modify(stat: str, amount: str, **clause: Any) -> Json:
+        return {"what": {"type": "modify", "stat": stat, "amount": amount}, **clause}
+
+    attacking = [{"type": "doing", "any_of": ["attack"]}]
+    daze = {"when": "hit", "to": "target", "what": {"type": "inflict", "status": "daze"}}
+    softening = [{"when": "before_hp_loss", "what": {"type": "usable"}}, modify("reduction", "LV*3")]
+    majors = [[modify("attack", "LV*2+2")], [modify("dice", "LV+1")], [daze], [modify("achievement", "LV*2")]]
+    others = {
+        "minor": [modify("attack", "LV*2", lasts="main_process")],
+        "constant": [modify("dice", "1", only_if=attacking)],
+        "setup": [modify("initiative", "LV*2", lasts="round")],
+        "auto": softening,
+    }
+    found = [{**row, "modifiers": {}, "clauses": majors[n % 4]} for n, row in enumerate(effects(8))]
+    for timing, clauses in others.items():
+        row = {"syndrome": "exile", "timings": [timing], "level": 2, "max_level": 5, "clauses": clauses}
+        found += [{**row, "name": f"{timing}{n}", "cost": 0 if timing == "constant" else 2} for n in range(3)]
+    return found
+
+
 def combo(count: int, variant: int = 0) -> Json:
     weapon = {"range": "close", "attack": 4}
     return {"effects": effects(count, variant), "encroachment": 60 + variant % 70, "weapon": weapon}

@@ -2,14 +2,18 @@
 
 import json
 import socket
+import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import count, cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 from pydantic_core import from_json
 
+from tests.support.postgres import Postgres
 from tests.support.servers import Server, eventually
 
 from . import samples
@@ -18,6 +22,7 @@ from .report import Row, rates
 from .samples import Json
 
 STREAMS = 1_000
+_FIGHT = "Double Cross commands, six characters"
 
 
 def adding(character: Json) -> Json:
@@ -78,6 +83,17 @@ def _beside_streams(server: Server, load: Load, watched: list[tuple[str, str]], 
     return rate
 
 
+def against_release(ours: Server, cluster: Postgres, commit: str, rounds: int, seconds: float) -> Row:
+    """The release runs from git's copy of it, on today's dependencies."""
+    with TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x"], input=subprocess.check_output(["git", "archive", commit]), cwd=folder, check=True)
+        with Server(cluster.new_database(), cwd=Path(folder)) as released:
+            loads = {"ours": ours, "released": released}
+            scripts = {name: Load(one.port, fights(one.client, CONNECTIONS)) for name, one in loads.items()}
+            rate = interleaved(rounds, {name: partial(load.rate, max(seconds, 2)) for name, load in scripts.items()})
+    return rates(_FIGHT, f"Release {commit}", rate["ours"], rate["released"], 1.5)
+
+
 def measure(ours: Server, bare: Server, rounds: int, seconds: float) -> Iterator[Row]:
     load, writes = (
         Load(ours.port, fights(ours.client, CONNECTIONS)),
@@ -94,8 +110,7 @@ def measure(ours: Server, bare: Server, rounds: int, seconds: float) -> Iterator
             "streams": partial(_beside_streams, ours, load, watched, seconds),
         },
     )
-    work = "Double Cross commands, six characters"
-    yield rates(work, "A route that locks, rewrites and inserts", rate["commands"], rate["bare"], 0.5)
+    yield rates(_FIGHT, "A route that locks, rewrites and inserts", rate["commands"], rate["bare"], 0.5)
     yield rates(f"Those with {STREAMS:,} streams open elsewhere", "None open", rate["streams"], rate["commands"], 0.8)
 
     def after(commands: int) -> Load:
