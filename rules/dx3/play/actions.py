@@ -5,17 +5,16 @@ from dataclasses import replace
 
 from ...core.play import without
 from ...core.wording import say
-from ..attacks import can_be_dodged, roll_use, works
+from ..attacks import roll_use, works
 from ..checks import CheckResult, Pool, beats, roll_pool
 from ..terms import stem_of, word
 from . import damage
-from .figures import Numbers, plain_use
+from .figures import Numbers
 from .lasting import end, end_action, expire, offer, offers_of, restart_counts, use_up
 from .member import EXTRA, LastCheck
-from .moments import is_asked, open_moments, window_queue
+from .moments import helpless, is_asked, open_moments, window_queue
 from .rolling import explain, note_total, pay, roll_stat
 from .stances import Stance, acting, bearing, opposing, statuses_of
-from .state import State
 from .statuses import barred, clear
 from .table import Hit, Table
 from .triggers import do_deeds, fire
@@ -74,10 +73,6 @@ def apply(table: Table, user: str, use: Use, targets: Sequence[str]) -> None:
         for member in (table[id] for id in targets):
             if not member.sheet.overed and EXTRA not in member.conditions:
                 table.announce("dx3.warding", table.put(replace(member, conditions=(*member.conditions, EXTRA))))
-
-
-def may_dodge(action: Action) -> bool:
-    return action.total is not None and can_be_dodged(action.use.combo)
 
 
 def advance(table: Table) -> bool:
@@ -199,19 +194,6 @@ def _conclude_check(table: Table) -> None:
     )
     table.put_action(replace(action, targets=(Aim(id=member.id, hit=success, reaction="none"),)))
     _finish(table)
-
-
-def helpless(state: State, aim: Aim) -> bool:
-    """Whether a target has no reaction to choose."""
-    assert state.action
-    member, action = state[aim.id], state.action
-    if not member.able:
-        return True
-    for reaction, possible in (("dodge", may_dodge(action)), ("guard", action.attack)):
-        stance = Stance(member, plain_use(reaction if reaction == "dodge" else None, reaction, "reaction"))
-        if possible and not bearing(state, stance, acting(state, action)).forbidden_by(reaction):  # type: ignore[arg-type]
-            return False
-    return True
 
 
 def _await_reactions(table: Table) -> bool:

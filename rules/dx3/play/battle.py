@@ -65,7 +65,7 @@ class Withdraw(Command):
 
 @model
 class Decline(Command):
-    """Pass on a declaration, an auto action, a reaction, getting up, a ruling or backtrack's extra roll."""
+    """Pass on a declaration, an auto action, a reaction, getting up or backtrack's extra roll."""
 
     type: Literal["decline"]
     decision: Id
@@ -157,10 +157,7 @@ def check_decline(table: Table, command: Decline) -> Prompt:
 
 
 def decline(table: Table, prompt: Prompt) -> None:
-    if prompt.actor is None:
-        table.tell(say("dx3.summary/ruled"))
-        return
-    state, member = table.state, table[prompt.actor]
+    state, member = table.state, table[prompt.actor or ""]
     table.say("dx3.summary/no_reaction" if prompt.kind == "reaction" else "dx3.summary/declined", member)
     if prompt.kind == "window":
         actions.leave_window(table, member.id)

@@ -70,7 +70,9 @@ def _cure(table: Table, cause: Cause, what: clauses.Cures, member: Member) -> No
 def _restore_hp(table: Table, cause: Cause, member: Member, amount: int, key: str) -> None:
     after = table.set_hp(member.id, member.hp + amount)
     cause.figures["healed"] = healed = after.hp - member.hp
-    table.announce_numbers(key, member, f"{key}_unseen", healed=healed, before=member.hp, after=after.hp)
+    # That a hidden character was unhurt is not told.
+    if healed or member.hidden:
+        table.announce_numbers(key, member, f"{key}_unseen", healed=healed, before=member.hp, after=after.hp)
 
 
 def _heal(table: Table, cause: Cause, what: clauses.Heals, member: Member) -> None:
@@ -83,11 +85,13 @@ def _revive(table: Table, cause: Cause, what: clauses.Revives, member: Member) -
         _restore_hp(table, cause, member, max(1, _rolled(table, cause, what.amount)), "dx3.downed/revived")
 
 
-def lose_hp(table: Table, member: Member, amount: int, key: str) -> None:
+def lose_hp(table: Table, member: Member, amount: int, key: str, open_amount: bool = False) -> None:
+    """`open_amount` says that the amount comes from nothing hidden, so that everybody may read it."""
     table.step_numbers(key, member, amount=amount, before=member.hp, after=max(0, member.hp - amount))
     after = table.set_hp(member.id, member.hp - amount)
     told = say(key, name=member.name, amount=amount, before=member.hp, after=after.hp)
-    table.tell_numbers(told, member, otherwise=say("dx3.summary/loses_hp", name=member.name))
+    veiled = say("dx3.summary/loses", name=member.name, amount=amount)
+    table.tell_numbers(told, member, otherwise=veiled if open_amount else say("dx3.summary/loses_hp", name=member.name))
     if after.hp <= 0 < member.hp:
         table.say("dx3.summary/downed", member)
 
@@ -96,7 +100,9 @@ def _hurt(table: Table, cause: Cause, what: clauses.Hurts, member: Member) -> No
     if member.hp > 0:
         key = "dx3.counter/returned" if cause.answering and member.id != cause.user else "dx3.use.apply/loses_hp"
         key = f"{STATUSES[cause.name or ''].rule}/loses_hp" if cause.status else key
-        lose_hp(table, member, max(0, _rolled(table, cause, what.amount)), key)
+        lose_hp(
+            table, member, max(0, _rolled(table, cause, what.amount)), key, cause.status or not table[cause.user].hidden
+        )
 
 
 def _encroach(table: Table, cause: Cause, what: clauses.Encroaches, member: Member) -> None:
@@ -163,8 +169,8 @@ def _restore_use(table: Table, cause: Cause, what: clauses.RestoresUse, member: 
     """With none named, the effect whose count lasts longest. Never the restoring effect itself."""
     counts = [count for count in member.uses if name_key(count.effect) != name_key(cause.name or "")]
     counts.sort(key=lambda count: (count.per != "scenario", count.per != "scene"))
-    wanted = what.effect or cause.picks.name
-    if restored := next((c.effect for c in counts if not wanted or name_key(c.effect) == name_key(wanted)), None):
+    named = [count for count in counts if name_key(count.effect) == name_key(what.effect or cause.picks.name or "")]
+    if restored := next((count.effect for count in (named if what.effect else named or counts)), None):
         uses = (replace(count, times=count.times - 1) if count.effect == restored else count for count in member.uses)
         table.put(replace(member, uses=tuple(count for count in uses if count.times > 0)))
         table.announce_numbers("dx3.use.restriction/restored", member, effect=effect_word(restored))

@@ -24,9 +24,10 @@ from .moments import offered, open_moments, revivals
 from .reacting import React
 from .reactions import Cover
 from .rounds import open_timings
+from .stances import Stance
 from .state import Prompt
 from .table import Table
-from .usability import available
+from .usability import available, conditions_hold
 from .uses import AttackCommand, UseEffects, check_use
 from .using import moments_of
 
@@ -106,6 +107,10 @@ class EffectMoves:
             return [], ()
         opposed = attacks or any(effect.difficulty == "opposed" for effect in effects)
         likely = self._likely_targets(-1 if opposed else sum(map(leaning_of, effects)), first)
+        user, state = Stance(self.member), self.state
+        fit = [one for one in likely if all(conditions_hold(state, user, effect, [one]) for effect in effects)]
+        # A condition on a hidden character must not show through who is offered.
+        likely = [one for one in likely if one in fit or not self.table.viewer.sees_numbers(one.id)] or likely
         chosen = likely[:1]
         if widths and widths <= {"area_selective", "scene_selective"} and likely:
             alike = [one for one in likely if one.sides_with(likely[0]) and one.hp > 0]
@@ -275,13 +280,13 @@ class EffectMoves:
         asked = "window" in self.asked and action.stage == "before_damage"
         command = Cover(type="cover", actor=member.id, target=victims[0].id, combo=combo)
         command = replace(command, effects=(effects[0].name,)) if effects and not combo else command
-        further = [e for e in self.kit.at["auto"] if _guards(member, e) or has(e, Covers)]
+        further = [e for e in self.kit.at["auto"] if (_guards(member, e) or has(e, Covers)) and not command.effects]
         return Move(
             command=command,
             label=plain(shown_name(label)) if label else slots.named("cover"),
             actor=member.id,
             group="answer" if asked else "other",
-            slots=[slots.targets("/target", victims, "one"), *slots.effects(further), self.weapon],
+            slots=[slots.targets("/target", victims, "one"), *slots.effects(further, parts=not label), self.weapon],
             aliases=[] if label else ["カバー", "かばう"],
         )
 

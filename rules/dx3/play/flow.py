@@ -23,6 +23,7 @@ class Playing(Table):
     def run_on(self) -> None:
         asked = {prompt.id for prompt in self.awaiting}
         play_on(self)
+        self.tell_bonuses()
         rulings = [one for one in self.awaiting if one.kind == "ruling"]
         rulings += [replace(prompt("ruling", None), text=text, secret=True) for text in self.rulings]
         self.ask([*questions(self.state), *rulings[-MAX_RULINGS:]])
@@ -39,7 +40,7 @@ class Playing(Table):
         action = self.state.action
         for kind in dict.fromkeys(one.kind for one in prompts if one.kind not in ("ruling", *self.announced)):
             asked = [self[one.actor] for one in prompts if one.kind == kind and one.actor]
-            known = [member.name for member in asked if not member.unseen or self.secret]
+            known = [member.name for member in asked if not member.unseen]
             moment = say(f"dx3.term/stage_{action.stage if action else 'turn_end'}")
             if not asked:
                 self.tell(say("dx3.summary/next_gm"))
@@ -79,6 +80,7 @@ def _advance(table: Table) -> bool:
 
 def _advance_round(table: Table) -> bool:
     state, turn = table.state, table.state.turn
+    table.tell_bonuses()
     if state.phase in PROCESSES:
         undecided, queue = (tuple(id for id in ids if table[id].able) for ids in (state.undecided, state.queue))
         if (undecided, queue) != (state.undecided, state.queue):

@@ -7,6 +7,7 @@ from weakref import finalize
 
 from ..characters import Character
 from ..clauses import (
+    ChangesTurn,
     Clause,
     Covers,
     Cures,
@@ -86,6 +87,8 @@ def _clause_leaning(clause: Clause, level: int) -> int:
         return (size > 0) - (size < 0) if what.stat not in ("critical", "damage_taken") else (size < 0) - (size > 0)
     if isinstance(what, SetsDie):
         return 1 if what.face == 10 else -1
+    if isinstance(what, ChangesTurn):
+        return -1 if what.change == "acted" else 1
     if isinstance(what, Forbids):
         return 1 if what.ban == "take_damage" else -1
     return isinstance(what, Heals | Revives | Cures | Permits | Covers) - isinstance(

@@ -145,10 +145,12 @@ def _too_late(state: State, id: str, effect: Lasting) -> bool:
         return False
     if any(_occasion(clause) != "check" for clause in effect.clauses):
         return False
-    return any(
-        action.stage != "before_check" if action.actor == id else any(a.id == id and a.reaction for a in action.targets)
-        for action in state.stack
-    )
+    for action in reversed(state.stack):
+        if action.actor == id:
+            return action.stage != "before_check"
+        if aim := action.aim_at(id):
+            return aim.reaction is not None
+    return False
 
 
 def _occasion(clause: Clause) -> str:

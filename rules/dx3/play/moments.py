@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..attacks import damage_taken
-from ..clauses import Clause, Counters, Covers, Limited, Pays, Redirects, Usable
+from ..clauses import Clause, Counters, Covers, Held, Limited, Pays, Permits, Redirects, Usable
 from ..effects import Effect, Modifiers, at_level
 from ..terms import Meters, name_key
 from .covering import coverable
-from .figures import Numbers
+from .figures import Numbers, plain_use
 from .kit import Window, has, kit_of, leaning_of
 from .member import Member
 from .places import distance
-from .stances import Stance, bonus_of, roles, situation
+from .stances import Stance, acting, bearing, bonus_of, roles, situation
 from .state import State
-from .underway import MAX_DEPTH, Action
+from .underway import MAX_DEPTH, Action, Aim
 from .usability import available, conditions_hold
 
 RESURRECT_BELOW = 100
@@ -186,6 +186,36 @@ def window_queue(state: State) -> tuple[str, ...]:
     first = [action.actor, *(action.struck or [aim.id for aim in action.targets])] if action else []
     members = sorted(state.present, key=lambda one: (first[:1] != [one.id], one.id not in first))
     return tuple(member.id for member in members if member.able and is_asked(state, member, moments))
+
+
+def _answers_anyway(effect: Effect, guard_ban: Held | None) -> bool:
+    """Striking back is no reaction, and an effect can beat any ban on guarding but a bad status."""
+    return any(
+        (isinstance(what, Counters) and what.how == "strike_back")
+        or (isinstance(what, Permits) and what.permission == "guard_anyway" and not (guard_ban and guard_ban.status))
+        for what in (clause.what for clause in effect.clauses)
+    )
+
+
+def helpless(state: State, aim: Aim) -> bool:
+    """Whether a target has no reaction to choose."""
+    assert state.action
+    member, action = state[aim.id], state.action
+    if not member.able:
+        return True
+    attacker = acting(state, action)
+    dodging = bearing(state, Stance(member, plain_use("dodge", "dodge", "reaction")), attacker)
+    if action.can_be_dodged and not dodging.forbidden_by("dodge"):
+        return False
+    ban = bearing(state, Stance(member, plain_use(None, "guard", "reaction")), attacker).forbidden_by("guard")
+    if not (action.attack and ban):
+        return not action.attack
+    kit = kit_of(member.sheet)
+    effects = ((effect, timing) for timing in ("auto", "reaction") for effect in kit.at[timing])
+    return not any(
+        _answers_anyway(effect, ban) and not is_muted(member, effect) and available(state, member, effect, timing)
+        for effect, timing in effects
+    )
 
 
 def revivals(state: State, member: Member) -> Iterator[tuple[Effect, str]]:

@@ -7,21 +7,21 @@ from typing import get_args
 from ...core.play import Choice, Command, Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.wording import say
-from ..terms import family_of
 from . import movement, slots
 from .backtrack import BacktrackCommand, RollExtra
 from .battle import DeclareIntent, Decline, EndTurn, Withdraw
 from .effect_moves import EffectMoves
+from .figures import numbers_of
 from .gm_moves import adjustments, gm_moves
 from .kit import kit_of
 from .labels import FIRST_ENGAGEMENT, condition_word
 from .loises import AddLois, Benefit, BenefitKind, DiscardTitus, MakeTitus
 from .member import Member, known_conditions
-from .places import holding
+from .places import distance, holding
 from .reactions import Resume
 from .resurrect import Resurrect
 from .scenes import EnterScene
-from .skill_checks import BOUGHT_WITH_WEALTH, ImpulseCommand, MakeCheck, SpendWealth
+from .skill_checks import ImpulseCommand, MakeCheck, SpendWealth
 from .stances import statuses_of
 from .standing import SetStanding
 from .state import PROCESSES, Prompt
@@ -69,7 +69,7 @@ def _answers(prompt: Prompt) -> Iterator[Move]:
             yield answer(replace(command, doubled=True), "doubled", e_loises, aliases=["倍振り"])
         case "extra_roll":
             yield answer(RollExtra(type="roll_extra", decision=id), "extra_roll")
-    if "decline" in prompt.commands and prompt.kind != "ruling":
+    if "decline" in prompt.commands:
         yield answer(Decline(type="decline", decision=id), "pass", aliases=_PASSING)
 
 
@@ -84,7 +84,7 @@ def _checks(member: Member) -> Iterator[Move]:
         member, ImpulseCommand(type="impulse_check", targets=(member.id,)), "impulse", _CHECK_SLOTS[0], group="check"
     )
     last = member.last_check
-    if member.wealth > 0 and family_of(last.skill or "") in BOUGHT_WITH_WEALTH:
+    if member.sheet.wealth or member.wealth:
         short = (last.difficulty or 0) - last.total
         spending = SpendWealth(type="spend_wealth", actor=member.id, points=short if 0 < short <= member.wealth else 1)
         points = slots.integer("/points", "points", 1, member.wealth)
@@ -93,22 +93,26 @@ def _checks(member: Member) -> Iterator[Move]:
 
 def _movements(table: Table, member: Member) -> Iterator[Move]:
     places = slots.engagements(table, member)
-    destination = Slot(
-        pointer="/engagement", label=slots.named("destination"), kind="one", choices=tuple(places), role="target"
-    )
+    destination = slots.choosing("/engagement", "destination", places)
     if member.engagement is None:
         beside = FIRST_ENGAGEMENT if any(place.value == FIRST_ENGAGEMENT for place in places) else places[0].value
         entering = EnterScene(type="enter_scene", actor=member.id, engagement=beside)
         yield _move(member, entering, "enter", slots.choosing("/engagement", "engagement", places), group="action")
         return
-    command = movement.Move(type="move", actor=member.id, engagement=places[0].value)
+    reach = numbers_of(table.state, member).movement
+
+    def within(meters: int) -> str:
+        near = (one.value for one in places if (distance(table.state, member.engagement, one.value) or 0) <= meters)
+        return str(next(near, places[-1].value))
+
+    command = movement.Move(type="move", actor=member.id, engagement=within(reach))
     yield _move(
         member, command, "move", destination, group="action" if table.state.round else "other", aliases=["戦闘移動"]
     )
     if table.state.round and holding(table, member):
         yield _move(member, replace(command, escape=True), "escape", destination)
     elif table.state.round:
-        yield _move(member, replace(command, dash=True), "dash", destination)
+        yield _move(member, replace(command, dash=True, engagement=within(2 * reach)), "dash", destination)
     known = known_conditions(member, table.viewer)
     turn = table.state.turn
     timings = [Choice(value=timing, label=say(f"dx3.term/{timing}")) for timing in ("minor", "major")]

@@ -47,6 +47,8 @@ def aim(
             other
             for other in state.present
             if other.id != user.id and other.id not in ids and other.hp > 0
+            # A public command shows whoever it draws in, and a secret one must not.
+            if not (table.secret and other.unseen and not table.seat.controls(other.seat))
             if combo.target == "scene" or other.engagement in places
             if not any(aim_violations(combo, [placed(state, user, other)]))
         ]

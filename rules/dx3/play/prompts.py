@@ -14,7 +14,7 @@ ANSWERS: dict[PromptKind, tuple[str, ...]] = {
     "backtrack": ("backtrack",),
     "extra_roll": ("roll_extra", "decline"),
     "downed": ("decline",),
-    "ruling": ("resume", "decline"),
+    "ruling": ("resume",),
 }
 FURTHER_ANSWERS: dict[PromptKind, tuple[str, ...]] = {
     "window": ("cover",),

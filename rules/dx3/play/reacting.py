@@ -62,7 +62,7 @@ def _reaction_faults(table: Table, declared: Declared, reaction: Reaction) -> It
         yield violation("dx3.use.timing", name=member.name, timing=word(combo.timing))
     if combo.reaction_kind not in (None, reaction):
         yield violation("dx3.combo.reaction_kind/other", kind=field_word("reaction_kind", combo.reaction_kind))
-    if reaction == "dodge" and not actions.may_dodge(action):
+    if reaction == "dodge" and not action.can_be_dodged:
         yield violation("dx3.use.apply/unopposed")
     if reaction == "guard" and not action.attack:
         yield violation("dx3.damage/nothing_to_guard")
@@ -147,6 +147,8 @@ def react(table: Table, plan: Reacting) -> None:
     table.put_aim(own)
     if reaction == "dodge":
         actions.push(table, Action(actor=id, attack=False, stage="before_check", use=use, targets=(), kind="dodge"))
+        if table.action.queue:
+            table.say("dx3.summary/will_oppose", table[id])
         return
     table.say("dx3.summary/guards" if reaction == "guard" else "dx3.summary/no_reaction", table[id])
     actions.apply(table, id, use, [id])

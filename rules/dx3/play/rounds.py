@@ -17,13 +17,11 @@ from .lasting import expire
 from .leavings import is_a_term
 from .member import Member
 from .moments import is_muted, window_queue
-from .state import PROCESSES, State, Turn, Unasked
+from .state import PROCESSES, Process, State, Turn, Unasked
 from .statuses import cure
 from .table import Table
 from .triggers import fire
-from .usability import available
-
-Process = Literal["setup", "initiative", "cleanup"]
+from .usability import available, fit_targets
 
 
 def by_initiative(state: State, ids: Iterable[str]) -> list[Member]:
@@ -46,7 +44,8 @@ def _adds_nothing(member: Member, effect: Effect) -> bool:
 
 
 def usable_in(state: State, member: Member, process: str) -> list[Effect]:
-    return [effect for effect in kit_of(member.sheet).at[process] if available(state, member, effect, process)]
+    effects = (effect for effect in kit_of(member.sheet).at[process] if available(state, member, effect, process))
+    return [effect for effect in effects if not effect.clauses or any(fit_targets(state, member, effect))]
 
 
 def open_process(table: Table, phase: Process) -> None:

@@ -14,6 +14,7 @@ from .handling import handles
 from .member import StandingAnswers
 from .moments import is_asked, is_muted, open_moments
 from .rounds import usable_in
+from .state import PROCESSES, Unasked
 from .table import Table
 
 EffectNames = Annotated[tuple[Name, ...], MaxLen(MAX_EFFECTS)]
@@ -64,7 +65,9 @@ def set_standing(table: Table, plan: tuple[str, StandingAnswers]) -> None:
     elif {"intent", "declaration"} & {*asked} and all(
         is_muted(member, e) for e in usable_in(state, member, state.phase)
     ):
-        table.state = replace(state, undecided=without(state.undecided, id), queue=without(state.queue, id))
+        unasked = (Unasked(actor=id, timing=process) for process in PROCESSES if process == state.phase)
+        undecided, queue = without(state.undecided, id), without(state.queue, id)
+        table.state = replace(state, undecided=undecided, queue=queue, unasked=(*state.unasked, *unasked))
 
 
 HANDLERS = [

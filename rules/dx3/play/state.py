@@ -8,7 +8,8 @@ from ..house_rules import HouseRules
 from .member import Lasting, Member
 from .underway import Action
 
-PROCESSES = ("setup", "initiative", "cleanup")
+Process = Literal["setup", "initiative", "cleanup"]
+PROCESSES: tuple[Process, ...] = ("setup", "initiative", "cleanup")
 BATTLE = (*PROCESSES, "main")
 
 Phase = Annotated[
@@ -77,7 +78,7 @@ class Unasked:
 
     actor: str
     """The character."""
-    timing: Literal["setup", "initiative", "cleanup"]
+    timing: Process
     """The process."""
 
 

@@ -10,7 +10,7 @@ from ...core.errors import refuse
 from ...core.model import model
 from ...core.play import Public, Seat, Who, owner_of
 from ...core.referee import Referee
-from ...core.wording import Argument, Violation, say, violation
+from ...core.wording import Argument, Phrase, Violation, say, violation
 from ..checks import CheckResult
 from ..combos.legality import unwaived
 from .figures import numbers_of
@@ -75,6 +75,7 @@ class Table(core.Table[State, Member, Prompt]):
         """The clauses that this command puts to the GM."""
         self.announced: set[str] = set()
         """The kinds of prompt that the summary has already made plain."""
+        self._bonuses: dict[str, Phrase] = {}
 
     def may_roll_for(self, member: Member) -> bool:
         """A player's own faces must not stand in for somebody else's roll."""
@@ -116,7 +117,7 @@ class Table(core.Table[State, Member, Prompt]):
         self.tell_numbers(say(key, name=member.name, **args), member, otherwise=veiled)
 
     def names(self, ids: Iterable[str]) -> list[Argument]:
-        return [say("dx3.term/somebody") if self[id].unseen and not self.secret else self[id].name for id in ids]
+        return [say("dx3.term/somebody") if self[id].unseen else self[id].name for id in ids]
 
     # Gauges
 
@@ -137,9 +138,14 @@ class Table(core.Table[State, Member, Prompt]):
                 self.ref.step("dx3.encroachment.bonus", encroachment=after.encroachment, dice=new.dice, level=new.level)
             gains = [say(f"dx3.term/bonus_{name}", amount=amount) for name, amount in vars(new).items() if amount]
             if gains and after.encroachment > before.encroachment:
-                told = say("dx3.summary/bonus", name=after.name, encroachment=after.encroachment, gains=gains)
-                self.tell_numbers(told, after)
+                self._bonuses[id] = say("dx3.summary/bonus", name=after.name, encroachment=encroachment, gains=gains)
         return after
+
+    def tell_bonuses(self) -> None:
+        """Told after the action that earned them, since its own roll did not have them."""
+        for member in self.everyone if self._bonuses else ():
+            if sentence := self._bonuses.pop(member.id, None):
+                self.tell_numbers(sentence, member)
 
     # The stack of actions
 

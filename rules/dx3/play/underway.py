@@ -6,7 +6,7 @@ from annotated_types import Interval
 
 from ...core.model import Amount, Id, Name, Named, model
 from ...core.play import WHOLE, MayBeUnseen, Public, Viewer, Who, Whole, owner_of, seen_when
-from ..attacks import Reaction
+from ..attacks import Reaction, can_be_dodged
 from ..checks import CheckResult
 from ..clauses import Clause
 from ..totals import Declared
@@ -159,6 +159,10 @@ class Action(MayBeUnseen):
     @property
     def contested(self) -> bool:
         return self.attack or self.use.combo.difficulty == "opposed"
+
+    @property
+    def can_be_dodged(self) -> bool:
+        return self.total is not None and can_be_dodged(self.use.combo)
 
     @property
     def total_is_open(self) -> bool:

@@ -22,7 +22,7 @@ from ..clauses import (
 from ..effects import Effect, at_level
 from ..terms import name_key, word
 from .gear import figures_of
-from .kit import kit_of
+from .kit import kit_of, leaning_of
 from .labels import effect_word
 from .member import Member, Span, UseCount
 from .stances import Stance, bearing_now, bonus_of, roles, situation
@@ -136,6 +136,15 @@ def _holds(
 
 def conditions_hold(state: State, user: Stance, effect: Effect, subjects: Sequence[Member] = ()) -> bool:
     return not any(unmet(state, user, effect, subjects))
+
+
+def fit_targets(state: State, member: Member, effect: Effect) -> Iterator[Member]:
+    """Those on the side that an effect is meant for who meet its conditions."""
+    leaning = leaning_of(effect)
+    for one in [member] if effect.target == "self" else state.present:
+        wanted = effect.target == "self" or not leaning or member.sides_with(one) == (leaning > 0)
+        if wanted and (one is member or not one.unseen) and conditions_hold(state, Stance(member), effect, [one]):
+            yield one
 
 
 def works_while_downed(member: Member, effect: Effect) -> bool:

@@ -140,6 +140,8 @@ MESSAGES: Messages = {
     ),
     "dx3.summary/unhurt": Text("{name} takes no damage.", "{name}にダメージなし。"),
     "dx3.summary/struck": Text("{name} is hit.", "{name}に命中。"),
+    "dx3.summary/loses": Text("{name} loses {amount} HP.", "{name}はHPを{amount}点失う。"),
+    "dx3.summary/will_oppose": Text("{name} will roll against it.", "{name}はリアクションの判定を行なう。"),
     "dx3.summary/loses_hp": Text("{name} loses HP.", "{name}のHPが減った。"),
     "dx3.summary/downed": Text("{name} is downed.", "{name}は戦闘不能。"),
     "dx3.summary/next_check": Text("For the next check: {gains}.", "次の判定に{gains}。"),
