@@ -1,11 +1,11 @@
 """A character's numbers as they stand: its sheet, encroachment, and the effects and statuses that bear on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..characters import Armor
 from ..checks import Pool
-from ..clauses import Bearing, CreatesArmor, Stat, value_of
+from ..clauses import Bearing, CreatesArmor, Held, Modifies, Stat, value_of
 from ..combos.model import Combo, ComboCost
 from ..encroachment import Encroachment
 from ..house_rules import HouseRules
@@ -38,11 +38,11 @@ def standing(member: Member, rules: HouseRules) -> Encroachment:
 class Numbers:
     """One character's numbers in one situation."""
 
-    def __init__(self, state: State, own: Stance, *others: Stance) -> None:
+    def __init__(self, state: State, own: Stance, *others: Stance, only: Callable[[Held], bool] | None = None) -> None:
         self.member, self.use = member, use = own
         self.skill = use.combo.skill if use else None
         self.bonus = bonus_of(member, state.house_rules)
-        self.bearing: Bearing = bearing(state, own, *others)
+        self.bearing: Bearing = bearing(state, own, *others, only=only)
         constants = kit_of(member.sheet).boosts(member.sheet, member.encroachment, self.bonus, self.skill)
         self.plain: list[Boost] = [*(effect for effect in member.lasting if not effect.clauses), *constants]
         """What is in force through effects' own fields, and not through clauses."""
@@ -106,6 +106,11 @@ class Numbers:
         return replace(combo, ignores_armor=True) if self.bearing.permits("ignore_armor") else combo
 
 
+def _matters_at_rest(held: Held) -> bool:
+    what = held.clause.what
+    return not isinstance(what, Modifies) or what.stat in ("initiative", "max_hp", "armor", "movement")
+
+
 def numbers_of(state: State, member: Member) -> Numbers:
-    """At rest, apart from any action."""
-    return Numbers(state, Stance(member))
+    """At rest, without the clauses for rolls. Every view asks this of every character, so it does little."""
+    return Numbers(state, Stance(member), only=_matters_at_rest)

@@ -15,7 +15,6 @@ from ...core.play import (
     Viewer,
     Who,
     Whole,
-    controller_of,
     seen_when,
 )
 from ..attacks import Reaction
@@ -160,8 +159,8 @@ class Member(Piece):
     """The 財産ポイント that it has spent in this scenario."""
     last_check: Owner[LastCheck] = LastCheck()
     """Its latest check."""
-    standing: Annotated[StandingAnswers, controller_of("id")] = StandingAnswers()
-    """Its standing answers; null for other seats."""
+    standing: Owner[StandingAnswers] = StandingAnswers()
+    """Its standing answers."""
     resting: Public[bool] = False
     """Whether its scene has just ended, so that it may use Resurrect once."""
     backtrack: Public[Literal["due", "extra", "returned", "lost"] | None] = None

@@ -7,9 +7,10 @@ from ...core.wording import Violation, violation
 from ..attacks import Defender, aim_violations
 from ..checks import Pool, beats, roll_pool
 from ..combos.model import Combo
-from .figures import numbers_of
+from .figures import Numbers, numbers_of
 from .labels import place_word
 from .member import Member
+from .stances import Stance
 from .state import State
 from .table import Table
 
@@ -88,7 +89,7 @@ def breaks_out(table: Table, member: Member) -> bool:
         return True
     rolled = []
     for numbers in (numbers_of(table.state, member), max(blockaders, key=lambda numbers: numbers.initiative)):
-        pool = numbers.pool
+        pool = Numbers(table.state, Stance(numbers.member)).pool
         with table.about(numbers.member):
             check = roll_pool(Pool(pool=pool.pool + numbers.initiative, modifier=pool.modifier), table.ref)
         table.report_check(numbers.member, check)

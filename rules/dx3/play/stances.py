@@ -1,6 +1,6 @@
 """Which clauses bear on a character, given what it is doing and against whom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..clauses import (
@@ -113,9 +113,9 @@ def situation(state: State, own: Stance, other: Stance | None = None, *, is_user
     )
 
 
-def bearing(state: State, own: Stance, *others: Stance) -> Bearing:
+def bearing(state: State, own: Stance, *others: Stance, only: Callable[[Held], bool] | None = None) -> Bearing:
     """What bears on a character. Its opponents all bring their clauses, and conditions look at the first of them."""
-    held, opposing = carried(state, own), []
+    held, opposing = list(filter(only, carried(state, own))), []
     for other in others:
         theirs = (one for one in carried(state, other) if one.clause.to == "opponent")
         opposing += [one._replace(source=UNNAMED) if other.member.hidden else one for one in theirs]

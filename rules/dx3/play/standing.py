@@ -71,5 +71,5 @@ def set_standing(table: Table, plan: tuple[str, StandingAnswers]) -> None:
 
 
 HANDLERS = [
-    handles(check_standing, set_standing, {"actor": "akari", "reaction": "guard"}, shown_to="gm"),
+    handles(check_standing, set_standing, {"actor": "akari", "reaction": "guard"}),
 ]

@@ -47,7 +47,11 @@ def propose(state, rng):
     if type == "enter_scene":
         actor = next((id for id in ids if members[id]["engagement"] is None), actor)
     if state["action"] and state["action"]["hold"] and rng.random() < 0.2:
-        type, answering = rng.choice(["redirect_hit", "cover"]), {}
+        type, answering = "redirect_hit", {}
+    if state["action"] and state["action"]["stage"] == "reactions" and rng.random() < 0.3:
+        type, actor, answering = "cover", other, {}
+    if type == "add_lois" and rng.random() < 0.5:
+        type = "make_titus"
     if not prompt and "berserk" in members[actor]["conditions"] and rng.random() < 0.3:
         type = "shake_off"
     if len((state["action"] or state)["queue"]) > 0 and rng.random() < 0.1:
