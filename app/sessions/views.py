@@ -29,9 +29,14 @@ class Views:
 
     def _of(self, state: Any) -> _Seen:
         if (seen := self._kept.get(id(state))) is None:
-            view = self._play.view
-            seats = {seat: view(state, Seat(seat, "player")) for seat in self._play.private_seats(state)}
-            seen = self._kept[id(state)] = _Seen(view(state, GM), view(state, SPECTATOR), seats)
+            play = self._play
+            table, private = (
+                play.public_view(state)
+                if play.public_view
+                else (play.view(state, SPECTATOR), play.private_seats(state))
+            )
+            seats = {seat: play.view(state, Seat(seat, "player")) for seat in private}
+            seen = self._kept[id(state)] = _Seen(play.view(state, GM), table, seats)
             weakref.finalize(state, self._kept.pop, id(state), None)
         return seen
 

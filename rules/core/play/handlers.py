@@ -119,10 +119,9 @@ def table_play(
     def view(state: S, seat: Seat) -> Any:
         return project(state, Viewer(seat, state, getattr(state, cast_field)))
 
-    def private_seats(state: S) -> set[str]:
+    def public_view(state: S) -> tuple[Any, set[str]]:
         public = Viewer(SPECTATOR, state, getattr(state, cast_field))
-        project(state, public)
-        return public.insiders
+        return project(state, public), public.insiders
 
     def moves_of(state: S, seat: Seat) -> Iterable[Move]:
         table = table_type(state, seat, Referee())
@@ -136,14 +135,15 @@ def table_play(
     return Play(
         start,
         view,
-        private_seats,
+        lambda state: public_view(state)[1],
         audit,
         handlers,
-        cast_field,
-        moves_of,
-        values,
-        gauges,
-        upgrades or {},
-        chapters,
-        vocabulary,
+        cast_field=cast_field,
+        moves=moves_of,
+        values=values,
+        gauges=gauges,
+        upgrades=upgrades or {},
+        chapters=chapters,
+        vocabulary=vocabulary,
+        public_view=public_view,
     )

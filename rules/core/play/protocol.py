@@ -129,3 +129,5 @@ class Play(Generic[S]):
     chapters: Sequence[Chapter] = SCENES_AND_ROUNDS
     vocabulary: str = ""
     """What its message keys begin with, as in `dx3.purpose/damage`."""
+    public_view: Callable[[S], tuple[Any, Iterable[str]]] | None = None
+    """A spectator's `view` and the `private_seats`, where one pass gives both."""
