@@ -14,14 +14,12 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Route
 
 from rules.core.wording import Speaker
 
-from . import VERSION, chores, open_files, playground, shipped
+from . import VERSION, chores, docs, open_files, playground
 from .catalogue import MESSAGES, ROUTERS, ROUTES, TAGS
+from .games import GAMES
 from .http import openapi
 from .http.console import console
 from .http.handlers import HANDLERS, AnswerBugs
@@ -31,9 +29,6 @@ from .http.observe import Observations, Observe
 from .integrations import bcdice
 from .sessions.access import Engine
 from .settings import Settings
-
-# Hundreds of schemas would make the page slow to open, and the validator badge would call another host.
-_DOCS_PAGE = {"defaultModelsExpandDepth": 0, "filter": True, "tryItOutEnabled": True, "validatorUrl": None}
 
 
 @cache
@@ -45,11 +40,6 @@ def openapi_document() -> dict[str, Any]:
         description=(Path(__file__).parent / "introduction.md").read_text(encoding="utf-8"),
         tags=[{"name": name, "description": description} for name, description in TAGS.items()],
     )
-
-
-async def _serve_document(request: Request) -> Response:
-    """From the committed file, since building the document takes seconds and 30 MiB. A test holds the two equal."""
-    return FileResponse(shipped("openapi") / "openapi.json", headers={"cache-control": "no-cache"})
 
 
 @asynccontextmanager
@@ -87,7 +77,7 @@ def _add_routes(app: FastAPI) -> None:
     for router in ROUTERS:
         app.include_router(router)
     # Routes are tried in order, so the docs come last.
-    app.router.routes += [Route("/openapi.json", _serve_document), *built_in]
+    app.router.routes += [*docs.routes({id: game.title for id, game in GAMES.items()}), *built_in]
     app.state.routes = ROUTES
     # Uptime monitors ask with HEAD.
     for route in ROUTES:
@@ -102,8 +92,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         title="Saitei",
         lifespan=_lifespan,
         exception_handlers=HANDLERS | bcdice.HANDLERS,
+        # It only brings Swagger UI's files. The page around them is ours.
+        docs_url=None,
         redoc_url=None,
-        swagger_ui_parameters=_DOCS_PAGE,
         # Its traces would record URLs and bodies, which hold tickets and secrets.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )

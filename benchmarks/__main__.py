@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 
-from . import clauses, growth, holds, listeners, memory, odds, sessions, stateless
+from . import clauses, docs, growth, holds, listeners, memory, odds, sessions, stateless
 from .report import HEADER, Row
 
 BARE = (sys.executable, "-m", "uvicorn", "benchmarks.baselines:app", "--no-access-log")
-PARTS = ("stateless", "sessions", "release", "clauses", "listeners", "growth", "holds", "memory", "odds")
+PARTS = ("stateless", "sessions", "release", "clauses", "listeners", "growth", "holds", "memory", "odds", "docs")
 
 
 def against_icepool() -> Iterable[Row]:
@@ -46,6 +46,7 @@ def main() -> int:
             "holds": lambda: holds.measure(ours),
             "memory": lambda: memory.measure(cluster.new_database()),
             "odds": against_icepool,
+            "docs": lambda: docs.measure(ours),
         }
         print(HEADER)
         for part in asked.only or PARTS:

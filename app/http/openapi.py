@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import inspect
+import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -42,7 +43,10 @@ def document(routes: Sequence[JsonRoute], **info: Any) -> Json:
     for model in {model for kind in kinds for model in _models(adapter(kind).core_schema)}:
         _describe_fields(model, schemas)
     _open_answers(paths, schemas)
-    return whole | {"paths": paths, "components": whole["components"] | {"schemas": dict(sorted(schemas.items()))}}
+    _word_object_defaults(schemas)
+    components = whole["components"] | {"schemas": dict(sorted(schemas.items()))}
+    # The server is wherever the document is, which holds behind a path prefix too. Most routes need no token.
+    return whole | {"paths": paths, "components": components, "servers": [{"url": "."}], "security": []}
 
 
 def _finish_operation(operation: Json, route: JsonRoute) -> None:
@@ -118,8 +122,12 @@ def _field_docs(module: str) -> dict[tuple[str, str], str]:
 
 def _describe_fields(model: Any, schemas: Json) -> None:
     """pydantic's `use_attribute_docstrings` misses inherited fields, and reads the source for every validator."""
-    title = getattr(model, "__pydantic_config__", {}).get("title", model.__name__)
-    properties = schemas.get(title, {}).get("properties", {})
+    config = getattr(model, "__pydantic_config__", {})
+    schema = schemas.get(config.get("title", model.__name__), {})
+    if config.get("extra") == "ignore":
+        # Generators and linters take silence on this for a no.
+        schema["additionalProperties"] = True
+    properties = schema.get("properties", {})
     for field in dataclasses.fields(model):
         described = properties.get(field.name, {})
         if field.default is None:
@@ -131,27 +139,49 @@ def _describe_fields(model: Any, schemas: Json) -> None:
         properties["type"].setdefault("description", "Which kind this is.")
 
 
-def _reachable(node: Any, schemas: Mapping[str, Json], found: set[str]) -> set[str]:
+def _references(node: Any) -> Iterator[str]:
     for child in _children(node):
         if isinstance(child, str) and child.startswith(_REF):
-            if (name := child.removeprefix(_REF)) not in found:
-                found.add(name)
-                _reachable(schemas[name], schemas, found)
+            yield child.removeprefix(_REF)
         else:
-            _reachable(child, schemas, found)
+            yield from _references(child)
+
+
+def reachable(node: Any, schemas: Mapping[str, Json]) -> set[str]:
+    """The names of the schemas that a part of the document needs."""
+    found: set[str] = set()
+    while new := set(_references(node)) - found:
+        found |= new
+        node = [schemas[name] for name in new]
     return found
 
 
 def _open_answers(paths: Json, schemas: Json) -> None:
     """What only the server sends holds every field, and may gain more in a later release."""
     bodies = [operation.get("requestBody") for methods in paths.values() for operation in methods.values()]
-    requests = _reachable(bodies, schemas, set())
+    requests = reachable(bodies, schemas)
     for name, schema in schemas.items():
         if (properties := schema.get("properties")) and name not in requests:
             schema.pop("additionalProperties", None)
             # openapi-fetch drops a field that can only be null, and its answers then no longer fit their own schemas.
             for field in properties.values():
+                field.pop("default", None)
                 if field.get("type") == "null":
                     field["type"] = ["object", "null"]
             if name != Problem.__name__:
                 schema["required"] = [key for key, field in properties.items() if not field.pop("x-optional", False)]
+
+
+def _word_object_defaults(schemas: Json) -> None:
+    """openapi-python-client drops a schema in which a reference has an object for its default, so the text says it."""
+    for field in (field for schema in schemas.values() for field in schema.get("properties", {}).values()):
+        if isinstance(field.get("default"), dict) and (names := list(_references(field))):
+            own = schemas[names[0]].get("properties", {})
+            # What the referred schema would fill in by itself goes without saying.
+            said = {
+                key: value
+                for key, value in field.pop("default").items()
+                if not isinstance(value, dict) and value != own.get(key, {}).get("default")
+            }
+            if said:
+                field["description"] += f" The default is `{json.dumps(said, ensure_ascii=False)}`."

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Header, Path, Query, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from rules.core.play import Role
 
@@ -26,9 +26,6 @@ _seat_token = HTTPBearer(
 )
 _create_key = HTTPBearer(
     scheme_name="createKey", description="`SAITEI_CREATE_KEY`, where the operator set one.", auto_error=False
-)
-_stream_ticket = APIKeyQuery(
-    name="ticket", scheme_name="streamTicket", description="Opens only a stream.", auto_error=False
 )
 
 
@@ -92,11 +89,11 @@ def seat_or_ticket(reducer: Reducer) -> Any:
     async def seat(
         id: SessionId,
         bearer: SeatBearer,
-        ticket: Annotated[str | None, Depends(_stream_ticket)],
         engine: Sessions,
         client: Client,
         acting: Acting = None,
-        _: Annotated[str | None, Query(alias="ticket", description="A stream ticket, in place of a token.")] = None,
+        # Not a security scheme: generated clients would fill it with the seat's token.
+        ticket: Annotated[str | None, Query(description="A stream ticket, in place of a token.")] = None,
     ) -> AsyncIterator[Caller]:
         caller = Caller(engine, reducer, id, Ticket(ticket) if ticket else _claim(bearer, acting), EVERY_ROLE, client)
         async with _access_errors_first(caller):

@@ -52,6 +52,8 @@ def add_routes(game: GameRoutes) -> None:
         response_model=game.shapes.event,
         response_class=_JsonEvents,
         responses=seat_problems("invalid_request", "busy"),
+        # With a ticket, no token is needed.
+        openapi_extra={"security": [{}]},
     )
     async def stream_events(
         caller: Annotated[Caller, game.follower], after: After = None, last: LastEventId = None
