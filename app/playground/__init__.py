@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -41,6 +41,13 @@ def mount(app: FastAPI) -> None:
     async def table(request: Request) -> Response:
         return await files.get_response("table/index.html", request.scope)
 
+    async def to_page(request: Request) -> Response:
+        # Relative, so that it holds behind a path prefix.
+        up = "../" if request.url.path.endswith("/") else "./"
+        return RedirectResponse(f"{up}?{request.url.query}".removesuffix("?"))
+
     app.add_route("/", page, include_in_schema=False)
     app.add_route("/table", table, include_in_schema=False)
+    app.add_route("/playground", to_page, include_in_schema=False)
+    app.add_route("/playground/", to_page, include_in_schema=False)
     app.mount("/playground", files)

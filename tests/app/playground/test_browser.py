@@ -9,34 +9,12 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.playground.panels import MARKUP, card, effect, field, idle, press, shows
 from tests.support.sessions import Table
 from tests.support.tools import missing
 
-MARKUP = "<img src=x onerror=alert(1)>"
 
-
-def card(page, name):
-    return page.get_by_role("region", name=name, exact=True)
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def field(scope, label):
-    return scope.get_by_label(label, exact=True)
-
-
-def shows(scope, figures):
-    for label, value in figures.items():
-        expect(scope.locator(f'dt:text-is("{label}") + dd')).to_have_text(value)
-
-
-def effect(page, name):
-    return page.locator(".effect", has_text=name).get_by_role("checkbox")
-
-
-def run_curl(scope, label, **variables):
+def run_curl(scope, label):
     """Copy a request with its button, and run the clipboard in a shell."""
     if not shutil.which("curl"):
         missing("curl")
@@ -46,19 +24,10 @@ def run_curl(scope, label, **variables):
     press(snippet, "Copy")
     expect(snippet.get_by_role("button")).to_have_text("Copied")
     command = scope.page.evaluate("navigator.clipboard.readText()")
-    env = {"PATH": os.environ["PATH"], **variables}
+    env = {"PATH": os.environ["PATH"]}
     return json.loads(
         subprocess.run(["sh", "-c", command], env=env, capture_output=True, check=True, timeout=60).stdout
     )
-
-
-def watch(page, table, by="gm"):
-    page.goto("/#session")
-    field(page, "Game").select_option(table.game)
-    field(page, "Session id").fill(f" {table.id} ")
-    field(page, "Token").fill(table.tokens[by])
-    press(page, "Watch")
-    expect(page.locator(".status")).to_have_text("Live")
 
 
 def test_ticking_effects_merges_them_or_shows_every_violation(page):
@@ -91,7 +60,7 @@ def test_an_open_choice_is_settled_by_a_click_and_can_be_changed(page):
     field(page, "Sheet").select_option("goro")
     ruling = card(page, "Ruling")
     expect(ruling.locator(".stamp")).to_have_text("Your pick")
-    # Melee: body 6 + LV2+1 + 1 for 64%, and level 4 − 1 for the chain. Ranged: sense 3, and level 1.
+    # Melee: body 6 + LV2+1 + 1 for 64%, and level 4 − 1 for the chain. Ranged: sense 3, and 1 − 1 for the gun.
     for skill, roll in {"Melee": (10, 3), "Ranged": (7, 0)}.items():
         with page.expect_request("**/dx3/checks/odds*") as asked:
             press(ruling, skill)
@@ -133,6 +102,8 @@ def test_a_pasted_sheet_becomes_the_character_and_its_names_stay_text(page):
     effect(page, MARKUP).check()
     shows(card(page, "Ruling"), {"Attack": "+6", "Cost": "2", "Skill": "Melee"})
     effect(page, "コンセントレイト").check()
+    expect(card(page, "Ruling").locator(".notice")).to_contain_text("syndrome")
+    field(page, f"{MARKUP}: Syndrome").select_option("exile")
     expect(page.locator(".violations code")).to_have_text(["dx3.combo.syndrome_partner"])
     field(page, f"{MARKUP}: Syndrome").select_option("chimaera")
     shows(card(page, "Ruling"), {"Critical value": "8", "Cost": "4"})
@@ -203,101 +174,123 @@ def test_a_race_is_scored_and_its_curl_repeats_it(page):
     assert run_curl(card(page, "Standings"), "POST /v1/broom-raid/races/score") == answered.value.json()
 
 
-def test_the_watcher_follows_a_seat_through_a_restart_and_keeps_the_token_out_of_urls(page, site):
-    urls = []
-    page.on("request", lambda request: urls.append(request.url))
-    table = Table(site.client, "yggdrasill", ["ann"], name=MARKUP)
-    sheet = {"max_hp": 24, "max_pp": 20, "power_attack": {"d6": 2}}
-    table.do("add_character", id="hound", name="Hound", side="enemy", sheet={**sheet, "max_hp": 7351})
-    watch(page, table, "ann")
+def rolling(page, faces):
+    """Have the next races roll these dice."""
 
-    table.do("add_character", id="akira", name=MARKUP, runaway=45, sheet=sheet)
-    table.do("assign", actor="akira", seat=table.seats["ann"])
-    table.do("note", text="The door is a mimic", secret=True)
-    table.do("start_battle")
-    shows(page.locator(".piece", has_text=MARKUP), {"HP": "24 / 24", "PP": "20 / 20", "Runaway": "45%"})
-    expect(page.locator(".piece", has_text="Hound")).to_contain_text("Hidden from this seat")
-    expect(page.get_by_role("list", name="Waiting for")).to_have_text("GM roll_initiative")
-    expect(page.get_by_role("log")).to_contain_text("Something happened in secret.")
-    assert not re.search("7351|mimic", page.locator(".stack").text_content())
+    def supply(route):
+        route.continue_(post_data=json.dumps({**route.request.post_data_json, "dice": {"faces": faces}}))
 
-    site.kill()
-    expect(page.locator(".status")).to_have_text("Reconnecting")
-    site.start()
-    table.do("end_battle")
-    expect(page.locator(".status")).to_have_text("Live")
-    table.do("remove_character", actor="hound")
-    expect(page.locator(".piece h3")).to_have_text([MARKUP])
-    expect(page.locator(".log .version")).to_have_text(list("7654321"))
-    expect(page.locator("img")).to_have_count(0)
-
-    token = table.tokens["ann"]
-    assert len({url for url in urls if "/stream?ticket=" in url}) == sum("/stream-tickets" in url for url in urls) == 2
-    assert token not in "".join([*urls, page.url, page.content()])
-    assert page.context.storage_state() == {"cookies": [], "origins": []}
-    assert page.evaluate("sessionStorage.length") == 0
-    assert run_curl(card(page, "Your seat"), "GET /v1/yggdrasill/sessions/{id}", TOKEN=token)["version"] == 7
-    page.get_by_label("Write my token").check()
-    assert run_curl(card(page, "Your seat"), "GET /v1/yggdrasill/sessions/{id}")["role"] == "player"
-
-    table.call("DELETE", f"/seats/{table.seats['ann']}")
-    expect(page.locator(".status")).to_have_text("This token was revoked")
-    press(page, "Watch")
-    expect(page.get_by_role("alert")).to_have_text(table.call("GET", by="ann").json()["detail"])
+    page.route("**/races/score*", supply)
 
 
-WHO = {"id": "one", "name": MARKUP}
-OVERED = {**WHO, "syndromes": ["chimaera"], "abilities": {"body": 4, "sense": 2, "mind": 3, "social": 1}}
-DICE = {"critical_values": [7], "fumble_values": [5]}
-CREW = {"pilot": {"dexterity": 10, "perception": 9, "luck": 8, **DICE}, "partner": {"attack": 30, **DICE}}
-PIECES = {
-    "dx3": (
-        {"type": "add_character", **OVERED, "encroachment": 33},
-        # HP is 2 × body + mind + 20, and initiative 2 × sense + mind.
-        {"HP": "31 / 31", "Encroachment": "33%", "Initiative": "7"},
-    ),
-    "kakuseihen": (
-        {"type": "add_character", **WHO, "side": "pc", "fate": 14, "sheet": {"max_hp": 48, "max_mp": 9}},
-        {"HP": "48 / 48", "MP": "9 / 9", "Fate": "14"},
-    ),
-    "broom-raid": (
-        {"type": "add_team", **WHO, **CREW, "broom": {"agility": 20}, "pilot_hp": 28, "partner_hp": 32},
-        {"Pilot's HP": "28", "Partner's HP": "32", "Series score": "0"},
-    ),
-}
-OPENINGS = {
-    "dx3": {"start_scene": {}, "enter_scene": {"actor": "one"}, "start_battle": {}},
-    "kakuseihen": {"start_battle": {}, "start_round": {}},
-    "broom-raid": {
-        "add_course": {"id": "summit", "name": "Summit", "difficulty": 4},
-        "start_race": {"course": "summit", "revision": 3},
-    },
-}
+def test_a_race_explains_its_ties_and_places(page):
+    page.goto("/#race")
+    expect(card(page, "How places and scores are decided")).to_contain_text("equals share a place")
+    # The abilities add up to 77, 76 and 76. A 12 is nobody's critical or fumble, so each judge adds 12.
+    rolling(page, [6] * 30)
+    press(page, "Run the race")
+    standings = card(page, "Standings")
+    expect(standings.locator(".place")).to_have_text(["1", "2", "2"])
+    # (160 − 137) ÷ 5 and (160 − 136) ÷ 5 are both round 4, so all three score 7.
+    expect(standings.locator(".notice")).to_have_text(
+        [
+            "Gale and Moonlit Post share place 2, each with a total of 136.",
+            "The places follow the total, not the score.",
+        ]
+    )
 
 
-@pytest.mark.parametrize("game", PIECES)
-def test_the_watcher_shows_each_game_s_gauges_and_who_is_awaited(page, site, game):
-    command, gauges = PIECES[game]
-    table = Table(site.client, game)
-    watch(page, table)
-    assert table.call("POST", "/commands", json=command).status_code == 200
-    shows(page.locator(".piece", has_text=MARKUP), gauges)
-    for type, fields in OPENINGS[game].items():
-        table.do(type, **fields)
-    expect(page.get_by_role("list", name="Waiting for")).to_contain_text(MARKUP)
-    table.call("POST", "/close")
-    expect(page.locator(".status")).to_have_text("The session has closed")
+def test_every_setting_of_a_team_bears_on_the_race(page):
+    page.goto("/#race")
+    team = page.get_by_role("group", name="Team 1")
+    team.locator("summary").click()
+    chances = card(page, "Chances").locator("tbody")
+    controls = team.locator("input, select").all()
+    assert len(controls) == 11
+    idle(page)
+    before = chances.text_content()
+    for control in controls:
+        typed = control.input_value()
+        control.fill("6")
+        idle(page)
+        assert chances.text_content() != before, control.get_attribute("id")
+        control.fill(typed)
 
 
-def test_the_sample_session_plays_to_its_end(page):
-    page.goto("/#session")
-    press(page, "Open a sample session")
-    for version in range(4, 10):
-        press(page, "Play the next step")
-        expect(page.locator(".log .version").first).to_have_text(str(version))
-    expect(page.get_by_text("That is the end of the sample.")).to_be_visible()
-    # A boost is 3 PP, and concentration 2.
-    shows(page.locator(".piece", has_text="Akira"), {"PP": "15 / 20"})
+def test_a_reload_keeps_the_race_and_the_check(page):
+    page.goto("/#race")
+    press(page, "Add a team")
+    field(page, "Name").last.fill(MARKUP)
+    field(page, "Course difficulty").fill("6")
+    press(page, "Run the race")
+    standings = page.get_by_role("table", name="Standings")
+    ran = standings.text_content()
+    page.get_by_role("link", name="Checks").click()
+    field(page, "Kakuseihen").check()
+    field(page, "Value").fill("62")
+    press(page, "Roll")
+    rolled = page.locator(".verdict").text_content()
+
+    page.reload()
+    expect(field(page, "Value")).to_have_value("62")
+    expect(page.locator(".verdict")).to_have_text(rolled)
+    page.get_by_role("link", name="Race").click()
+    expect(field(page, "Name").nth(3)).to_have_value(MARKUP)
+    expect(standings).to_have_text(ran)
+
+
+def test_back_and_forward_change_the_panel_and_keep_the_chosen_language(page):
+    page.goto("/")
+    page.get_by_role("link", name="Checks").click()
+    page.get_by_role("link", name="Race").click()
+    press(page, "日本語")
+    title = page.get_by_role("heading", level=1)
+    for go, name in ((page.go_back, "判定を振る"), (page.go_back, "コンボを組む"), (page.go_forward, "判定を振る")):
+        go()
+        expect(title).to_have_text(name)
+    page.reload()
+    expect(title).to_have_text("判定を振る")
+
+
+def test_the_page_is_at_its_own_name_too_and_leads_to_the_table(page, site, elsewhere):
+    for path in ("/playground", "/playground/"):
+        page.goto("about:blank")
+        page.goto(f"{path}?lang=ja#race")
+        expect(page.get_by_role("heading", level=1)).to_have_text("レースを採点する")
+        assert page.url == f"{site.url}/?lang=ja#race"
+    page.route("**/table?*", lambda route: route.fulfill(body="The table"))
+    page.get_by_role("link", name="卓で遊ぶ").click()
+    expect(page).to_have_url(f"{site.url}/table?lang=ja")
+    page.goto(f"{elsewhere}/tools/saitei/#session", wait_until="commit")
+    expect(page).to_have_url(f"{elsewhere}/tools/saitei/table?lang=en")
+
+
+@pytest.mark.parametrize(
+    ("panel", "path", "name", "buttons"),
+    [
+        ("combo", "combos/resolve", "Ruling", []),
+        ("combo", "checks/odds", "Odds", []),
+        ("combo", "combos/search", "Best combos for a budget", []),
+        ("combo", "imports/ytsheet", "Character", ["Paste a ytsheet sheet", "Try a sample"]),
+        ("check", "checks/odds", "Odds", []),
+        ("check", "checks", "The roll", ["Roll"]),
+        ("race", "races/odds", "Chances", []),
+        ("race", "races/score", "Standings", ["Run the race"]),
+    ],
+)
+def test_a_slow_call_shows_that_its_card_is_busy_until_it_ends(page, panel, path, name, buttons):
+    held = []
+    page.route(f"**/{path}?*", lambda route: held.append(route))
+    with page.expect_request(f"**/{path}?*"):
+        page.goto(f"/#{panel}")
+        for button in buttons:
+            page.get_by_text(button, exact=True).click()
+    busy = card(page, name)
+    expect(busy.locator("[aria-busy=true]")).to_have_count(1)
+    assert busy.evaluate("card => getComputedStyle(card, '::after').content") == '"Working…"'
+    held[0].abort()
+    expect(busy.get_by_role("alert")).to_have_text("The server did not answer.")
+    idle(page)
 
 
 def test_japanese_keeps_the_roll_and_fits_a_phone(page):
@@ -311,7 +304,7 @@ def test_japanese_keeps_the_roll_and_fits_a_phone(page):
     expect(page.locator(".verdict p")).to_contain_text(re.compile("成功|失敗"))
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "ja")
-    for tab, text in {"コンボ": "撃破率", "レース": "平均スコア", "セッション": "卓の状況", "判定": "成功率"}.items():
+    for tab, text in {"コンボ": "撃破率", "レース": "平均スコア", "判定": "成功率"}.items():
         page.get_by_role("link", name=tab, exact=True).click()
         expect(page.get_by_text(text, exact=True)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 360, tab

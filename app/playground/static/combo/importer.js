@@ -1,17 +1,19 @@
-// Reading a pasted ytsheet sheet, and saying what could not be read.
+// Importing a pasted ytsheet sheet, and importing it again whenever its report is mended.
 
-import { latest, post, send } from "../lib/api.js";
+import { latest, send } from "../lib/api.js";
 import { curlView } from "../lib/curl.js";
-import { announce, disclosure, fill, h, hint } from "../lib/dom.js";
-import { fields, flag, form } from "../lib/fields.js";
+import { announce, card, disclosure, fill, h, hint } from "../lib/dom.js";
+import { clearMarks, form } from "../lib/fields.js";
+import { kept } from "../lib/kept.js";
 import { t } from "../lib/language.js";
-import { problemView, violationsView } from "../lib/ruling.js";
+import { problemView } from "../lib/ruling.js";
+import { importing, noteQuestions } from "./mending.js";
+import { reportView } from "./report.js";
+import { SAMPLE_SHEET } from "./samples.js";
+import { isUnread } from "./words.js";
 
-const PATH = "dx3/imports/ytsheet";
-const NOTES = flag("notes", "Use the numbers that the effects' notes seem to give", "効果欄から読み取れた数値を使う");
-
-/** `request` is the last import that worked, kept so that its report can be shown again. */
-const state = { typed: "", notes: true, request: null };
+/** `mended` is the last sheet that could be imported, as `{sheet, rows}`, with all that was typed into its report. */
+const state = kept("importer", { typed: "", mended: null, result: null });
 
 function parsed(text) {
   try {
@@ -22,59 +24,87 @@ function parsed(text) {
   }
 }
 
-function reportView({ character, violations, issues, combos }) {
-  const issue = ({ name, field, text }) => h("li", {}, h("span", {}, name && [h("b", {}, name), t(": ", "：")], text), " ", h("code", {}, field));
-  const combo = ({ name, legal, violations, differences, unchecked }) =>
-    h("li", {},
-      h("span", {},
-        h("b", {}, name), " ",
-        legal === null ? h("span", { class: "tag" }, t("unchecked", "未確認"))
-          : h("span", { class: `tag ${legal ? "good" : "bad"}` }, legal ? t("legal", "成立") : t("illegal", "不可")),
-        [...violations, ...differences, ...unchecked].map(({ text }) => hint(text))));
-  const list = (key, summary, items) => items.length > 0 && disclosure(key, summary, h("ul", { class: "steps" }, items));
-  return [
-    h("p", {}, t(`Read ${character.name}. Effects: ${character.effects.length}.`, `${character.name}を読み込みました（エフェクト${character.effects.length}件）。`)),
-    violations.length > 0 && violationsView(violations),
-    list("sheet-issues", t(`Missing or unread (${issues.length})`, `不足・未読の項目（${issues.length}件）`), issues.map(issue)),
-    list("sheet-combos", t(`The sheet's own combos (${combos.length})`, `シート記載のコンボ（${combos.length}件）`), combos.map(combo)),
-  ];
+function tally({ readings, issues }) {
+  const notes = readings.filter(isUnread).length;
+  const cells = issues.filter(({ kind }) => kind === "unreadable").length;
+  return notes || cells
+    ? t(`Not read in full: notes ${notes}, cells ${cells}.`, `読み取れなかった効果欄${notes}件、その他の欄${cells}件。`)
+    : t("Every note and cell was read.", "すべての欄を読み取りました。");
 }
 
+/** Gives the `paste` form and the `report` card. `onImport(isNew)` hears of each import that works. */
 export function importerView(shown, onImport) {
-  const report = h("div");
+  const [refusal, summary, body, problems, curl] = Array.from({ length: 5 }, () => h("div"));
   const box = h("textarea", { id: "sheet", rows: 4, spellcheck: "false", oninput: () => (state.typed = box.value) }, state.typed);
+  const report = card(t("What was read from the sheet", "シートの読み取り結果"), body, curl, problems);
+  Object.assign(report, { hidden: !state.mended, tabIndex: -1 }).classList.add("report");
+  problems.className = "pinned";
+  let view;
 
-  async function show(request, signal) {
-    const { data, problem } = await send(request, signal);
-    fill(report, problem ? problemView(problem) : reportView(data.result), curlView(request));
-    return data;
+  function show(result, request) {
+    noteQuestions(state.mended, result);
+    if (!view) fill(body, (view = reportView(state.mended)).element);
+    view.update(result);
+    report.hidden = false;
+    const goThere = () => (report.scrollIntoView(), report.focus({ preventScroll: true }));
+    fill(summary, hint([tally(result), " ",
+      h("button", { type: "button", class: "link", "data-key": "to-report", onclick: goThere }, t("Check and mend", "確認・修正する"))]));
+    fill(problems);
+    fill(curl, curlView(request));
   }
+
+  const again = latest(shown, async (signal) => {
+    const { request, owners } = importing(state.mended);
+    const { data, problem } = await send(request, signal);
+    clearMarks(body);
+    if (problem) {
+      // After a reload, the control that holds the refused value must still be there to correct it.
+      if (!view) show(state.result, request);
+      const pointed = (error) => ({ ...error, pointer: error.pointer?.replace(/^\/saitei\/effects\/(\d+)/, (all, index) => (owners[index] ? `/${owners[index]}` : all)) });
+      return fill(problems, problemView({ ...problem, errors: problem.errors?.map(pointed) }, body));
+    }
+    show((state.result = data.result), request);
+    onImport(false);
+  }, body);
 
   const submit = latest(shown, async (signal) => {
     const sheet = parsed(state.typed);
     if (!sheet) {
       const detail = t("That is not a JSON object. Paste all of it, from { to }.", "JSONオブジェクトではありません。{ から } まで全体を貼り付けてください。");
-      return fill(report, problemView({ detail }));
+      return fill(refusal, problemView({ detail }));
     }
-    let request = post(PATH, sheet);
-    // A sheet holds no modifiers. The API suggests some from the notes, and applies them only when they are sent back.
-    if (state.notes && !sheet.saitei) {
-      const effects = (await send(request, signal)).data?.result.suggestions;
-      if (effects?.length) request = post(PATH, { ...sheet, saitei: { effects } });
-    }
-    const data = await show(request, signal);
-    if (!data) return;
-    state.request = request;
+    const mended = { sheet, rows: {} };
+    const { request } = importing(mended);
+    const { data, problem } = await send(request, signal);
+    if (problem) return fill(refusal, problemView(problem), curlView(request));
+    again.cancel();
+    fill(refusal);
+    paste.open = false;
+    paste.querySelector("summary").focus({ preventScroll: true });
+    [state.mended, state.result, view] = [mended, data.result, null];
+    show(data.result, request);
     announce(data.summary);
-    onImport(data.result);
-  });
-  if (state.request) show(state.request, shown);
+    onImport(true);
+  }, refusal);
 
-  return disclosure("importer", t("Paste a ytsheet sheet", "ゆとシートを貼り付ける"),
+  function trySample() {
+    state.typed = box.value = JSON.stringify(SAMPLE_SHEET, null, 1);
+    submit();
+  }
+
+  body.addEventListener("input", () => again.soon());
+  if (state.mended) again();
+
+  const paste = disclosure("importer", t("Paste a ytsheet sheet", "ゆとシートを貼り付ける"),
     form(submit,
       h("label", { for: "sheet" }, t("The sheet's JSON (add &mode=json to its address)", "シートのJSON（URLの末尾に &mode=json を付けて表示）")),
       box,
-      fields([NOTES], state),
-      h("button", {}, t("Import", "読み込む"))),
-    report);
+      h("div", { class: "buttons" },
+        h("button", {}, t("Import", "読み込む")),
+        h("button", { type: "button", class: "quiet", onclick: trySample }, t("Try a sample", "サンプルで試す")))),
+    refusal);
+  return { paste, summary, report };
 }
+
+/** The result of the last import that worked, or null. */
+export const lastImport = () => state.result;

@@ -1,4 +1,4 @@
-// What the builder asks the API, from the character and what has been ticked and typed.
+// What the builder asks the API, from a plan: the character, and what has been ticked, picked and typed.
 
 import { post } from "../lib/api.js";
 import { count, read } from "../lib/fields.js";
@@ -19,8 +19,8 @@ export const BUDGET = count("budget", "Cost budget", "侵蝕値の上限");
 
 const abilityOf = (skill) => Object.keys(ABILITY_SKILLS).find((ability) => ABILITY_SKILLS[ability].includes(skill.split(":")[0]));
 
-const rollerOf = ({ abilities, skills }, skill) => ({
-  ability: abilities[abilityOf(skill)],
+const rollerOf = ({ abilities, skills }, skill, saved) => ({
+  ability: abilities[saved?.ability ?? abilityOf(skill)],
   skill_level: skills.find((known) => known.skill.toLowerCase() === skill.toLowerCase())?.level ?? 0,
 });
 
@@ -31,35 +31,44 @@ export function attackSkills({ effects }) {
   return [...new Set([...named, "melee", "ranged"])].sort((a, b) => uses(b) - uses(a));
 }
 
-function situation({ character, imported, values }) {
-  const weapon = character.weapons[values.weapon];
+export const standing = ({ character, imported, values }) => ({
+  ...read([ENCROACHMENT], values),
+  origin: character.origin || undefined,
+  house_rules: imported?.house_rules,
+});
+
+/** `arm` is the weapon as it is offered, and `weapon` its numbers. */
+function situation(plan, { arm, weapon }, counted = []) {
+  const applies = (effect) => effect.timings.includes("constant") || counted.includes(effect.name) || arm?.changedBy?.includes(effect);
+  const inForce = plan.character.effects.filter((effect) => applies(effect) && !plan.effects.includes(effect));
   return {
-    ...read([ENCROACHMENT], values),
-    origin: character.origin || undefined,
-    house_rules: character === imported?.character ? imported.house_rules : undefined,
-    weapon: weapon && { range: weapon.range, attack: weapon.attack, guard: weapon.guard, accuracy: weapon.accuracy },
+    ...standing(plan),
+    weapon,
+    in_force: inForce.length ? inForce : undefined,
+    user: plan.imported ? { numbers: plan.character.abilities, weapon_name: arm?.name } : undefined,
   };
 }
 
-function declaration(state) {
+function declaration(plan, armed) {
   const choices = {};
-  for (const [field, { picked }] of state.choices) {
+  for (const [field, value] of Object.entries(plan.picks)) {
     const [name, part] = field.split(".");
-    if (picked !== undefined) choices[name] = part ? { ...choices[name], [part]: picked } : picked;
+    choices[name] = part ? { ...choices[name], [part]: value } : value;
   }
   return {
-    effects: state.character.effects.filter((_, index) => state.ticked.has(index)),
-    ...situation(state),
+    effects: plan.effects,
+    ...situation(plan, armed, plan.saved?.figures?.includes),
     choices: Object.keys(choices).length ? choices : undefined,
+    figures: plan.saved?.figures ?? undefined,
   };
 }
 
-export const resolving = (state) => post("dx3/combos/resolve", declaration(state));
+export const resolving = (plan, armed) => post("dx3/combos/resolve", declaration(plan, armed));
 
-/** The combo's check, or null if it rolls none. */
-export function checkOdds({ character }, combo) {
-  if (!combo.skill || combo.difficulty === "automatic") return null;
-  const { ability, skill_level } = rollerOf(character, combo.skill);
+/** The combo's check, or null if it rolls none or adds dice to its total, which that route does not take. */
+export function checkOdds({ character, saved }, { combo, from_clauses }) {
+  if (!combo.skill || combo.difficulty === "automatic" || from_clauses.achievement_dice) return null;
+  const { ability, skill_level } = rollerOf(character, combo.skill, saved);
   return post("dx3/checks/odds", {
     pool: ability + combo.dice + combo.encroachment_dice,
     critical_value: combo.critical_value,
@@ -69,22 +78,22 @@ export function checkOdds({ character }, combo) {
 }
 
 /** The combo as an attack, or null if it is none. */
-export function attackOdds(state, combo) {
-  if (combo.timing !== "major" || !combo.skill || !(combo.attack_kind || situation(state).weapon)) return null;
+export function attackOdds(plan, armed, combo) {
+  if (!combo.skill || combo.reaction_kind || !(combo.attack_kind || armed.weapon)) return null;
   return post("dx3/attacks/odds", {
-    ...declaration(state),
-    ...rollerOf(state.character, combo.skill),
-    targets: [{ name: t("Target", "対象"), ...read(DEFENSE, state.values) }],
-    ...read([HP], state.values),
+    ...declaration(plan, armed),
+    ...rollerOf(plan.character, combo.skill, plan.saved),
+    targets: [{ name: t("Target", "対象"), ...read(DEFENSE, plan.values) }],
+    ...read([HP], plan.values),
   });
 }
 
-export const searching = (state) =>
+export const searching = (plan, armed) =>
   post("dx3/combos/search", {
-    effects: state.character.effects,
-    ...situation(state),
-    skill: state.values.skill,
-    ...rollerOf(state.character, state.values.skill),
-    goal: state.values.goal,
-    ...read([BUDGET, ...DEFENSE], state.values),
+    effects: plan.character.effects,
+    ...situation({ ...plan, effects: [] }, armed),
+    skill: plan.values.skill,
+    ...rollerOf(plan.character, plan.values.skill),
+    goal: plan.values.goal,
+    ...read([BUDGET, ...DEFENSE], plan.values),
   });

@@ -39,7 +39,7 @@ const goro = () => ({
   encroachment: 64,
   weapons: [
     { name: t("Anchor chain", "錨の鎖"), kind: "melee", range: "close", attack: 7, guard: 2, accuracy: -1 },
-    { name: t("Harpoon gun", "銛撃ち銃"), kind: "ranged", range: { meters: 20 }, attack: 5, guard: 0, accuracy: 0 },
+    { name: t("Harpoon gun", "銛撃ち銃"), kind: "ranged", range: { meters: 20 }, attack: 5, guard: 0, accuracy: -1 },
   ],
   effects: [
     concentrate(["Chimaera", "キュマイラ"], "chimaera"),
@@ -53,6 +53,22 @@ const goro = () => ({
     claws(t("Scrimshaw Fingers", "骨細工の指"), "exile", { attack: "LV+4", guard: 5, accuracy: -1 }),
   ],
 });
+
+const row = (prefix, columns, cells) => Object.fromEntries(columns.split(" ").map((column, index) => [prefix + column, cells[index]]));
+const effectRow = (number, ...cells) => row(`effect${number}`, "Name Lv Timing Skill Dfclty Target Range Encroach Note", cells);
+
+/** A ytsheet sheet with a note that can be read, one that cannot, and a cost that is left to the book. */
+export const SAMPLE_SHEET = {
+  characterName: "灰島 燐", syndrome1: "サラマンダー", syndrome2: "ブラム＝ストーカー", baseEncroach: "33",
+  sttTotalBody: "5", sttTotalSense: "2", sttTotalMind: "2", sttTotalSocial: "1", skillTotalMelee: "4",
+  ...effectRow(1, "コンセントレイト：サラマンダー", "2", "メジャー", "シンドローム", "―", "―", "―", "2", "C値-LV"),
+  ...effectRow(2, "熾火の拳", "3", "メジャー", "〈白兵〉", "対決", "単体", "武器", "2", "攻撃力+[LV×2]の白兵攻撃"),
+  ...effectRow(3, "脈打つ朱", "2", "メジャー", "〈白兵〉", "対決", "単体", "武器", "効果参照", "血が騒ぐ。詳細はルールブック参照"),
+  ...row("weapon1", "Name Type Acc Atk Guard Range", ["鉄扇", "白兵", "-1", "5", "2", "至近"]),
+  ...row("combo1", "Name Combo Timing Skill Encroach", ["一の太刀", "コンセントレイト＋熾火の拳＋脈打つ朱", "メジャー", "白兵", "7"]),
+  ...row("combo1", "Condition1 DiceAdd1 Crit1 FixedAdd1 Atk1", ["100%未満", "3", "8", "-1", "11"]),
+  ...row("combo1", "Condition2 DiceAdd2 Crit2 FixedAdd2 Atk2", ["100%以上", "4", "7", "-1", "13"]),
+};
 
 /** `ticked` are the effects to start with, by position. */
 export const SAMPLES = {

@@ -1,5 +1,6 @@
 // Double Cross values as players say them.
 
+import { h } from "../lib/dom.js";
 import { glossary, signed, t } from "../lib/language.js";
 
 export const term = glossary({
@@ -78,7 +79,38 @@ export const term = glossary({
   bare_hands: ["Bare hands", "素手"],
   ignores_armor: ["Ignores armor", "装甲無視"],
   excludes_own_engagement: ["Not in own engagement", "同エンゲージ不可"],
+
+  name: ["Name", "名称"],
+  level: ["Level", "レベル"],
+  max_level: ["Max level", "最大レベル"],
+  restriction: ["Restriction", "制限"],
+  notes: ["Note", "効果欄"],
+  kind: ["Type", "種別"],
+  state: ["State", "状態"],
+  effects: ["Effects", "組み合わせ"],
+  ability: ["Ability", "能力値"],
+  condition: ["Condition", "条件"],
+  critical_value: ["Critical value", "クリティカル値"],
+  initiative_bonus: ["Initiative", "行動値"],
+  hp_bonus: ["Maximum HP", "HP最大値"],
+  wealth: ["Wealth", "財産ポイント"],
+  encroachment: ["Encroachment", "侵蝕率"],
+  fixed_encroachment: ["Fixed encroachment", "侵蝕率固定"],
+  syndrome1: ["First syndrome", "シンドローム1"],
+  syndrome2: ["Second syndrome", "シンドローム2"],
+  syndrome3: ["Optional syndrome", "オプショナル"],
 });
+
+const readingWord = glossary({
+  full: ["read", "読み取り済み"],
+  partial: ["partly read", "一部未読"],
+  none: ["not read", "未読"],
+  narrative: ["holds no rule", "演出のみ"],
+});
+
+export const isUnread = (reading) => reading?.status === "partial" || reading?.status === "none";
+
+export const readingTag = (reading) => h("span", { class: `tag ${isUnread(reading) ? "open" : "good"}` }, readingWord(reading.status));
 
 /** A timing, skill, difficulty, target or range. Null is the sheet's dash. */
 export function word(value) {
@@ -89,7 +121,10 @@ export function word(value) {
   return specialty.length ? `${term(family)}${t(": ", "：")}${specialty.join(":")}` : term(family);
 }
 
-export const costWords = ({ fixed, d10 }) => [d10 && `${d10}D10`, (fixed || !d10) && String(fixed)].filter(Boolean).join("+");
+/** `unread` says that a part of the cost is not known. */
+export function costWords({ fixed, d10 }, unread = false) {
+  return [d10 && `${d10}D10`, fixed, unread && "?"].filter(Boolean).join("+") || "0";
+}
 
 const formula = (value) => (typeof value === "number" ? signed(value) : `+${value}`.replace(/^\+-/, "−").replaceAll("*", "×"));
 

@@ -1,10 +1,10 @@
-// Calls to the public API. A request is `{path, method?, query?, body?, token?}`.
+// Calls to the public API. A request is `{path, method?, query?, body?}`.
 
 import { language, t } from "./language.js";
 
 const TYPING_PAUSE_MS = 180;
 
-export const post = (path, body, token) => ({ method: "POST", path, body, token });
+export const post = (path, body) => ({ method: "POST", path, body });
 
 /** Relative to the page, so that it works behind a path prefix. */
 export function urlOf({ path, query }) {
@@ -17,7 +17,6 @@ export function urlOf({ path, query }) {
 export async function send(request, signal) {
   const headers = {};
   if (request.body !== undefined) headers["Content-Type"] = "application/json";
-  if (request.token) headers.Authorization = `Bearer ${request.token}`;
   let answer;
   try {
     const response = await fetch(urlOf(request), { method: request.method, headers, body: JSON.stringify(request.body), signal });
@@ -29,21 +28,33 @@ export async function send(request, signal) {
   return signal?.aborted ? new Promise(() => {}) : answer;
 }
 
-/** Wrap `task(signal)` so that each run cancels the one before. `.soon()` waits for a pause in typing first. */
-export function latest(shown, task) {
+/**
+ * Wrap `task(signal)` so that each run cancels the one before. `.soon()` waits for a pause in typing first.
+ * The `parts` that it will rewrite are marked busy until it ends.
+ */
+export function latest(shown, task, ...parts) {
   let running = new AbortController();
   let timer;
+  const setBusy = (busy) => parts.forEach((part) => (part.ariaBusy = busy ? "true" : null));
   const cancel = () => {
     clearTimeout(timer);
     running.abort();
+    setBusy(false);
   };
-  const run = () => {
+  const run = async () => {
     cancel();
-    running = new AbortController();
-    if (!shown.aborted) task(running.signal);
+    if (shown.aborted) return;
+    const { signal } = (running = new AbortController());
+    setBusy(true);
+    try {
+      await task(signal);
+    } finally {
+      if (!signal.aborted) setBusy(false);
+    }
   };
   const soon = () => {
     cancel();
+    setBusy(true);
     timer = setTimeout(run, TYPING_PAUSE_MS);
   };
   shown.addEventListener("abort", cancel);

@@ -18,20 +18,17 @@ function layOut(body) {
 }
 
 /** The body is a quoted here-document: the shell expands nothing in it, and no line of JSON can end it. */
-function command(request, withToken) {
-  const parts = [`curl -sS${request.streams ? "N" : ""} ${quote(urlOf(request))}`];
-  if (request.token) {
-    parts.push(withToken ? `-H ${quote(`Authorization: Bearer ${request.token}`)}` : '-H "Authorization: Bearer $TOKEN"');
-  }
+function command(request) {
+  const parts = [`curl -sS ${quote(urlOf(request))}`];
   if (request.body !== undefined) {
     parts.push(`-H 'Content-Type: application/json' --data-binary @- <<'JSON'\n${layOut(request.body)}\nJSON`);
   }
   return `${parts.join(" \\\n  ")}\n`;
 }
 
-export function curlView(request, withToken = false) {
-  const label = `${request.method ?? "GET"} /v1/${request.path.replace(/(?<=sessions\/)[^/]+/, "{id}")}`;
-  const text = h("pre", { tabindex: 0, role: "group", "aria-label": label }, command(request, withToken));
+export function curlView(request) {
+  const label = `${request.method ?? "GET"} /v1/${request.path}`;
+  const text = h("pre", { tabindex: 0, role: "group", "aria-label": label }, command(request));
   const button = h("button", { type: "button", "data-key": `${label}/copy`, onclick: copy }, t("Copy", "コピー"));
 
   async function copy() {

@@ -5,6 +5,7 @@ import { chart, checkFigures } from "../lib/chart.js";
 import { curlView } from "../lib/curl.js";
 import { announce, bringIntoView, card, fill, h, hint } from "../lib/dom.js";
 import { choice, clearMarks, count, fields, flag, form, number, numbers, read } from "../lib/fields.js";
+import { kept } from "../lib/kept.js";
 import { GAMES, glossary, t } from "../lib/language.js";
 import { diceView, problemView, stamp, stepsView, verdict } from "../lib/ruling.js";
 
@@ -79,8 +80,8 @@ const outcomeName = glossary({
   fumble: ["Fumble", "大失敗"],
 });
 
-/** `seed` is the last roll's, so that it can be shown again in the other language. */
-const state = { game: "dx3", seed: null };
+/** `seed` is the last roll's, so that it can be shown again. `values` is what has been typed, by game. */
+const state = kept("check", { game: "dx3", seed: null, values: {} });
 
 function outcomeStamp(result) {
   const outcome = result.outcome ?? { true: "success", false: "failure" }[result.success];
@@ -90,7 +91,8 @@ function outcomeStamp(result) {
 export function render(shown) {
   const [inputs, rolled, odds] = [h("div"), h("div"), h("div")];
   const check = () => CHECKS[state.game];
-  const body = () => read(check().specs, check().values);
+  const values = () => (state.values[state.game] ??= { ...check().values });
+  const body = () => read(check().specs, values());
   let [value, drawOdds] = [null, () => {}];
 
   const askOdds = latest(shown, async (signal) => {
@@ -107,7 +109,7 @@ export function render(shown) {
       fill(odds, answer, curlView(request));
     };
     drawOdds();
-  });
+  }, odds);
 
   const roll = latest(shown, async (signal) => {
     const seeded = () => post(check().path, { ...body(), dice: state.seed ? { seed: state.seed } : undefined });
@@ -120,7 +122,7 @@ export function render(shown) {
     announce(data.summary);
     bringIntoView(rolled);
     drawOdds();
-  });
+  }, rolled);
 
   function forgetRoll() {
     roll.cancel();
@@ -132,7 +134,7 @@ export function render(shown) {
     state.game = game;
     drawOdds = () => {};
     forgetRoll();
-    fill(inputs, fields(check().specs, check().values));
+    fill(inputs, fields(check().specs, values()));
     fill(odds);
     askOdds();
   }
