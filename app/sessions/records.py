@@ -164,7 +164,8 @@ def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
             for number, throw in enumerate(visible(event["throws"]), 1)
             for face in throw["faces"]
         ],
-        "dice_source": event["dice_source"],
+        # That hidden dice were rolled at all can tell of hidden numbers, as a tie-break does.
+        "dice_source": event["dice_source"] if gm or visible(event["throws"]) else None,
         "steps": [
             {"rule": step["key"].partition("/")[0], "text": worded(step, voice)} for step in visible(event["steps"])
         ],

@@ -152,7 +152,9 @@ MESSAGES: Messages = {
     ),
     "ygg.say/round": Text("Round {round} begins.", "第{round}ラウンド開始。"),
     "ygg.say/wipe": Text("Every PC is down: the battle is lost.", "PCは全滅し、バトルは敗北に終わった。"),
-    "ygg.say/declares": Text("{name} declares {kind} against {targets}{added}.", "{name}が{targets}に{kind}{added}。"),
+    "ygg.say/declares": Text(
+        "{name}'s {kind} against {targets} is declared{added}.", "{name}が{targets}に{kind}{added}。"
+    ),
     "ygg.say/by_skill": Text("{kind} by {skill}", "{skill}で{kind}"),
     "ygg.say/by_technique": Text("{kind} with {technique}", "{technique}で{kind}"),
     "ygg.say/adds": Text("{name} declares {added}.", "{name}は{added}を宣言。"),
@@ -164,16 +166,18 @@ MESSAGES: Messages = {
     "ygg.say/total_hit": Text("hit roll {total}", "命中判定{total}"),
     "ygg.say/total_evade": Text("evade roll {total}", "回避判定{total}"),
     "ygg.say/total_skill": Text("total {total}", "達成値{total}"),
-    "ygg.say/hit": Text("{name}'s {what} hits {target}{totals}.", "{name}の{what}が{target}に命中{totals}。"),
+    "ygg.say/hit": Text("{name}'s {what} against {target}: a hit{totals}.", "{name}の{what}が{target}に命中{totals}。"),
     "ygg.say/decisive": Text(
-        "{name}'s {what} hits {target} decisively{totals}.", "{name}の{what}が{target}に会心の命中{totals}。"
+        "{name}'s {what} against {target}: a decisive hit{totals}.", "{name}の{what}が{target}に会心の命中{totals}。"
     ),
-    "ygg.say/evaded": Text("{target} evades {name}'s {what}{totals}.", "{target}は{name}の{what}を回避{totals}。"),
+    "ygg.say/evaded": Text(
+        "{name}'s {what} against {target}: evaded{totals}.", "{target}は{name}の{what}を回避{totals}。"
+    ),
     "ygg.say/contest_won": Text(
-        "{name} wins the {what} against {target}{totals}.", "{name}は{target}への{what}に成功{totals}。"
+        "{name}'s {what} against {target}: success{totals}.", "{name}は{target}への{what}に成功{totals}。"
     ),
     "ygg.say/contest_lost": Text(
-        "{name} loses the {what} against {target}{totals}.", "{name}は{target}への{what}に失敗{totals}。"
+        "{name}'s {what} against {target}: failure{totals}.", "{name}は{target}への{what}に失敗{totals}。"
     ),
     "ygg.say/won_ambush": Text(
         "{target}'s defense is halved against {name}'s next attack.", "{name}の次の攻撃は{target}の防御力を半減する。"

@@ -165,3 +165,10 @@ def test_with_leave_a_player_brings_a_pc_and_adjusts_only_their_own(client):
     table.do("add_character", "p1", id="mio", name="Mio", sheet=MIO)
     table.do("adjust", "p1", actor="mio", hp=-1)
     assert table.refused("adjust", "p2", actor="mio", hp=-1)["status"] == 403
+
+
+def test_a_tie_with_a_hidden_enemy_for_initiative_does_not_show(client):
+    table = Party(client, akira={"action_value": HOUND["action_value"]})
+    table.do("start_battle")
+    assert table.do("roll_initiative")["dice_source"] == "server"
+    assert [table.events("p1")[-1][part] for part in ("rolls", "dice_source")] == [[], None]

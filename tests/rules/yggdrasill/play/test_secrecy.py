@@ -26,6 +26,7 @@ DISCLOSURES = [
     "/view/clash/*/verdict/*",
     "/view/clash/stage",
     # What an enemy does to a PC.
+    "/view/clash/mental",
     "/view/characters/[01]/gauges/hp",
     "/view/characters/[01]/effects/*",
 ]
