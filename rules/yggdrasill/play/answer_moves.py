@@ -26,6 +26,7 @@ from .slots import (
 from .state import Clash
 from .table import Table
 
+EVADE_WORDS = ("ドッジ", "リアクション", "dodge", "react")
 PASS_WORDS = ("見送る", "なし", "しない", "そのまま", "decline")
 
 
@@ -54,6 +55,15 @@ def answer_moves(table: Table, decision: Decision) -> Iterator[Move]:
     elif decision.actor:
         one = table[decision.actor]
         yield from (replace(move, actor=one.id, group="answer") for move in _own_answers(table, decision, one))
+
+
+def unasked_answers(table: Table, one: Character) -> Iterator[Move]:
+    """Never legal. They let a line that comes too late be told so, and not that it cannot be read."""
+    if not any(decision.actor == one.id for decision in table.my_decisions):
+        yield Move(command=React(type="react", decision="none"), label=label("evade"), aliases=EVADE_WORDS)
+        yield Move(command=Counter(type="counter", decision="none"), label=label("counter"))
+        if not table.state.battle:
+            yield Move(command=Decline(type="decline", decision="none"), label=label("pass"))
 
 
 def _own_answers(table: Table, decision: Decision, one: Character) -> Iterator[Move]:
@@ -118,9 +128,7 @@ def _reactions(table: Table, id: str, one: Character, clash: Clash) -> Iterator[
     for technique in techniques_for(one, "reaction" if clash.is_attack else "skill"):
         yield Move(command=replace(command, technique=by_name(technique)), label=plain(technique.name), slots=slots)
     if clash.is_attack:
-        yield Move(
-            command=command, label=label("evade"), slots=slots, aliases=("ドッジ", "リアクション", "dodge", "react")
-        )
+        yield Move(command=command, label=label("evade"), slots=slots, aliases=EVADE_WORDS)
     else:
         yield Move(command=command, label=label("oppose"), slots=slots, aliases=("リアクション", "react"))
     yield from _raises(command, slots)

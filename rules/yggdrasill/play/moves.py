@@ -11,7 +11,7 @@ from ..care import MEDICAL_SKILLS
 from ..contests import DERIVED
 from ..skills import DIFFICULTIES, SKILLS, Skill
 from ..techniques import summed
-from .answer_moves import answer_moves, by_name, techniques_for
+from .answer_moves import answer_moves, by_name, techniques_for, unasked_answers
 from .battle import DeclareInitiative, EndTurn, ReleaseCheck
 from .bursts import Burst
 from .characters import Character
@@ -53,7 +53,18 @@ def moves(table: Table) -> Iterator[Move]:
         yield from answer_moves(table, decision)
     for one in table.mine:
         if not one.lost:
-            for kind in (_rescues, _attacks, _powers, _turn, _bursts, _support, _checks, _contests, _care):
+            for kind in (
+                unasked_answers,
+                _rescues,
+                _attacks,
+                _powers,
+                _turn,
+                _bursts,
+                _support,
+                _checks,
+                _contests,
+                _care,
+            ):
                 yield from (replace(move, actor=one.id) for move in kind(table, one))
             if not table.seat.is_gm:
                 yield adjustment(one)
@@ -177,7 +188,7 @@ def _bursts(table: Table, one: Character) -> Iterator[Move]:
         usual["release"] = replace(burst, release=(effects[0].value,))
     if not one.standing:
         slots["black"] = boolean("/black")
-        usual = {"revival": replace(burst, revival=True), **usual}
+    usual = {"revival": replace(burst, revival=True), **usual}
     for field, command in usual.items():
         ordered = [slots[name] for name in sorted(slots, key=lambda name: name != field)]
         yield Move(command=command, label=label(f"burst_{field}"), slots=ordered, group="other")

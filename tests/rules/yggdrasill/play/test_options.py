@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.errors import Refused
+from rules.core.errors import DecisionGone, Refused
 from tests.rules.yggdrasill.play.proposals import ON_EDGE, SETUP, propose
 from tests.support.options_play import OptionsTable, assert_options_sound, play_by_options
 from tests.support.random_play import GM, PLAYERS
@@ -59,6 +59,8 @@ def test_what_a_player_types_when_attacked_and_out_of_turn():
     with pytest.raises(Refused) as refusal:
         table.typed("攻撃 @錆", TOUMA)
     assert [one.rule for one in refusal.value.violations] == ["ygg.round.initiative"]
+    with pytest.raises(DecisionGone):
+        table.typed("ドッジ", TOUMA)
     table.send(table.typed("パス", KIRIE), KIRIE)
     table.send(table.typed("痺れ牙 @霧江", GM), GM)
     assert [table.typed(text, KIRIE).type for text in ("回避", "ドッジ", "残像", "パス")] == ["react"] * 3 + ["decline"]
@@ -85,3 +87,12 @@ def test_a_preview_has_exact_odds_only_against_visible_numbers():
     assert table.reducer.handlers["make_check"].check(
         table.state, command, KIRIE, preview=True
     ).success == pytest.approx(1 / 3)
+
+
+def test_a_skills_technique_and_a_curse_are_offered_where_they_apply():
+    known = [{"name": "鷹の目", "pp_cost": 1, "skill": 3}, {"name": "呪縛", "leaves": [{"evade": -2}]}]
+    sheet = {"max_hp": 9, "max_pp": 9, "power_attack": {"d6": 1}, "techniques": known}
+    ren = [{"type": "add_character", "id": "ren", "name": "蓮", "sheet": sheet}]
+    table = OptionsTable("yggdrasill", [*SETUP, *ren, {"type": "assign", "actor": "ren", "seat": "p1"}], 1)
+    assert table.typed("蓮: 観察眼 鷹の目", KIRIE).technique.name == "鷹の目"
+    assert next(one["line"] for one in table.options(KIRIE) if one["label"] == "呪縛") == "蓮: 呪縛 @鉄の猟犬"
