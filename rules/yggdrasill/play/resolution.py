@@ -53,8 +53,15 @@ def roll_own(table: Table, clash: Clash) -> None:
     _roll_the_rest(table, clash)
 
 
+def _let_in(table: Table, clash: Clash, one: Character) -> None:
+    """Whoever was asked to answer a secret clash sees its own part in it, whichever side has the last word."""
+    if clash.unseen and one.seat and one.able:
+        table.confidants.add(one.seat)
+
+
 def _roll_stake(table: Table, clash: Clash, stake: Stake) -> Clash:
     one, figure = table[stake.actor], figure_of(clash, stake)
+    _let_in(table, clash, one)
     with table.within(clash, one.seat):
         if figure == "evade" and one.able and strikes(table, one.id, "mind", stake.activation_burst):
             return clash.with_stake(replace(stake, frozen=True))
@@ -144,6 +151,7 @@ def deal_damage(table: Table, clash: Clash) -> None:
     criticals = clash.actor.rolled.criticals if clash.actor.rolled and struck else 0
     damages = _roll_damages(table, clash, struck, criticals) if struck else {}
     for id, (rolled, damage) in damages.items():
+        _let_in(table, clash, table[id])
         with table.within(clash, table[id].seat):
             hurt(table, id, damage, rolled=None if attacker.hidden or attacker.unseen else rolled)
     with table.within(clash):

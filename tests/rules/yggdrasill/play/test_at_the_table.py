@@ -172,3 +172,13 @@ def test_a_tie_with_a_hidden_enemy_for_initiative_does_not_show(client):
     table.do("start_battle")
     assert table.do("roll_initiative")["dice_source"] == "server"
     assert [table.events("p1")[-1][part] for part in ("rolls", "dice_source")] == [[], None]
+
+
+def test_the_target_of_a_secret_check_sees_its_roll_when_the_gm_has_the_last_word(client):
+    table = Party(client)
+    table.do("opposed_check", actor="hound", target="akira", modifier=50, **STALK)
+    table.answer("akira", "react", "p1", concentration=1)
+    table.answer("hound", "decline", faces=[2, 3])
+    event = table.events("p1")[-1]
+    assert (event["summary"].startswith("Akira rolls 10."), [roll["face"] for roll in event["rolls"]]) == (True, [3])
+    assert ("ambush" in json.dumps(event), "Hound" in json.dumps(event)) == (False, False)

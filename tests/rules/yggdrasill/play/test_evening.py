@@ -71,11 +71,15 @@ def first_round(table):
     assert (table.numbers("kirie"), table.numbers("touma")) == ((32, 21, 63, 3), (28, 14, 38, 4))
 
     # 8 - 2 + 6 + 3 = 15 against 9 + 2 + 2. The ambush halves her defense of 3: 5 + 4 - 1.
+    assert table.state()["awaiting"][0]["commands"] == ["attack", "use_power", "end_turn"]
     table.types("gm", "痺れ牙 @霧江")
     assert table.types("gm", "パス", 6, 3, 2, 4) == (
         "鉄の猟犬の攻撃が霧江に命中（回避判定13）。霧江に8ダメージ（HP24）。"
         "霧江に「痺れ」（命中−2、回避−2、解除まで）。灯真のターンです。"
     )
+
+    # Touma, unlike the hound, has an item to use.
+    assert table.state("p2")["awaiting"][0]["commands"] == ["attack", "use_power", "use_item", "end_turn"]
 
     # SS 10 + 2 against 4 + 3; 5 + 7 past a mental resistance of 0 fells the hound.
     table.types("p2", "残響の楔 @鉄")
@@ -87,6 +91,10 @@ def first_round(table):
     table.types("gm", "パス", 5, 2, 3, 5, 5)
     assert (table.numbers("kirie")[0], table.numbers("touma")) == (14, (17, 11, 41, 4))
 
+    # A pass by mistake is taken back, although somebody has spoken since.
+    mistake = table.do("decline", "p1", decision=table.decision("kirie"))
+    table.do("note", "p1", text="待って！")
+    assert table.call("POST", "/undo", json={"version": mistake["version"]}).is_success
     table.types("p1", "解除バースト")
     table.types("p2", "パス")
     assert table.types("gm", "ラウンド終了").startswith("霧江の「痺れ」は解除。霧江、灯真の「薄明の庭」は効果終了。")
