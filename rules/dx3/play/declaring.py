@@ -104,6 +104,9 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
         else effect
         for effect in chosen.effects
     )
+    for effect in effects:
+        # The sheet's formulas were tried only at the levels that encroachment gives.
+        at_level(effect, level, "/effects").check_formulas()
     reach = bearing(state, stance).reach
     weapon = replace(chosen.weapon, range=reach) if chosen.weapon and reach else chosen.weapon
     return replace(chosen, effects=effects, weapon=weapon)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .. import weapons as rules_of_weapons
 from ..characters import SheetWeapon
 from ..clauses import BARE_HANDS, CreatesWeapon, value_of
-from ..effects import BareHands, Effect, at_level
+from ..effects import BareHands, Effect
 from ..terms import family_of, name_key
-from ..weapons import BARE_HANDS_ATTACK
 from .figures import numbers_of
 from .kit import kit_of
 from .member import Member
@@ -15,7 +15,7 @@ from .stances import Stance, bearing, bonus_of, plain_figures
 from .state import State
 
 _NAMES_OF_HANDS = ("barehands", "素手", BARE_HANDS)
-HANDS = SheetWeapon(name=BARE_HANDS, range="close", attack=BARE_HANDS_ATTACK)
+HANDS = SheetWeapon(name=BARE_HANDS, range="close", attack=rules_of_weapons.BARE_HANDS_ATTACK)
 
 
 def is_hands(name: str) -> bool:
@@ -32,9 +32,10 @@ def bare_hands(state: State, member: Member, declared: Sequence[Effect] = ()) ->
     constants = [e for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment]
 
     def made_by(effects: Sequence[Effect]) -> BareHands | None:
-        parts = [at_level(effect, level) for effect in effects if effect.bare_hands]
-        best = {field: max(part.hands(field) for part in parts) for field in vars(BareHands()) if parts}
-        return BareHands(**best) if best else None
+        if not any(effect.bare_hands for effect in effects):
+            return None
+        made = rules_of_weapons.bare_hands(effects, level)
+        return BareHands(attack=made.attack, guard=made.guard, accuracy=made.accuracy)
 
     lasting = next((effect.bare_hands for effect in reversed(member.lasting) if effect.bare_hands), None)
     if replaced := made_by(declared) or lasting or made_by(constants):

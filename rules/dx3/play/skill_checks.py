@@ -74,12 +74,12 @@ class ImpulseCommand(Command):
 
 def _with_effects(table: Table, member: Member, command: MakeCheck) -> Declared:
     chosen = pick(table.state, member, command)
-    shared = shared_timings(chosen.effects)
+    shared = shared_timings(chosen.effects) if chosen.effects else []
     likely: tuple[Timing, ...] = ("major", "auto", *shared)
     timing = chosen.choices.timing or next((timing for timing in likely if timing in shared), None)
     declared, violations = declare(table, member, chosen, command.gm, Role(timing, "check", command.skill))
     faults = [*unable(member), *term_faults(table, declared, [member], also_open=["before_check"])]
-    if timing != "auto":
+    if timing not in ("auto", None):
         faults += [*table.busy(), *(mistimed(table.state, member, timing) if timing else ())]
     with table.about(member):
         violations += unwaived(faults, command.gm.waive, table.ref)
@@ -90,7 +90,7 @@ def _with_effects(table: Table, member: Member, command: MakeCheck) -> Declared:
 def check_skill(table: Table, command: MakeCheck) -> Declared:
     member = table.actor(command.actor)
     table.gm_only_if(command.ruled)
-    if command.effects or command.combo:
+    if command.effects or command.combo or command.ruled:
         declared = _with_effects(table, member, command)
     else:
         refuse([violation("dx3.downed/cannot_act", name=member.name)] if member.hp <= 0 else [])

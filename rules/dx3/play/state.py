@@ -86,6 +86,14 @@ class Unasked:
 class State:
     """A Double Cross session."""
 
+    plain_answers = (
+        ("react", "decline"),
+        ("declare_intent", "decline"),
+        ("use_effects", "attack", "withdraw"),
+        ("resume",),
+        ("choose_effect",),
+    )
+
     house_rules: Whole[HouseRules]
     """The table's switches (ハウスルール)."""
     characters: Public[tuple[Member, ...]] = ()

@@ -13,6 +13,7 @@ from .stances import Stance, bearing, bonus_of, roles, situation, statuses_of
 from .state import State
 from .table import Table
 from .underway import Part, Picks
+from .usability import count_uses, spent
 
 _OWN_MOMENTS = ("cleanup", "main_process_end")
 """Clauses for these wait on their recipient."""
@@ -55,7 +56,8 @@ def _waiting(state: State, member: Member, moment: str) -> Iterator[tuple[Cause,
     use = roles(state, member.id)[0].use
     picks, level = use.picks if use else Picks(), bonus_of(member, state.house_rules).level
     for effect, clause in kit_of(member.sheet).triggers:
-        if clause.when == moment and effect.min_encroachment <= member.encroachment:
+        due = clause.when == moment and effect.min_encroachment <= member.encroachment
+        if due and not any(spent(state, member, effect)):
             cause = Cause(effect.name, at_level(effect, level).level, member.id, picks)
             yield cause, clause, effect.clauses.index(clause) + 1, None
     for lasting in member.lasting:
@@ -78,14 +80,16 @@ def fire(
     member = table[id]
     if not (member.lasting or member.conditions or kit_of(member.sheet).triggers):
         return
-    spent = []
+    ended, constants = [], set()
     for cause, clause, place, lasting in list(_waiting(table.state, member, moment)):
         if only is None or cause.name in only:
             cause.answering = moment in ("damage_taken", "dodged")
-            if _set_off(table, cause, clause, place, id, others) and clause.once and not clause.what.stays:
-                spent.append(lasting)
-    if spent:
-        end(table, id, lambda effect: effect in spent)
+            if _set_off(table, cause, clause, place, id, others):
+                ended += [lasting] if clause.once and not clause.what.stays else []
+                constants |= set() if lasting else {cause.name}
+    if ended:
+        end(table, id, lambda effect: effect in ended)
+    count_uses(table, id, (effect for effect in kit_of(member.sheet).constants if effect.name in constants))
 
 
 def do_deeds(table: Table, user: str, parts: Sequence[Part], picks: Picks, targets: Sequence[str]) -> None:

@@ -186,6 +186,16 @@ def test_triggers_wait_for_their_event():
     assert table.dice("rin") == 5
 
 
+def test_a_constant_trigger_keeps_to_its_limit():
+    spikes = effect(
+        "Spikes", "constant", do("lose_hp", when="damage_taken", to="opponent", amount=3), use_limit={"per": "scene"}
+    )
+    table = Duel(pc("rin", spikes), OGRE)
+    for _ in range(2):
+        table.damage("ogre", "rin")
+    assert (table.lost("ogre"), "dx3.counter" in table.rules()) == (3, True)
+
+
 def test_the_end_of_a_main_process_and_cleanup_are_events():
     burn = effect("Burn", "minor", do("lose_hp", when="main_process_end", amount=2))
     rot = aid("Rot", "major", do("lose_hp", when="cleanup", to="target", amount=4, lasts="scene"))
