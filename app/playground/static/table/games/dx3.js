@@ -26,7 +26,7 @@ const present = (state) => state.characters.filter(({ engagement, offstage }) =>
 function actionView({ piece, term }, { actor, use, targets, total, stage }) {
   const nameOf = (id) => piece(id)?.name ?? "？";
   return h("p", { class: "underway" },
-    h("b", {}, nameOf(actor)), use?.name && h("small", {}, use.name),
+    h("b", {}, nameOf(actor)), use?.effects.length > 0 && h("small", {}, use.effects.join("＋")),
     targets.length > 0 && ["→", h("b", {}, listed(targets.map(({ id }) => nameOf(id))))],
     total !== null && tag(t(`Total ${total}`, `達成値 ${total}`), "bad"),
     term(stage, "stage_") !== stage && tag(term(stage, "stage_")));

@@ -18,7 +18,7 @@ export const standing = ({ state, term }) => [
   t(`Day ${state.day}`, `${state.day}日目`),
   state.scene > 0 && t(`Scene ${state.scene}`, `シーン${state.scene}`),
   state.round > 0 && t(`Round ${state.round}`, `第${state.round}ターン`),
-  term(state.phase),
+  state.phase !== "turns" && term(state.phase),
 ];
 
 export function overview(table) {
@@ -34,8 +34,8 @@ export const gauges = ({ hp, mp, fate, sheet }, { term }) => [
 
 function spanOf({ until, spans_left: left }) {
   const spans = {
-    turn: t(`${left} turn(s)`, `あと${left}手番`),
-    round: t(`${left} round(s)`, `あと${left}ターン`),
+    turn: t(`turns left: ${left}`, `あと${left}手番`),
+    round: t(`rounds left: ${left}`, `あと${left}ターン`),
     battle: t("this battle", "戦闘中"),
     scene: t("this scene", "シーン中"),
     day: t("today", "今日中"),
@@ -60,7 +60,7 @@ export function sheet({ sheet: numbers, weapons, items }, { term }) {
   if (!numbers) return null;
   const use = ({ value, base_power: power, power_dice: dice, element, hp_cost: hp, mp_cost: mp }) => [
     value !== null && t(`check ${value}`, `判定値${value}`),
-    (power || dice) && t(`power ${power}, ${dice} dice`, `威力${power}＋ダイス${dice}個`),
+    (power || dice) && `${t("power ", "威力")}${power}${dice ? `+${dice}D6` : ""}`,
     element && term(element), hp && `HP${hp}`, mp && `MP${mp}`,
   ];
   const weapon = (one) => [

@@ -28,7 +28,10 @@ const ITEMS = ["magnum", "magnum_ex", "magnum_z", "magnum_black"];
 
 export const houseRules = () => [
   flag("house_rules/tie_succeeds", "A total equal to the target succeeds", "目標値と同値なら成功"),
-  flag("house_rules/fatigue_halves_damage", "Fatigue halves every attack's damage", "疲労状態はすべての攻撃のダメージを半減する"),
+  {
+    ...flag("house_rules/fatigue_halves_damage", "Fatigue halves only a misfire's damage", "疲労状態で半減するのは暴発のダメージだけ"),
+    parse: (ticked) => !ticked,
+  },
   flag("house_rules/apply_symptoms", "Apply runaway symptoms automatically", "暴走症状の効果を自動で適用する"),
   count("house_rules/counter_cost", "PP for a counter", "カウンターのPP"),
   count("house_rules/ambush_cost", "PP for an ambush", "不意打ちのPP"),
@@ -36,7 +39,7 @@ export const houseRules = () => [
   count("house_rules/resuscitation_cost", "PP for resuscitation", "蘇生のPP"),
 ];
 
-const attack = (path) => [count(`${path}/dice`, "Attack dice (D6)", "攻撃力のダイス（D6）"), number(`${path}/flat`, "Attack bonus", "攻撃力の固定値")];
+const attack = (path) => [count(`${path}/d6`, "Attack dice (D6)", "攻撃力のダイス（D6）"), number(`${path}/flat`, "Attack bonus", "攻撃力の固定値")];
 const figures = (labels, at = "") => Object.entries(labels).map(([name, label]) => number(at + name, ...label));
 
 function character({ term }) {
@@ -56,7 +59,7 @@ function character({ term }) {
       title: t("Technique", "技・武器"), path: "sheet/techniques", rows: [],
       fields: [
         words("name", t("Name", "名前")), count("pp_cost", "PP cost", "消費PP"), ...attack("attack"), ...figures(BONUSES),
-        count("max_targets", "Most targets", "対象の最大数"), count("healing/dice", "Healing dice (D6)", "回復のダイス（D6）"),
+        count("max_targets", "Most targets", "対象の最大数"), count("healing/d6", "Healing dice (D6)", "回復のダイス（D6）"),
         flag("mental", "A mental attack", "精神発動"), flag("weapon", "A weapon", "武器"),
       ],
     },

@@ -49,7 +49,7 @@ export const gauges = ({ gauges: now, tally, tracks_runaway: runs }, { term }) =
   runs && { label: term("runaway"), value: now.runaway, full: 200, unit: "%", tone: "risk" },
 ];
 
-const spanOf = ({ until, spans_left: left }, term) => (until === "round" ? t(`${left} round(s)`, `あと${left}ラウンド`) : term(until, "until_"));
+const spanOf = ({ until, spans_left: left }, term) => (until === "round" ? t(`rounds left: ${left}`, `あと${left}ラウンド`) : term(until, "until_"));
 
 export const tags = (one, { term }) => [
   one.status !== "alive" && tag(term(one.status), "bad"),
@@ -63,7 +63,7 @@ export const tags = (one, { term }) => [
 ];
 
 const bonuses = (thing) => Object.entries(BONUSES).map(([name, label]) => thing[name] && `${t(...label)}${signed(thing[name])}`);
-const powerText = (power) => power && `${power.dice}D6${power.flat ? signed(power.flat) : ""}`;
+const powerText = (power) => power && `${power.d6}D6${power.flat ? signed(power.flat) : ""}`;
 
 export function sheet({ sheet: numbers, items, effects }, { term }) {
   if (!numbers) return null;

@@ -5,6 +5,7 @@ import { GAMES } from "../games/index.js";
 import { call, mayPass, write } from "./calls.js";
 
 const LOG_PAGE = 100;
+const SLEEP_MS = 10_000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [400, 4000];
 
 /** RFC 6902, as far as the API uses it: add, remove and replace. */
@@ -35,6 +36,7 @@ export class Table extends EventTarget {
   sending = false;
   #stream;
   #timer;
+  #attempt = 0;
   #wait = FIRST_RETRY_MS;
   #askingOptions = false;
   #signal;
@@ -46,10 +48,10 @@ export class Table extends EventTarget {
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#hangUp());
     // A phone that slept may hold a stream that is dead and does not know it.
-    const wake = () => !document.hidden && ["live", "reconnecting"].includes(this.status) && this.#retry(0);
+    let hiddenAt = Infinity;
+    const wake = () => (document.hidden ? (hiddenAt = Date.now()) : Date.now() - hiddenAt > SLEEP_MS && this.#retry(0));
     document.addEventListener("visibilitychange", wake, { signal });
-    addEventListener("online", wake, { signal });
-    addEventListener("offline", wake, { signal });
+    for (const name of ["online", "offline"]) addEventListener(name, () => this.#retry(0), { signal });
     this.#connect();
   }
 
@@ -148,23 +150,25 @@ export class Table extends EventTarget {
       this.call("/roster"),
       this.glossary ? { data: this.glossary } : call({ path: `${this.seat.game}/terms` }),
     ]);
-    const problem = session.problem ?? roster.problem ?? glossary.problem;
-    if (problem) return problem;
-    const { version } = session.data;
-    const log = await this.#eventsBetween(Math.max(0, version - LOG_PAGE), version);
-    if (log.problem) return log.problem;
-    Object.assign(this, { session: session.data, roster: roster.data.items, glossary: glossary.data, events: log.data, optionsAt: -1 });
+    const refusal = [session, roster, glossary].find(({ problem }) => problem);
+    if (refusal) return refusal;
+    const { version, closed } = session.data;
+    const [log, pass] = await Promise.all([
+      this.#eventsBetween(Math.max(0, version - LOG_PAGE), version),
+      closed ? {} : this.call("/stream-tickets", { method: "POST" }),
+    ]);
+    const loaded = { session: session.data, roster: roster.data.items, glossary: glossary.data, events: log.data, optionsAt: -1 };
+    return { loaded, ticket: pass.data?.ticket, problem: log.problem ?? pass.problem };
   }
 
   async #connect() {
-    const attempt = (this.#timer = Symbol());
-    let problem = await this.#load();
-    if (!problem && this.session.closed) return this.#end("closed");
-    const pass = problem ? {} : await this.call("/stream-tickets", { method: "POST" });
-    if (this.#timer !== attempt) return;
-    problem ??= pass.problem;
+    const attempt = this.#attempt;
+    const { loaded, ticket, problem } = await this.#load();
+    if (attempt !== this.#attempt) return;
     if (problem) return problem.status === 401 ? this.#end("revoked") : this.#retry(mayPass(problem) ? undefined : LAST_RETRY_MS);
-    this.#listen(pass.data.ticket);
+    Object.assign(this, loaded);
+    if (this.session.closed) return this.#end("closed");
+    this.#listen(ticket);
     this.#loadOptions();
     this.changed();
   }
@@ -185,8 +189,8 @@ export class Table extends EventTarget {
   }
 
   #hangUp() {
-    if (typeof this.#timer === "number") clearTimeout(this.#timer);
-    this.#timer = null;
+    clearTimeout(this.#timer);
+    this.#attempt++;
     this.#stream?.close();
   }
 

@@ -14,6 +14,14 @@ const keptBack = (command) => ({ ...command, [command.type === "add_course" ? "s
 const offstageTick = (choice, label = t("Keep it off stage, unseen by the players", "舞台裏に置く（プレイヤーには見えません）")) =>
   tick(label, choice.offstage, (on) => (choice.offstage = on));
 
+/** A second 猟犬 becomes 猟犬2, so that it can be told from the first and named in a typed line. */
+function distinct(table, name) {
+  const taken = new Set(table.cast.map((piece) => piece.name));
+  let number = 1;
+  while (taken.has(number > 1 ? `${name}${number}` : name)) number++;
+  return number > 1 ? `${name}${number}` : name;
+}
+
 /** The foot of any form that adds something. `prepare()` gives `{data}` with the command, or `{problem}`. */
 export function addingForm(table, { prepare, view, offstage = false, close }) {
   const choice = { offstage };
@@ -21,7 +29,7 @@ export function addingForm(table, { prepare, view, offstage = false, close }) {
 
   async function send() {
     const { data, problem } = await prepare();
-    const answer = problem ? { problem } : await table.send({ ...(choice.offstage ? keptBack(data) : data), id });
+    const answer = problem ? { problem } : await table.send({ ...(choice.offstage ? keptBack(data) : data), id, name: distinct(table, data.name) });
     if (answer.data) close();
     return answer;
   }

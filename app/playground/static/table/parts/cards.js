@@ -24,7 +24,6 @@ function figures(table, piece) {
   const gauges = table.game.gauges(piece, table).filter((one) => one && one.value != null);
   const tags = [
     piece.offstage ? tag(t("Off stage", "舞台裏"), "warn") : piece.unseen && tag(t("Unseen", "未公開"), "warn"),
-    table.isGm && piece.side === "enemy" && tag(piece.revealed ? t("Numbers shown", "データ公開中") : t("Numbers hidden", "データ非公開")),
     table.game.tags(piece, table),
   ].flat(Infinity).filter(Boolean);
   return [gauges.length > 0 && h("dl", { class: "gauges" }, gauges.map(gauge)), tags.length > 0 && h("div", { class: "tags" }, tags)];
@@ -32,11 +31,12 @@ function figures(table, piece) {
 
 export function cardView(table, piece, where) {
   const player = table.sitter(piece.seat);
+  const enemy = piece.side === "enemy" && (piece.revealed ? t("Enemy, revealed", "敵・データ公開") : t("Enemy, hidden", "敵・データ非公開"));
   const kinds = [piece.side, awaited(table).includes(piece.id) && "awaited", piece.offstage && "offstage"];
   return h("article", { class: `card ${kinds.filter(Boolean).join(" ")}`, "aria-label": piece.name },
     h("div", { class: "title" },
       h("h3", {}, button(piece.name, () => openSheet(table, piece.id), { class: "cover", "data-key": `${where}/${piece.id}` })),
-      h("small", {}, piece.seat === table.session.seat ? t("You", "あなた") : (player?.name ?? (piece.side === "enemy" && t("Enemy", "エネミー"))))),
+      h("small", {}, piece.seat === table.session.seat ? t("You", "あなた") : (player?.name ?? enemy))),
     figures(table, piece));
 }
 

@@ -69,7 +69,7 @@ function composer(table, option, { close, signal }) {
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  const isCommon = (slot, index) => slot.role || index < FIRST_SLOTS || option.slots.length === FIRST_SLOTS + 1;
+  const isCommon = (slot, index) => slot.role || index < FIRST_SLOTS;
   const control = (slot) => slotView(slot, command, changed);
   const form = sendingForm(send,
     h("div", { class: "stack" },

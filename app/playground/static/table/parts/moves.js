@@ -11,12 +11,13 @@ import { chosen, valueAt } from "./slots.js";
 const FIRST_ACTIONS = 5;
 
 const isAnswer = (option) => option.group === "answer" || option.decision !== null;
+const isWayOut = (option) => ["decline", "end_turn"].includes(option.command.type);
 const isTaking = (option) => option.command.type === "assign";
 
 const moveButton = (table, option, kind, ...inside) =>
   button(inside, () => choose(table, option), { class: kind, "data-key": option.id, "aria-disabled": String(table.busy) });
 
-export function bigMove(table, option, index) {
+function bigMove(table, option, index) {
   const target = option.slots.find((slot) => slot.role === "target");
   const names = target ? listed(chosen(target, valueAt(option.command, target.pointer)).map(({ label }) => label)) : "";
   return moveButton(table, option, `move ${index === 0 ? "first" : ""}`,
@@ -36,11 +37,17 @@ const folded = (key, title, count, inside) => count > 0 && disclosure(key, [titl
 
 const group = (title, kind, ...inside) => h("section", { class: `group ${kind}`, "aria-label": title }, h("h3", {}, title), inside);
 
-/** Big buttons, with those past the first few folded away. */
-function likeliestFirst(table, key, options, lead) {
+/** Big buttons, with those past the first few folded away. Passing stays in sight above them, however many they are. */
+function likeliestFirst(table, key, all, lead) {
+  const waysOut = all.length > 2 && !all.every(isWayOut) ? all.filter(isWayOut) : [];
+  const options = all.filter((option) => !waysOut.includes(option));
   const cut = options.length > FIRST_ACTIONS + 1 ? FIRST_ACTIONS : options.length;
   const rest = options.slice(cut);
-  return [bigMoves(table, options.slice(0, cut), { lead }), folded(key, t("More", "ほかの選択肢"), rest.length, bigMoves(table, rest, { lead: false }))];
+  return [
+    waysOut.length > 0 && h("div", { class: "ways-out" }, smallMoves(table, waysOut)),
+    bigMoves(table, options.slice(0, cut), { lead }),
+    folded(key, t("More", "ほかの選択肢"), rest.length, bigMoves(table, rest, { lead: false })),
+  ];
 }
 
 /** A GM may answer for a player, but has to unfold that first. */
@@ -74,13 +81,13 @@ function characterMoves(table, { all, current }, pick, lead) {
   if (!current) return null;
   const of = (name) => table.options.filter((option) => option.actor === current.id && option.group === name && !isAnswer(option));
   const small = (name, title) => folded(name, title, of(name).length, smallMoves(table, of(name)));
-  const tab = (piece) => button(piece.name, () => pick(piece.id), { class: "small", "aria-pressed": String(piece === current), "data-key": `actor/${piece.id}` });
+  const tab = (piece) => button(piece.name, () => pick(piece.id), { "aria-pressed": String(piece === current), "data-key": `actor/${piece.id}` });
   return group(t(`Moves of ${current.name}`, `${current.name}の行動`), "own",
-    all.length > 1 && h("div", { class: "chips actors", role: "group", "aria-label": t("Act as", "操作するキャラクター") }, all.map(tab)),
+    all.length > 1 && h("div", { class: "actors", role: "group", "aria-label": t("Act as", "操作するキャラクター") }, all.map(tab)),
     likeliestFirst(table, "actions", of("action"), lead),
     small("check", t("Checks", "判定")),
     small("other", t("Other moves", "その他の行動")),
-    small("gm", t("As the GM", "GM操作")));
+    of("gm").length > 0 && h("div", { class: "as-gm" }, smallMoves(table, of("gm"))));
 }
 
 /** For a player with no character yet. */
@@ -97,11 +104,12 @@ export function movesView(table, picked, pick) {
   const who = actors(table, picked);
   const loose = table.options.filter((option) => option.actor === null && !isAnswer(option));
   const rest = loose.filter((option) => !isTaking(option));
-  const running = (rest.length > 0 || table.isGm) && group(table.isGm ? t("Run the table", "進行") : t("The table", "卓"), "running",
-    rest.length > 0 ? smallMoves(table, rest) : hint(t("Add a cast to begin.", "まずはキャラクターを追加しましょう。")),
-    table.cast.length === 0 && addButtons(table));
-  const hasTurn = table.plays(table.piece(table.game.active(table.state) ?? undefined)) && table.game.active(table.state);
-  const character = characterMoves(table, who, pick, own.length === 0 && Boolean(hasTurn));
+  const running = (rest.length > 0 || (table.isGm && table.cast.length === 0)) && group(table.isGm ? t("Run the table", "進行") : t("The table", "卓"), "running",
+    table.cast.length === 0 && [hint(t("Add a cast to begin.", "まずはキャラクターを追加しましょう。")), addButtons(table)],
+    smallMoves(table, rest));
+  const active = table.piece(table.game.active(table.state));
+  const hasTurn = Boolean(active) && table.plays(active) && own.length === 0;
+  const character = characterMoves(table, who, pick, hasTurn);
   const seatless = !table.isGm && !table.cast.some(table.plays);
   return [
     own,

@@ -48,9 +48,10 @@ function chips(slot, value, set) {
 
 function menu(slot, value, set) {
   const [picked] = chosen(slot, value);
+  const onchange = ({ target }) => set(target.value === "" ? value : slot.choices[target.value].value);
   return labelled(slot.label,
-    h("select", { onchange: ({ target }) => set(slot.choices[target.value].value) },
-      !picked && h("option", { selected: true, disabled: true }, "—"),
+    h("select", { onchange },
+      !picked && h("option", { value: "" }, "—"),
       slot.choices.map((choice, index) => h("option", { value: index, selected: choice === picked }, choice.label))));
 }
 
@@ -78,5 +79,7 @@ export function slotView(slot, command, onChange) {
   if (slot.kind === "integer") return stepper(slot, value, set);
   if (slot.kind === "boolean") return tick(slot.label, Boolean(value), set);
   if (slot.kind === "text") return labelled(slot.label, h("input", { type: "text", value, autocomplete: "off", oninput: ({ target }) => set(target.value || null) }));
-  return slot.kind === "one" && slot.choices.length > MOST_CHIPS ? menu(slot, value, set) : chips(slot, value, set);
+  // A slot that starts unset needs a way back to that, which a radio button lacks.
+  const asMenu = slot.kind === "one" && (slot.choices.length > MOST_CHIPS || !chosen(slot, value).length);
+  return asMenu ? menu(slot, value, set) : chips(slot, value, set);
 }

@@ -3,7 +3,7 @@
 const [SAME_TAP_MS, SAME_TAP_PX] = [450, 32];
 
 export function ignoreSecondTaps() {
-  let last = { timeStamp: -Infinity };
+  let [last, touched] = [{ timeStamp: -Infinity }, false];
   const guard = (event) => {
     if (!event.target.closest?.("button:not([data-repeats])")) return;
     // A mouse counts its own clicks, but not every phone counts its taps.
@@ -13,7 +13,6 @@ export function ignoreSecondTaps() {
     event.preventDefault();
     event.stopPropagation();
   };
-  let touched = false;
   addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"), true);
   addEventListener("click", guard, true);
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
