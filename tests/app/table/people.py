@@ -99,10 +99,9 @@ class Person:
         for label, value in values.items():
             (within or self.dialog).get_by_label(label, exact=True).first.fill(str(value))
 
-    def move(self, label):
-        """The button of a move, with whatever it is folded into opened."""
-        name = self.page.locator("b").and_(self.page.get_by_text(label, exact=True))
-        button = self.page.locator("#moves button").filter(has=name).first
+    def move(self, command):
+        """The first button for a type of command, with whatever it is folded into opened."""
+        button = self.page.locator(f"#moves [data-key^='{command}-']").first
         button.wait_for(state="attached")
         for fold in button.locator("xpath=ancestor::details[not(@open)]/summary").all():
             fold.click()
@@ -116,8 +115,22 @@ class Person:
             self.dialog.locator("button[type=submit]").click()
         return self.settle(version + 1)
 
-    def do(self, label):
-        return self.press(self.move(label))
+    def do(self, command):
+        return self.press(self.move(command))
+
+    def add(self, what, values, *, offstage=None):
+        self.page.locator(".board").get_by_role("button", name=what).click()
+        self.fill(values)
+        if offstage is not None:
+            self.dialog.get_by_label("Keep it off stage").set_checked(offstage)
+        return self
+
+    def card(self, name):
+        return self.page.locator(".board").get_by_role("article", name=name, exact=True, include_hidden=True)
+
+    def knows(self, text):
+        """Whether it is anywhere in the page, or in anything that the server has sent it."""
+        return text in self.page.content() or any(text in body for body in self.heard)
 
     def type(self, text, mode=None):
         if mode:

@@ -44,13 +44,13 @@ export function overview(table) {
   ];
 }
 
-export const gauges = ({ hp, max_hp: max, encroachment, sheet: numbers }, { term }) => [
+export const gauges = ({ side, hp, max_hp: max, encroachment, sheet: numbers }, { term }) => [
   { label: "HP", value: hp, max, tone: "life" },
-  numbers?.overed && { label: term("encroachment"), value: encroachment, full: 160, unit: "%", tone: "risk" },
+  (side === "pc" || encroachment > 0) && { label: term("encroachment"), value: encroachment, full: 160, unit: "%", tone: "risk" },
   numbers?.loises.length > 0 && { label: t("Loises", "ロイス"), value: numbers.loises.filter(({ state }) => state === "lois").length },
 ];
 
-export function tags(one, { term, piece }) {
+export function tags(one, { state, term, piece }) {
   const condition = (name) => {
     const { rank, hated, unseen } = one.ailments?.find((ailment) => ailment.condition === name) ?? {};
     return lastingTag({ name: term(term(name, "status.")), unseen }, piece(hated)?.name ?? (rank > 1 && t(`rank ${rank}`, `ランク${rank}`)), "bad");
@@ -58,6 +58,7 @@ export function tags(one, { term, piece }) {
   // One effect may be kept in several parts.
   const lasting = new Map(one.lasting?.map((effect) => [`${effect.name}/${effect.until}`, effect]));
   return [
+    !one.offstage && one.engagement === null && present(state).length > 0 && tag(t("Not in the scene", "シーン未登場")),
     one.downed && tag(t("Down", "戦闘不能"), "bad"),
     one.backtrack === "returned" && tag(t("Returned", "生還"), "good"),
     one.backtrack === "lost" && tag(t("Lost", "ジャーム化"), "bad"),

@@ -8,12 +8,14 @@ const costText = ({ label, fixed, dice }) => `${label} ${[dice, (fixed || !dice)
 
 export function previewView(preview) {
   if (!preview) return null;
-  const { text, cost, success, mean_total: total, mean_damage: damage } = preview;
+  const { text, cost = [], success, mean_total: total, mean_damage: damage } = preview;
+  // Some games end the text with the cost.
+  const isUntold = ({ label }) => !text.toLowerCase().split(/[,、]/).at(-1).trim().startsWith(label.toLowerCase());
   const figure = (value, label) => h("span", { class: "odds" }, h("b", {}, value), " ", h("small", {}, label));
   return [
     h("span", { class: "forecast" },
       h("span", {}, text), " ",
-      (cost ?? []).map((one) => [tag(costText(one), "warn"), " "]),
+      cost.filter(isUntold).map((one) => [tag(costText(one), "warn"), " "]),
       damage != null && tag(t(`Mean damage ${damage.toFixed(1)}`, `期待ダメージ ${damage.toFixed(1)}`))),
     success != null ? figure(percent(success).replace(/^(100|0)\.0/, "$1"), t("success", "成功率"))
       : total != null && figure(total.toFixed(1), t("mean", "期待値")),
