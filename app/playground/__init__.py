@@ -50,4 +50,5 @@ def mount(app: FastAPI) -> None:
     app.add_route("/table", table, include_in_schema=False)
     app.add_route("/playground", to_page, include_in_schema=False)
     app.add_route("/playground/", to_page, include_in_schema=False)
+    app.mount("/playground/samples", _Files(directory=Path(__file__).parent / "samples"))
     app.mount("/playground", files)

@@ -12,7 +12,7 @@ from app.games import GAMES
 from tests.support.servers import ROOT, Server
 
 CHAT = ROOT / "examples" / "chat.py"
-SAMPLES = ROOT / "app" / "playground" / "static" / "table" / "samples"
+SAMPLES = ROOT / "app" / "playground" / "samples"
 OPTION = re.compile(r" *(\d+)\. (.*?)(?:  .*)?")
 
 

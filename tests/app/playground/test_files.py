@@ -8,7 +8,6 @@ import app.playground
 
 STATIC = Path(app.playground.__file__).parent / "static"
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
-TYPES[".json"] = "application/json"
 
 
 def test_the_page_may_load_nothing_from_elsewhere(client):

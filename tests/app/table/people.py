@@ -65,6 +65,7 @@ class Person:
     def open_table(self, game, *, sample=True):
         self.page.goto("/table")
         self.page.get_by_role("radio").nth(TITLES[game]).check()
+        self.page.get_by_role("textbox").first.fill("金曜の卓")
         self.page.get_by_role("checkbox").first.set_checked(sample)
         self.page.locator(".panel button[type=submit]").click()
         return self.settle()

@@ -15,6 +15,11 @@ def test_the_page_is_served_under_the_playgrounds_policy(client):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_a_sample_cast(client, game):
+    assert client.get(f"/playground/samples/{game}.json").json()["commands"]
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_terms_are_whole_words_in_both_languages(client, game):
     english, japanese = (client.get(f"/v1/{game}/terms", params={"lang": lang}).json() for lang in ("en", "ja"))
     for kind in ("terms", "purposes"):

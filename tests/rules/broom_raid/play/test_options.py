@@ -9,7 +9,7 @@ from tests.rules.broom_raid.play.test_random_play import SETUP, propose
 from tests.rules.broom_raid.teams import SEVEN
 from tests.support.options_play import assert_options_sound, play_by_options
 
-SAMPLE = json.loads((Path(__file__).parents[4] / "app/playground/static/table/samples/broom-raid.json").read_bytes())
+SAMPLE = json.loads((Path(__file__).parents[4] / "app/playground/samples/broom-raid.json").read_bytes())
 SEATED = [
     *SAMPLE["commands"],
     {"type": "assign", "actor": "tsubame", "seat": "p1"},

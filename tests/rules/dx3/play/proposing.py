@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.rules.dx3.play.duelling import add, aid, blow, do, effect, if_, ogre, pc
 
-SAMPLE = Path(__file__).parents[4] / "app/playground/static/table/samples/dx3.json"
+SAMPLE = Path(__file__).parents[4] / "app/playground/samples/dx3.json"
 _HEXES = [
     aid(
         "呪い",

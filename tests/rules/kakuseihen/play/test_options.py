@@ -14,7 +14,7 @@ from rules.kakuseihen.text import LEDGER, MESSAGES
 from tests.support.options_play import OptionsTable, assert_options_sound, play_by_options
 from tests.support.random_play import GM, PLAYERS
 
-SAMPLE = Path(__file__).parents[4] / "app/playground/static/table/samples/kakuseihen.json"
+SAMPLE = Path(__file__).parents[4] / "app/playground/samples/kakuseihen.json"
 SETUP = [
     *json.loads(SAMPLE.read_text("utf-8"))["commands"],
     {"type": "assign", "actor": "nagi", "seat": "p1"},

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-SAMPLE = Path(__file__).parents[4] / "app/playground/static/table/samples/yggdrasill.json"
+SAMPLE = Path(__file__).parents[4] / "app/playground/samples/yggdrasill.json"
 CAST = json.loads(SAMPLE.read_text("utf-8"))["commands"]
 SEATING = [{"type": "assign", "actor": "kirie", "seat": "p1"}, {"type": "assign", "actor": "touma", "seat": "p2"}]
 SETUP = [*CAST, *SEATING]

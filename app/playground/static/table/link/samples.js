@@ -5,7 +5,7 @@ import { t } from "../../lib/language.js";
 /** Gives `{data}` with the commands, or `{problem}`. */
 export async function sampleCast(game) {
   try {
-    const response = await fetch(new URL(`../samples/${game}.json`, import.meta.url));
+    const response = await fetch(new URL(`../../samples/${game}.json`, import.meta.url));
     if (response.ok) return { data: (await response.json()).commands };
   } catch {
     // The same message serves for no answer and for a refusal.
