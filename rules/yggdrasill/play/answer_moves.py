@@ -24,7 +24,7 @@ from .slots import (
     text,
 )
 from .state import Clash
-from .table import Table
+from .table import UNASKED, Table
 
 EVADE_WORDS = ("ドッジ", "リアクション", "dodge", "react")
 PASS_WORDS = ("見送る", "なし", "しない", "そのまま", "decline")
@@ -60,10 +60,10 @@ def answer_moves(table: Table, decision: Decision) -> Iterator[Move]:
 def unasked_answers(table: Table, one: Character) -> Iterator[Move]:
     """Never legal. They let a line that comes too late be told so, and not that it cannot be read."""
     if not any(decision.actor == one.id for decision in table.my_decisions):
-        yield Move(command=React(type="react", decision="none"), label=label("evade"), aliases=EVADE_WORDS)
-        yield Move(command=Counter(type="counter", decision="none"), label=label("counter"))
+        yield Move(command=React(type="react", decision=UNASKED), label=label("evade"), aliases=EVADE_WORDS)
+        yield Move(command=Counter(type="counter", decision=UNASKED), label=label("counter"))
         if not table.state.battle:
-            yield Move(command=Decline(type="decline", decision="none"), label=label("pass"))
+            yield Move(command=Decline(type="decline", decision=UNASKED), label=label("pass"))
 
 
 def _own_answers(table: Table, decision: Decision, one: Character) -> Iterator[Move]:

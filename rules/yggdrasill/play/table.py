@@ -5,15 +5,18 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ...core import play as core
-from ...core.errors import Invalid
-from ...core.play import Decision, Seat, pending
+from ...core.errors import Invalid, Refused
+from ...core.play import Command, Decision, Seat, pending
 from ...core.referee import Referee
-from ...core.wording import Phrase
+from ...core.wording import Phrase, violation
 from .characters import Character, Plans, Tally
 from .commands import Aimed, Expected
 from .prompts import ANSWERS, Question, prompts
 from .results import ClashResult
 from .state import Battle, Clash, State
+
+UNASKED = "(unasked)"
+"""The decision of a move that answers nothing, so that a line such as `回避` is told why."""
 
 
 class Table(core.Table[State, Character, Decision]):
@@ -44,6 +47,11 @@ class Table(core.Table[State, Character, Decision]):
     def question(self, decision: Decision) -> Question | None:
         """What a decision that was pending when the command came is about."""
         return next((prompt.question for prompt in prompts(self.before) if prompt.actor == decision.actor), None)
+
+    def answer(self, id: str, command: Command) -> Decision:
+        if id == UNASKED:
+            raise Refused(violation("ygg.round.action/unasked"))
+        return super().answer(id, command)
 
     def expect(self, command: Expected) -> None:
         """Refuse a stale command. It need not be the asked seat's: anybody may resuscitate a fallen PC."""

@@ -37,6 +37,9 @@ MESSAGES: Messages = {
         "An action is still under way: answer its pending decision first.",
         "処理中の行動があります。先に保留中の選択に答えてください。",
     ),
+    "ygg.round.action/unasked": Text(
+        "Nothing is waiting for that answer.", "いまはその宣言を待っている場面ではありません。"
+    ),
     "ygg.round.action/absent": Text("{name} is not in this battle.", "{name}はこのバトルに参加していません。"),
     "ygg.round.action/self": Text("A character cannot target itself.", "自分自身は対象にできません。"),
     "ygg.round.bidding": Text(

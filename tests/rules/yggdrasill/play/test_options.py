@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.errors import DecisionGone, Refused
+from rules.core.errors import Refused
 from tests.rules.yggdrasill.play.proposals import ON_EDGE, SETUP, propose
 from tests.support.options_play import OptionsTable, assert_options_sound, play_by_options
 from tests.support.random_play import GM, PLAYERS
@@ -59,8 +59,9 @@ def test_what_a_player_types_when_attacked_and_out_of_turn():
     with pytest.raises(Refused) as refusal:
         table.typed("攻撃 @錆", TOUMA)
     assert [one.rule for one in refusal.value.violations] == ["ygg.round.initiative"]
-    with pytest.raises(DecisionGone):
+    with pytest.raises(Refused) as refusal:
         table.typed("ドッジ", TOUMA)
+    assert [one.rule for one in refusal.value.violations] == ["ygg.round.action"]
     table.send(table.typed("パス", KIRIE), KIRIE)
     table.send(table.typed("痺れ牙 @霧江", GM), GM)
     assert [table.typed(text, KIRIE).type for text in ("回避", "ドッジ", "残像", "パス")] == ["react"] * 3 + ["decline"]
