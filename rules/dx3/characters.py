@@ -173,7 +173,7 @@ class Character:
         return 2 * self.abilities.sense + self.abilities.mind + self.initiative_bonus + worn
 
     def ability_for(self, skill: str, instead: Ability | None = None) -> int:
-        return int(getattr(self.abilities, instead or ABILITY_OF[family_of(skill)]))
+        return int(getattr(self.abilities, instead or ABILITY_OF.get(family_of(skill), skill)))
 
     def skill_level(self, skill: str) -> int:
         return next((known.level for known in self.skills if known.skill.casefold() == skill.casefold()), 0)

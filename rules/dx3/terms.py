@@ -78,6 +78,7 @@ def _skill(text: str, also: tuple[str, ...] = ()) -> str:
 
 
 Skill = Annotated[str, Len(1, 100), Checked(_skill)]
+SkillOrAbility = Annotated[str, Len(1, 100), Checked(lambda text: _skill(text, (*ABILITY_SKILLS,)))]
 EffectSkill = Annotated[str, Len(1, 100), Checked(lambda text: _skill(text, (*ABILITY_SKILLS, "syndrome")))]
 
 

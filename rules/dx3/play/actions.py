@@ -30,6 +30,8 @@ def _enter(table: Table, stage: Stage) -> None:
     table.put_action(replace(table.action, stage=stage, queue=()))
     if queue := window_queue(table.state):
         table.put_action(replace(table.action, queue=queue))
+        # It is another question than any that the same character is being asked about an action below.
+        table.state = replace(table.state, awaiting=tuple(one for one in table.awaiting if one.kind != "window"))
 
 
 def leave_window(table: Table, id: str) -> None:

@@ -7,7 +7,7 @@ from ..characters import Character
 from ..clauses import Clause, value_of
 from ..effects import at_level
 from ..encroachment import MAX_LEVEL_BONUS
-from ..terms import ABILITY_OF, family_of, name_key
+from ..terms import ABILITY_OF, ABILITY_SKILLS, family_of, name_key
 from .leavings import is_a_term
 from .member import Lasting
 from .prompts import ANSWERS, FURTHER_ANSWERS, questions
@@ -43,7 +43,7 @@ def _audit_lasting(effect: Lasting, pointer: str) -> None:
 
 def _audit_use(use: Use, pointer: str) -> None:
     skill = use.combo.skill
-    require(skill is None or family_of(skill) in ABILITY_OF, f"{pointer}/combo/skill")
+    require(skill is None or family_of(skill) in ABILITY_OF or skill in ABILITY_SKILLS, f"{pointer}/combo/skill")
     for field in ("held", "deeds"):
         for index, part in enumerate(getattr(use, field)):
             _audit_clauses(part.clauses, part.level, f"{pointer}/{field}/{index}")

@@ -90,7 +90,7 @@ class EffectMoves:
 
         others = [one for one in self.present if leaning >= 0 or (one.id != member.id and one.hp > 0)]
         wanted = [one for one in others if one.id == first or member.sides_with(one) != (leaning < 0)]
-        return sorted(wanted if leaning and wanted else others, key=order)
+        return sorted(wanted if leaning else others, key=order)
 
     def _aimed(
         self, effects: Sequence[Effect], attacks: bool, first: str | None = None

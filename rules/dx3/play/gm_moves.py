@@ -60,9 +60,9 @@ def _scenes(table: Table) -> Iterator[Move]:
         for member in table.cast
     }
     choices = [Choice(value=entrances[member.id], label=plain(member.name)) for member in table.cast]
-    pcs = tuple(entrances[member.id] for member in table.cast if member.sheet.side == "pc" and not member.unseen)
+    seen = tuple(entrances[member.id] for member in table.cast if not member.unseen)
     yield _move(
-        StartScene(type="start_scene", entering=pcs),
+        StartScene(type="start_scene", entering=seen),
         "start_scene",
         slots.choosing("/entering", "entering", choices, "many"),
     )

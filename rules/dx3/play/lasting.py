@@ -79,11 +79,17 @@ def copy_on(member: Member, effect: Lasting) -> Lasting | None:
 def needs_choice(table: Table, offer: Offer) -> bool:
     """There is nothing to choose between two copies that are alike, or with one that the target does not know of."""
     new, old = offer.effect, copy_on(table[offer.target], offer.effect)
-    return bool(old and not old.unseen and replace(old, giver=new.giver, spans_left=new.spans_left) != new)
+    return bool(old and not old.unseen and not _alike(old, new))
+
+
+def _alike(old: Lasting, new: Lasting) -> bool:
+    return replace(old, giver=new.giver, spans_left=new.spans_left, unseen=new.unseen, known_to=new.known_to) == new
 
 
 def put_on(table: Table, id: str, effect: Lasting) -> None:
     member, old = table[id], copy_on(table[id], effect)
+    if old and not old.unseen and _alike(old, effect):
+        effect = replace(effect, unseen=False, known_to=None)
     with table.about(member):
         if old and not old.unseen:
             table.ref.step("dx3.use.no_stacking", name=member.name, effect=label(effect))

@@ -7,6 +7,7 @@ from typing import get_args
 from ...core.play import Choice, Command, Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.wording import say
+from ..terms import ABILITY_SKILLS
 from . import movement, slots
 from .backtrack import BacktrackCommand, RollExtra
 from .battle import DeclareIntent, Decline, EndTurn, Withdraw
@@ -18,6 +19,7 @@ from .labels import FIRST_ENGAGEMENT, condition_word
 from .loises import AddLois, Benefit, BenefitKind, DiscardTitus, MakeTitus
 from .member import Member, known_conditions
 from .places import distance, holding
+from .reacting import React
 from .reactions import Resume
 from .resurrect import Resurrect
 from .scenes import EnterScene
@@ -25,10 +27,13 @@ from .skill_checks import ImpulseCommand, MakeCheck, SpendWealth
 from .stances import statuses_of
 from .standing import SetStanding
 from .state import PROCESSES, Prompt
-from .table import Table
+from .table import UNASKED, Table
 from .uses import ChooseEffect
 
 _PASSING = ("しない", "なし", "何もしない", "decline", "no")
+_USUAL_INFO = [
+    f"info:{name}" for name in ("UGN", "FH", "噂話", "裏社会", "警察", "軍事", "学問", "ウェブ", "メディア", "ビジネス")
+]
 _CHECK_SLOTS = (slots.difficulty(), slots.integer("/bonus_dice", "bonus_dice"), slots.integer("/modifier", "modifier"))
 
 
@@ -71,6 +76,26 @@ def _answers(prompt: Prompt) -> Iterator[Move]:
             yield answer(RollExtra(type="roll_extra", decision=id), "extra_roll")
     if "decline" in prompt.commands:
         yield answer(Decline(type="decline", decision=id), "pass", aliases=_PASSING)
+
+
+def _unasked(member: Member, decisions: Sequence[Prompt]) -> Iterator[Move]:
+    """The commonest answers, where the seat is asked nothing that they fit."""
+    if not any(prompt.kind == "reaction" for prompt in decisions):
+        dodge = React(type="react", decision=UNASKED, reaction="dodge")
+        yield _move(member, dodge, "dodge")
+        yield _move(member, replace(dodge, reaction="guard"), "guard")
+    if not any({"decline", "withdraw"} & {*prompt.commands} for prompt in decisions):
+        yield _move(member, Decline(type="decline", decision=UNASKED), "pass")
+
+
+def _other_checks(table: Table, member: Member) -> Move:
+    """A bare ability, or a specialty that is not on the sheet: one that tables often call for, or another PC's."""
+    others = (known.skill for one in table.known if one.sheet.side == "pc" for known in one.sheet.skills)
+    own = set(slots.skills_of(member))
+    skills = [skill for skill in dict.fromkeys([*ABILITY_SKILLS, *others, *_USUAL_INFO]) if skill not in own]
+    which = replace(slots.choosing("/skill", "skill", slots.skills(skills)), role="parts")
+    command = MakeCheck(type="make_check", actor=member.id, skill=skills[0])
+    return _move(member, command, "other_check", which, *_CHECK_SLOTS, group="check")
 
 
 def _checks(member: Member) -> Iterator[Move]:
@@ -175,6 +200,8 @@ def moves(table: Table) -> Iterator[Move]:
         ending = EndTurn(type="end_turn", actor=member.id)
         yield _move(member, ending, "end_turn", group="action", aliases=["行動終了", "ターン終了", "以上"])
         yield from _checks(member)
+        yield _other_checks(table, member)
+        yield from _unasked(member, decisions)
         yield from _standing_answers(member)
         yield from adjustments(table, member)
     for prompt in decisions:

@@ -12,7 +12,7 @@ from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS
 from ..combos.legality import shared_timings, unwaived
 from ..encroachment import IMPULSE_DIFFICULTY, roll_impulse
-from ..terms import Skill, Timing, family_of, word
+from ..terms import SkillOrAbility, Timing, family_of, word
 from . import actions
 from .declaring import Declared, declare
 from .figures import Numbers, plain_use, standing
@@ -40,8 +40,8 @@ class MakeCheck(WithEffects):
     type: Literal["make_check"]
     actor: Id
     """Who rolls."""
-    skill: Skill
-    """The skill (技能)."""
+    skill: SkillOrAbility
+    """The skill (技能), or an ability (能力値) such as `body`."""
     difficulty: Number | None = None
     """The total to meet (難易度), which replaces the effects' own."""
     bonus_dice: Number = 0

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from ...core import play as core
 from ...core.dice import TableDice
-from ...core.errors import refuse
+from ...core.errors import Refused, refuse
 from ...core.model import model
 from ...core.play import Public, Seat, Who, owner_of
 from ...core.referee import Referee
@@ -18,6 +18,9 @@ from .member import Member
 from .stances import bonus_of
 from .state import Prompt, State
 from .underway import Action, Aim
+
+UNASKED = "(unasked)"
+"""The decision of a move that answers nothing, so that a line such as `ドッジ` is told why."""
 
 
 @model
@@ -76,6 +79,11 @@ class Table(core.Table[State, Member, Prompt]):
         self.announced: set[str] = set()
         """The kinds of prompt that the summary has already made plain."""
         self._bonuses: dict[str, Phrase] = {}
+
+    def answer(self, id: str, command: core.Command) -> Prompt:
+        if id == UNASKED:
+            raise Refused(violation("dx3.round/unasked"))
+        return super().answer(id, command)
 
     def may_roll_for(self, member: Member) -> bool:
         """A player's own faces must not stand in for somebody else's roll."""

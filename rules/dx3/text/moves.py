@@ -18,6 +18,7 @@ _LABELS = {
     "backtrack": ("Backtrack", "バックトラック"),
     "doubled": ("Doubled backtrack", "2倍振り"),
     "extra_roll": ("Extra roll", "追加振り"),
+    "other_check": ("Another check", "そのほかの判定"),
     "impulse": ("Impulse check", "衝動判定"),
     "spend_wealth": ("Spend wealth", "財産ポイントを使う"),
     "enter": ("Enter", "登場"),

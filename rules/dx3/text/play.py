@@ -138,6 +138,7 @@ MESSAGES: Messages = {
     ),
     "dx3.round": Text("Round {round} begins.", "第{round}ラウンド開始。"),
     "dx3.round/acted": Text("{name} counts as having acted.", "{name}は行動済みになる。"),
+    "dx3.round/unasked": Text("Nothing is waiting for that answer.", "今は、その応答を待っている選択がありません。"),
     "dx3.round/busy": Text(
         "The action or choice under way must finish first.", "進行中の行動や選択を先に解決してください。"
     ),

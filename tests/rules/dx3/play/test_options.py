@@ -69,6 +69,19 @@ def test_a_move_out_of_turn_is_told_why():
     assert [violation.rule for violation in refusal.value.violations] == ["dx3.use.timing"]
 
 
+@pytest.mark.parametrize("line", ["ドッジ", "ガード", "パス"])
+def test_an_answer_to_nothing_is_told_why(line):
+    with pytest.raises(Refused):
+        Duel(pc("rin")).typed(line, Seat("rin", "player"))
+
+
+@pytest.mark.parametrize(("line", "skill", "dice"), [("【肉体】>=8", "body", 4), ("〈情報:UGN〉>=8", "info:UGN", 1)])
+def test_a_bare_ability_or_a_specialty_that_is_not_on_the_sheet_can_be_typed(line, skill, dice):
+    table = Duel(pc("rin", abilities={"body": 4, "sense": 3, "mind": 2, "social": 1}))
+    command = table.typed(line, Seat("rin", "player"))
+    assert (command.skill, command.difficulty, table.dice("rin", skill)) == (skill, 8, dice)
+
+
 @pytest.mark.parametrize("id", ["homura", "iwao", "uta"])
 def test_every_roll_and_adjustment_of_the_exported_palette_can_be_typed(id):
     table = OptionsTable("dx3", BATTLE, seed=1)
