@@ -27,9 +27,9 @@ function parsed(text) {
 function tally({ readings, issues }) {
   const notes = readings.filter(isUnread).length;
   const cells = issues.filter(({ kind }) => kind === "unreadable").length;
-  return notes || cells
-    ? t(`Not read in full: notes ${notes}, cells ${cells}.`, `読み取れなかった効果欄${notes}件、その他の欄${cells}件。`)
-    : t("Every note and cell was read.", "すべての欄を読み取りました。");
+  const counted = (count, english, japanese) => count > 0 && t(`${count} ${english}${count > 1 ? "s" : ""}`, `${japanese}${count}件`);
+  const left = [counted(notes, "note", "効果欄"), counted(cells, "cell", "項目")].filter(Boolean).join(t(" and ", "と"));
+  return left ? t(`${left} could not be read.`, `${left}を読み取れませんでした。`) : t("Every note and cell was read.", "すべての欄を読み取りました。");
 }
 
 /** Gives the `paste` form and the `report` card. `onImport(isNew)` hears of each import that works. */

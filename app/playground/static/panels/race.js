@@ -86,7 +86,7 @@ function standingsView(standings) {
     table(t("Standings", "順位"),
       [teamColumn, t("Total", "合計"), t("Arrival round", "到着ラウンド"), t("Missed checkpoints", "取り逃がし"), t("Score", "スコア")],
       standings.map((row) => [
-        [h("span", { class: `place place-${row.place}` }, row.place), " ", row.name],
+        h("span", { class: "placed" }, h("span", { class: `place place-${row.place}` }, row.place), " ", row.name),
         h("b", {}, row.total), row.arrival_round, row.missed_checkpoints, row.score,
       ])),
     placeNotes(standings),
