@@ -124,6 +124,8 @@ class Character:
     """A PC must be a legal build. An enemy need not be, and its numbers are hidden."""
     overed: bool = True
     """Whether it is an Overed (オーヴァード). Warding makes the others extras."""
+    traits: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """What it is, as effects' texts call it (種別), such as `トループ`."""
     syndromes: Annotated[tuple[Syndrome, ...], MaxLen(2)] = ()
     """One or two for a PC (シンドローム)."""
     optional_syndrome: Syndrome | None = None

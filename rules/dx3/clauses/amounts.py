@@ -13,12 +13,13 @@ from .words import phrase
 Figure = Annotated[
     Literal[
         "body", "sense", "mind", "social", "initiative", "hp", "max_hp", "encroachment",
-        "bare_hands_attack", "weapon_attack", "hp_paid", "damage", "healed",
+        "bare_hands_attack", "weapon_attack", "hp_paid", "damage", "healed", "drained", "hp_missing",
     ],
     Named(
         "Dx3Figure",
         "One of a character's numbers. `hp_paid` is what this effect's `pay` took, `damage` the HP damage just dealt "
-        "or taken, and `healed` the HP that this effect has just restored.",
+        "or taken, `healed` the HP that this effect has just restored, `drained` the HP that it has just made others "
+        "lose, and `hp_missing` the maximum HP less the HP.",
     ),
 ]  # fmt: skip
 Figures = Mapping[str, int]

@@ -7,11 +7,13 @@ from typing import NamedTuple, TypeVar
 from ..terms import Syndrome, WeaponRange
 from .amounts import Figures, Sum, value_of
 from .clause import Clause
-from .conditions import Situation
+from .parties import Situation
 from .states import Ban, Forbids, Modifies, Permission, Permits, Reaches, RollsWith, Stat
 from .statuses import STATUSES
 
 Kind = TypeVar("Kind")
+
+_EXEMPTIONS: dict[Ban, Permission] = {"guard": "guard_anyway", "use_items": "items_anyway"}
 
 
 class Held(NamedTuple):
@@ -88,7 +90,7 @@ class Bearing:
     def forbidden_by(self, ban: Ban) -> Held | None:
         """What bars this, if anything does. A ban on reacting bars dodging and guarding too."""
         bans = (ban, "react") if ban in ("dodge", "guard") else (ban,)
-        anyway = ban == "guard" and self.permits("guard_anyway")
+        anyway = ban in _EXEMPTIONS and self.permits(_EXEMPTIONS[ban])
         barring = (h for h in self.held if isinstance(h.clause.what, Forbids) and h.clause.what.ban in bans)
         return next((held for held in barring if held.status or not anyway), None)
 
@@ -109,8 +111,12 @@ def _takes_dice(clause: Clause) -> bool:
     return isinstance(what := clause.what, Modifies) and what.stat == "dice" and value_of(what.amount, 0).fixed < 0
 
 
-def level_bonus(name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> int:
-    """What clauses add to the level of one effect in an action. An effect never raises its own."""
+def effect_bonus(stat: Stat, name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> Sum:
+    """What clauses add to the level, uses or healing of one effect. An effect never raises its own."""
     alone = replace(situation.own, effects=frozenset({name}), syndromes=frozenset(filter(None, [syndrome])))
     others = [held for held in own if held.source != name]
-    return bearing_on(Situation(alone, situation.opponent), others).total("level").fixed
+    return bearing_on(Situation(alone, situation.opponent), others).total(stat)
+
+
+def level_bonus(name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> int:
+    return effect_bonus("level", name, syndrome, situation, own).fixed

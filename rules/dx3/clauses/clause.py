@@ -10,35 +10,52 @@ from ...core.errors import Invalid
 from ...core.model import Named, Tagged, model
 from ...core.wording import Phrase
 from ..terms import word
-from . import deeds, states
+from . import deeds, interrupts, states
 from .amounts import Figures
-from .conditions import Condition, Situation
-from .terms_of_use import Limited, Pays, Usable
+from .conditions import Condition, IfChosen, IfStanding
+from .parties import Situation
+from .terms_of_use import Amplifies, Joins, Limited, Pays, Usable
 from .words import joined, phrase
 
 MAX_CLAUSES = 16
 MAX_CONDITIONS = 6
 
+_TERMS = Joins | Amplifies | Limited | Pays
+_ONLY_LASTING = states.CreatesWeapon | states.CreatesArmor | states.Marks | states.Ends
+
 Moment = Annotated[
     Literal[
         "use", "before_check", "dice_rolled", "after_check", "attacked", "guarding", "dodged", "hit", "before_damage",
-        "before_hp_loss", "damage_dealt", "damage_taken", "downed", "main_process_end", "cleanup",
+        "before_hp_loss", "damage_dealt", "damage_taken", "downed", "after_action", "main_process_end", "cleanup",
     ],
     Named(
         "Dx3Moment",
         "A moment of play. `before_check`, `dice_rolled` and `after_check` are the roller's. `hit`, `before_damage` "
         "(its damage roll) and `damage_dealt` (at least 1 HP) are the attacker's. `attacked` (before its reaction), "
-        "`guarding`, `dodged` (successfully), `before_hp_loss`, `damage_taken` and `downed` are the victim's.",
+        "`guarding`, `dodged` (successfully), `before_hp_loss`, `damage_taken` and `downed` are the victim's. "
+        "`after_action` ends an attack, check, dodge or guard of one's own.",
     ),
 ]  # fmt: skip
-TRIGGERS = ("use", "dodged", "hit", "damage_dealt", "damage_taken", "main_process_end", "cleanup")
+TRIGGERS = (
+    "use",
+    "dodged",
+    "hit",
+    "damage_dealt",
+    "damage_taken",
+    "downed",
+    "after_action",
+    "main_process_end",
+    "cleanup",
+)
 """The moments at which a clause can take effect. The rest are only for `usable`."""
 
 What = Annotated[
-    states.Modifies | states.Forbids | states.Permits | states.RollsWith | states.Reaches | states.CreatesWeapon
-    | states.CreatesArmor | deeds.Inflicts | deeds.Cures | deeds.Heals | deeds.Revives | deeds.Hurts | deeds.Encroaches
-    | deeds.Moves | deeds.ChangesTurn | deeds.Covers | deeds.Redirects | deeds.Counters | deeds.SetsDie
-    | deeds.FailsCheck | deeds.Dispels | deeds.RestoresUse | deeds.Destroys | deeds.AsksGm | Usable | Limited | Pays,
+    states.Modifies | states.Forbids | states.Permits | states.RollsWith | states.Reaches | states.Wields
+    | states.Marks | states.Ends | states.CreatesWeapon | states.CreatesArmor
+    | deeds.Inflicts | deeds.Cures | deeds.Heals | deeds.Revives | deeds.Hurts | deeds.Downs | deeds.Encroaches
+    | deeds.Moves | deeds.ChangesTurn | deeds.Dispels | deeds.RestoresUse | deeds.Destroys | deeds.AsksGm
+    | interrupts.Covers | interrupts.Redirects | interrupts.Counters | interrupts.SetsDie | interrupts.FailsCheck
+    | Usable | Joins | Amplifies | Limited | Pays,
     Tagged(),
     Named("Dx3What", "What a clause does."),
 ]  # fmt: skip
@@ -80,9 +97,27 @@ class Clause:
                 raise Invalid(f"/{name}", "dx3.clause/bad.needs_lasts")
         if self.only_if and isinstance(what, Limited | Pays):
             raise Invalid("/only_if", "dx3.clause/bad.conditions", type=what.type)
+        if not isinstance(what, Usable) and any(map(_asks_whom_it_targets, self.only_if)):
+            raise Invalid("/only_if", "dx3.clause/bad.only_with", values=["usable"])
 
     def _moments(self) -> tuple[str, ...]:
-        return ("use",) if self.what.windows or isinstance(self.what, Limited | Pays) else TRIGGERS
+        return ("use",) if self.what.windows or isinstance(self.what, _TERMS) else TRIGGERS
+
+    @property
+    def choice(self) -> str | None:
+        """The kind of thing that the user must name for it, if any."""
+        if isinstance(self.what, deeds.Destroys) and self.what.item == "chosen_weapon":
+            return "weapon"
+        return next((test.kind for test in self.only_if if isinstance(test, IfChosen)), None)
+
+    def naming(self, name: str | None) -> "Clause":
+        """The clause with what its user chose."""
+        if not (name and self.choice):
+            return self
+        what, tests = self.what, (test.naming(name) if isinstance(test, IfChosen) else test for test in self.only_if)
+        if isinstance(what, deeds.Destroys) and what.item == "chosen_weapon":
+            what = replace(what, item="named", names=(name,))
+        return replace(self, what=what, only_if=tuple(tests))
 
     def holds(self, situation: Situation) -> bool:
         """Whether its conditions hold, in its recipient's situation."""
@@ -112,9 +147,14 @@ class Clause:
             if self.when == "use":
                 return phrase(f"usable.{self.to}")
             return phrase("usable.at", moment=phrase(f"moment.{self.when}", who=who))
-        if isinstance(self.what, Limited | Pays | deeds.AsksGm):
+        if isinstance(self.what, _TERMS | deeds.AsksGm):
             return text
         return phrase("to", who=phrase(f"to.{self.to}"), what=text)
+
+
+def _asks_whom_it_targets(test: Condition) -> bool:
+    facts = getattr(test, "facts", (test,))
+    return any(isinstance(fact, IfStanding) and "targeting_user" in fact.any_of for fact in facts)
 
 
 Clauses = Annotated[tuple[Clause, ...], MaxLen(MAX_CLAUSES)]
@@ -143,6 +183,8 @@ def _misfit(clause: Clause, window: Clause | None, timings: set[str]) -> tuple[s
     if isinstance(what, Usable) and clause.when != "use":
         if clause is not window:
             return "when", "two_windows"
+        if clause.when == "after_action":
+            return "when", "no_window"
         return None if timings & {"auto", "reaction"} else ("when", "window_timing")
     if what.windows and not (window and window.when in what.windows):
         return "what", "needs_window"
@@ -152,6 +194,10 @@ def _misfit(clause: Clause, window: Clause | None, timings: set[str]) -> tuple[s
 
 
 def _constant_misfit(clause: Clause) -> tuple[str, str] | None:
+    if clause.choice:
+        return "only_if", "constant"
+    if isinstance(clause.what, states.Ends):
+        return "what", "constant"
     if clause.when != "use":
         return ("what", "constant") if isinstance(clause.what, Usable) else None
     if not (clause.what.stays or isinstance(clause.what, deeds.AsksGm)):
@@ -164,10 +210,15 @@ def _constant_misfit(clause: Clause) -> tuple[str, str] | None:
 def _has_action(clause: Clause, timings: set[str]) -> bool:
     """Whether something that stays only for the action at hand has an action to stay for."""
     what = clause.what
-    if isinstance(what, states.CreatesWeapon | states.CreatesArmor) or clause.when not in ("use", "hit"):
+    if isinstance(what, _ONLY_LASTING) or clause.when not in ("use", "hit"):
         return False
-    if isinstance(what, states.Permits) and what.permission in ("under_pressure", "escape", "flight"):
+    if isinstance(what, states.Permits) and what.permission in (
+        "under_pressure",
+        "between_battles",
+        "escape",
+        "flight",
+    ):
         return True
-    if isinstance(what, states.Modifies) and what.stat in ("level", "movement"):
+    if isinstance(what, states.Modifies) and what.stat in ("level", "healing", "movement"):
         return True
     return bool(timings & {"major", "reaction", "auto"})

@@ -1,17 +1,18 @@
 """If: what must be true of a clause's recipient, or of whoever is on the other side of its action."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from annotated_types import Len, MaxLen
 
+from ...core.errors import Invalid
 from ...core.model import Name, Named, Number, Tagged, model
 from ...core.wording import Argument, Phrase
 from ..terms import ABILITY_OF, EffectSkill, Syndrome, family_of, name_key, stem_of, word
-from .amounts import Figures
+from .parties import Party, Situation
 from .words import joined, phrase
 
 BARE_HANDS = "bare_hands"
+_SYNDROMES = get_args(get_args(Syndrome)[0])
 
 Status = Annotated[
     Literal["pressure", "rigor", "taint", "daze", "berserk", "hatred"],
@@ -19,55 +20,28 @@ Status = Annotated[
 ]
 Doing = Annotated[
     Literal[
-        "major", "reaction", "auto", "attack", "melee_attack", "ranged_attack", "single_target",
+        "major", "reaction", "auto", "attack", "melee_attack", "ranged_attack", "single_target", "area",
         "dodge", "guard", "cover", "impulse", "effects",
     ],
     Named(
         "Dx3Doing",
         "What a character is doing. Several are true at once: a sword blow is `major`, `attack`, `melee_attack` and "
-        "`single_target`. `impulse` is an impulse check (衝動判定), and `effects` is anything done with effects.",
+        "`single_target`. `area` is an attack on 範囲, `impulse` an impulse check (衝動判定), and `effects` anything "
+        "done with effects.",
     ),
 ]  # fmt: skip
 Standing = Annotated[
     Literal[
         "user", "overed", "acted", "moved", "unhurt", "engaged", "flight", "stealth", "in_battle", "first_round",
+        "targeting_user",
     ],
     Named(
         "Dx3Standing",
         "How a character stands. `user` is the effect's own user, `moved` is in this round, `unhurt` is at its "
-        "maximum HP, and `engaged` is in one engagement with the other side.",
+        "maximum HP, and `engaged` is in one engagement with the other side. `targeting_user`, which only `usable` "
+        "can ask, is that its action has the effect's user among its targets.",
     ),
 ]  # fmt: skip
-
-
-@dataclass(frozen=True, kw_only=True)
-class Party:
-    """One character in a situation. Names may be given as they are written."""
-
-    doing: frozenset[str] = frozenset()
-    skill: str | None = None
-    syndromes: frozenset[str] = frozenset()
-    """Of the effects in its action."""
-    effects: frozenset[str] = frozenset()
-    """The names of the effects in its action."""
-    weapon: frozenset[str] = frozenset()
-    """What the weapon in use goes by: its name, or `BARE_HANDS`, and the effect that made it."""
-    under: frozenset[str] = frozenset()
-    """The names of the effects that are in force on it."""
-    statuses: frozenset[str] = frozenset()
-    standing: frozenset[str] = frozenset()
-    figures: Figures = field(default_factory=dict, hash=False)
-
-
-@dataclass(frozen=True)
-class Situation:
-    """A moment as one character meets it. The `opponent` reacts to it or attacks it; with none, nothing is true of one."""
-
-    own: Party = Party()
-    opponent: Party = Party()
-
-    def swapped(self) -> "Situation":
-        return Situation(self.opponent, self.own)
 
 
 def _named(wanted: tuple[str, ...], present: frozenset[str]) -> bool:
@@ -103,7 +77,7 @@ class IfDoing(Test):
     """The kind of action, such as a melee attack or a dodge."""
 
     type: Literal["doing"]
-    any_of: Annotated[tuple[Doing, ...], Len(1, 12)]
+    any_of: Annotated[tuple[Doing, ...], Len(1, 16)]
     """One of these is enough."""
 
     def true_of(self, party: Party) -> bool:
@@ -241,8 +215,89 @@ class IfAtLeast(Test):
         return phrase("threshold", figure=phrase(f"figure.{self.figure}"), value=self.value)
 
 
+@model
+class IfTrait(Test):
+    """What the character is, such as a troop (トループ)."""
+
+    type: Literal["trait"]
+    any_of: Annotated[tuple[Name, ...], Len(1, 8)]
+    """Its sheet's `traits`, its syndromes, or labels among its conditions."""
+
+    def true_of(self, party: Party) -> bool:
+        return _named(self.any_of, party.traits)
+
+    def about(self) -> Argument:
+        names = [word(name) if name in _SYNDROMES else phrase("trait", name=name) for name in self.any_of]
+        return joined(names, "or")
+
+
+@model
+class IfEquipped(Test):
+    """The character has an item, whether or not it is using it (〜を装備している間)."""
+
+    type: Literal["equipped"]
+    any_of: Annotated[tuple[Name, ...], Len(1, 8)]
+    """The names of weapons or armor that are not destroyed."""
+
+    def true_of(self, party: Party) -> bool:
+        return _named(self.any_of, party.equipment)
+
+    def about(self) -> Argument:
+        return phrase("equipped", what=joined([phrase("name", name=name) for name in self.any_of], "or"))
+
+
+@model
+class IfChosen(Test):
+    """The action uses what the user named on declaring this effect (選択した〜)."""
+
+    type: Literal["chosen"]
+    kind: Literal["weapon", "skill", "ability", "effect"]
+    """What the user names."""
+
+    def true_of(self, party: Party) -> bool:
+        return False
+
+    def naming(self, name: str) -> "IfWeapon | IfSkill | IfCombined":
+        """The condition that it becomes once the user has chosen."""
+        if self.kind == "weapon":
+            return IfWeapon(type="weapon", any_of=(name,), of=self.of, negated=self.negated)
+        if self.kind == "effect":
+            return IfCombined(type="combined", any_of=(name,), of=self.of, negated=self.negated)
+        return IfSkill(type="skill", any_of=(name,), of=self.of, negated=self.negated)
+
+    def about(self) -> Argument:
+        return phrase(f"chosen.{self.kind}")
+
+
+Fact = Annotated[
+    IfUnder | IfStatus | IfStanding | IfAtLeast | IfTrait | IfEquipped,
+    Tagged(),
+    Named("Dx3Fact", "A condition on how a character is, whatever it is doing."),
+]
+
+
+@model
+class IfEither(Test):
+    """One of several facts about one character (〜か〜)."""
+
+    type: Literal["either"]
+    facts: Annotated[tuple[Fact, ...], Len(2, 4)]
+    """One of these is enough. They leave `of` to this condition."""
+
+    def __post_init__(self) -> None:
+        if any(fact.of != "recipient" for fact in self.facts):
+            raise Invalid("/facts", "dx3.clause/bad.either")
+
+    def true_of(self, party: Party) -> bool:
+        return any(fact.true_of(party) != fact.negated for fact in self.facts)
+
+    def about(self) -> Argument:
+        return joined([phrase("not", fact=f.about()) if f.negated else f.about() for f in self.facts], "or")
+
+
 Condition = Annotated[
-    IfDoing | IfSkill | IfSyndrome | IfCombined | IfUnder | IfWeapon | IfStatus | IfStanding | IfAtLeast,
+    IfDoing | IfSkill | IfSyndrome | IfCombined | IfWeapon | IfChosen
+    | IfUnder | IfStatus | IfStanding | IfAtLeast | IfTrait | IfEquipped | IfEither,
     Tagged(),
     Named("Dx3Condition", "Something that must be true for a clause to apply."),
-]
+]  # fmt: skip

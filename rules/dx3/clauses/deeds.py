@@ -1,8 +1,8 @@
-"""What, of the kind that happens once: statuses, HP, moves, turns, and stepping into an attack."""
+"""What, of the kind that happens once: statuses, HP, moves, turns, and ending effects."""
 
 from typing import Annotated, ClassVar, Literal
 
-from annotated_types import Interval, Len, MaxLen
+from annotated_types import Len, MaxLen
 
 from ...core.errors import Invalid
 from ...core.model import Name, model
@@ -19,6 +19,7 @@ class Inflicts(Piece):
     """Give a bad status (バッドステータスを与える)."""
 
     sizes: ClassVar = ("rank",)
+    barred_by: ClassVar = "take_statuses"
 
     type: Literal["inflict"]
     status: Status
@@ -44,6 +45,7 @@ class Cures(Piece):
     """End bad statuses (バッドステータスの回復)."""
 
     sizes: ClassVar = ("count",)
+    barred_by: ClassVar = "be_cured"
 
     type: Literal["cure"]
     statuses: Annotated[tuple[Status, ...], MaxLen(6)] = ()
@@ -99,6 +101,16 @@ class Hurts(ChangesNumber):
 
 
 @model
+class Downs(Piece):
+    """Take away all the HP that the recipient has (戦闘不能にする)."""
+
+    type: Literal["down"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("down")
+
+
+@model
 class Encroaches(ChangesNumber):
     """Raise encroachment (侵蝕率の上昇), or lower it."""
 
@@ -113,6 +125,7 @@ class Moves(Piece):
     """Move (移動), to where the user says."""
 
     sizes: ClassVar = ("meters",)
+    barred_by: ClassVar = "be_moved"
 
     type: Literal["move"]
     how: Literal["combat", "dash", "meters", "anywhere", "to_user"] = "combat"
@@ -137,83 +150,12 @@ class ChangesTurn(Piece):
     """Give or take a turn."""
 
     type: Literal["turn"]
-    change: Literal["main_process", "extra_main_process", "unacted", "acted"]
-    """Take its `main_process` now; take an `extra_main_process`, which neither needs nor uses its turn; or become
-    `unacted` (未行動) or `acted` (行動済み)."""
+    change: Literal["main_process", "extra_main_process", "unacted", "acted", "extra_minor", "extra_major"]
+    """Take its `main_process` now; take an `extra_main_process`, which neither needs nor uses its turn; become
+    `unacted` (未行動) or `acted` (行動済み); or have one more minor or major action in the main process under way."""
 
     def says(self, level: int) -> Phrase:
         return phrase(f"turn.{self.change}")
-
-
-@model
-class Covers(Piece):
-    """Cover somebody (カバーリング), even having acted, and without using the turn."""
-
-    recipients: ClassVar = ("user",)
-    windows: ClassVar = ("before_damage",)
-
-    type: Literal["cover"]
-
-    def says(self, level: int) -> Phrase:
-        return phrase("cover")
-
-
-@model
-class Redirects(Piece):
-    """Make the recipient the only target of the attack under way (攻撃の対象を変更)."""
-
-    recipients: ClassVar = ("user", "target")
-    windows: ClassVar = ("before_check", "after_check", "attacked")
-
-    type: Literal["redirect"]
-
-    def says(self, level: int) -> Phrase:
-        return phrase("redirect")
-
-
-@model
-class Counters(Piece):
-    """Answer an attack with one's own (カウンター), made with this effect's combo."""
-
-    recipients: ClassVar = ("user",)
-    windows: ClassVar = ("attacked",)
-
-    type: Literal["counter"]
-    how: Literal["strike_back", "oppose"]
-    """`strike_back` gives up the reaction, and the attacker has none either. With `oppose`, the winner hits."""
-
-    def says(self, level: int) -> Phrase:
-        return phrase(f"counter.{self.how}")
-
-
-@model
-class SetsDie(Piece):
-    """Change dice of the check just rolled (ダイス目の変更): the lowest if `face` is 10, else the highest."""
-
-    recipients: ClassVar = ("user", "target")
-    windows: ClassVar = ("dice_rolled",)
-    sizes: ClassVar = ("count",)
-
-    type: Literal["set_die"]
-    face: Annotated[int, Interval(ge=1, le=10)]
-    """The new face."""
-    count: Formula = 1
-    """How many dice."""
-
-    def says(self, level: int) -> Phrase:
-        return phrase("set_die", face=self.face, count=at(self.count, level))
-
-
-@model
-class FailsCheck(Piece):
-    """Make the check at hand fail (判定は失敗となる)."""
-
-    windows: ClassVar = ("before_check", "after_check")
-
-    type: Literal["fail"]
-
-    def says(self, level: int) -> Phrase:
-        return phrase("fail")
 
 
 @model
@@ -225,8 +167,12 @@ class Dispels(Piece):
     """Only the effect of this name."""
     one: bool = False
     """Only one, which the user names."""
+    state: Literal["flight", "stealth", "blockade"] | None = None
+    """Only this state, and not the rest of the effects that give it."""
 
     def says(self, level: int) -> Phrase:
+        if self.state:
+            return phrase("dispel.state", state=phrase(f"permission.{self.state}"))
         return (
             phrase("dispel.named", name=self.effect) if self.effect else phrase("dispel.one" if self.one else "dispel")
         )
@@ -251,10 +197,19 @@ class Destroys(Piece):
     """Destroy an item (破壊)."""
 
     type: Literal["destroy"]
-    item: Literal["weapon", "armor"]
-    """The weapon that the recipient is using, or a piece of its armor."""
+    item: Literal["weapon", "armor", "chosen_weapon", "every_weapon", "made", "named"]
+    """The `weapon` that the recipient is using, a piece of its `armor`, the weapon that the user names, every weapon,
+    whatever effects have `made` (changed bare hands too), or those of its items that are `named`."""
+    names: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """With `named`, the weapons and armor."""
+
+    def __post_init__(self) -> None:
+        if bool(self.names) != (self.item == "named"):
+            raise Invalid("/names", "dx3.clause/bad.only_with", values=["named"])
 
     def says(self, level: int) -> Phrase:
+        if self.names:
+            return phrase("destroy.named", names=joined([phrase("name", name=name) for name in self.names], "and"))
         return phrase(f"destroy.{self.item}")
 
 

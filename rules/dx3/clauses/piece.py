@@ -15,6 +15,8 @@ class Piece:
     recipients: ClassVar[tuple[str, ...]] = ("user", "target", "opponent")
     windows: ClassVar[tuple[str, ...]] = ()
     """If any are named, its effect must be `usable` at one of them."""
+    barred_by: ClassVar[str | None] = None
+    """The ban under which its recipient is safe from it."""
     sizes: ClassVar[tuple[str, ...]] = ()
     """Its fields that depend on the level or on the user's numbers."""
 

@@ -14,39 +14,44 @@ from .words import phrase
 Stat = Annotated[
     Literal[
         "dice", "critical", "achievement", "attack", "damage", "guard", "armor", "damage_taken", "reduction",
-        "initiative", "movement", "max_hp", "level",
+        "initiative", "movement", "max_hp", "level", "uses", "healing",
     ],
     Named(
         "Dx3Stat",
         "A number that a clause modifies. `damage` is added to the recipient's damage rolls and `damage_taken` to those "
         "against it. `reduction` comes off the HP that it loses, after armor and guard. `movement` is a combat move's "
-        "metres. `level` is that of each of its effects that meets the clause's conditions, and adds no uses.",
+        "metres. The last three belong to each of its other effects that meets the clause's conditions: its `level`, "
+        "which adds no uses; its `uses`, under every limit; and the HP that its `healing` restores.",
     ),
 ]  # fmt: skip
-ROLLED_STATS = ("achievement", "attack", "damage", "guard", "damage_taken", "reduction")
+ROLLED_STATS = ("achievement", "attack", "damage", "guard", "damage_taken", "reduction", "healing")
 
 Ban = Annotated[
     Literal[
         "dodge", "guard", "react", "reaction_effects", "auto_effects", "minor", "attack", "move", "cover",
-        "be_covered", "deal_damage", "take_damage", "reduce_damage", "spare_hated",
+        "be_covered", "deal_damage", "take_damage", "reduce_damage", "spare_hated", "use_items", "take_statuses",
+        "be_cured", "be_moved", "be_failed",
     ],
     Named(
         "Dx3Ban",
         "What the recipient cannot do. `guard` also bars the guard value of whoever covers it. With `deal_damage` its "
         "attack has no damage roll, and with `take_damage` the HP damage that it takes is 0. With `spare_hated` its "
-        "attack must include the character that it hates.",
+        "attack must include the character that it hates. With `use_items` it has only its bare hands, and no armor "
+        "is worn. Under the last four, effects give it no bad status, cure none, never move it unless they are its "
+        "own, and cannot make its check fail.",
     ),
 ]  # fmt: skip
 Permission = Annotated[
     Literal[
         "ignore_armor", "ignore_dice_penalties", "ignore_statuses", "guard_anyway", "escape", "under_pressure",
-        "flight", "stealth", "blockade",
+        "flight", "stealth", "blockade", "items_anyway", "between_battles",
     ],
     Named(
         "Dx3Permission",
         "What the recipient may do. `guard_anyway` beats a ban on guarding or reacting. `escape` lets its combat moves "
         "leave enemies (離脱). `under_pressure` lets this effect be used under 重圧. `flight` (飛行状態) and `stealth` "
-        "(隠密状態) are states, and `blockade` (封鎖) closes its engagement.",
+        "(隠密状態) are states, and `blockade` (封鎖) closes its engagement. `items_anyway` beats a ban on items. "
+        "`between_battles` lets this effect be used outside a battle whatever its timing, once a scene.",
     ),
 ]  # fmt: skip
 
@@ -62,7 +67,7 @@ class Modifies(Piece):
     stat: Stat
     """Which number."""
     amount: Size
-    """What is added. Only `achievement`, `attack`, `damage`, `guard`, `damage_taken` and `reduction` take dice."""
+    """What is added. Only a total, attack power, damage, a guard, a reduction and healing take dice."""
     floor: Formula | None = None
     """With `critical`, the lowest critical value that it allows (下限値)."""
     fixes: bool = False
@@ -138,6 +143,50 @@ class Reaches(Piece):
 
     def says(self, level: int) -> Phrase:
         return phrase("reach", range=word(self.range))
+
+
+@model
+class Wields(Piece):
+    """Use several weapons of one skill as one (武器の攻撃力を合計): their numbers add, and the shortest range holds."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user",)
+    sizes: ClassVar = ("count",)
+
+    type: Literal["wield"]
+    count: Formula = 2
+    """How many at most: the one in use, one that the user names, and then the strongest."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("wield", count=at(self.count, level))
+
+
+@model
+class Marks(Piece):
+    """Put the recipient under this effect, for the `under` conditions of other clauses."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["mark"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("mark")
+
+
+@model
+class Ends(Piece):
+    """Let the recipient end what this effect has put on it (効果の解除), with the command `shake_off`."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["ends"]
+    by: Literal["minor", "auto"]
+    """By spending a minor action, or at no cost."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase(f"ends.{self.by}")
 
 
 @model

@@ -8,6 +8,7 @@ from ...core.wording import Phrase
 from ..formulas import Formula
 from .amounts import Size, at, has_dice, size_words
 from .piece import Piece
+from .states import ROLLED_STATS, Stat
 from .words import phrase
 
 
@@ -28,6 +29,49 @@ class Usable(Piece):
 
     def says(self, level: int) -> Phrase:
         return phrase("usable")
+
+
+@model
+class Joins(Piece):
+    """The effect is declared together with effects of another timing (〜と同時に使用する).
+
+    The clause's conditions say which, and are asked of each one alone. Unless this effect has a skill, it needs one,
+    and its own target, range and difficulty take no part.
+    """
+
+    recipients: ClassVar = ("user",)
+
+    type: Literal["joins"]
+    leads: bool = False
+    """Whether they take this effect's timing. Otherwise it takes theirs."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("joins.leads" if self.leads else "joins")
+
+
+@model
+class Amplifies(Piece):
+    """Add to what an effect that is declared with this one does (〜で上昇する攻撃力を+5する).
+
+    The clause's conditions say which effect. The addition has the recipient, conditions and span of what it adds to.
+    """
+
+    recipients: ClassVar = ("user",)
+    sizes: ClassVar = ("amount",)
+
+    type: Literal["amplify"]
+    stat: Stat | None = None
+    """The modifier that grows; null is the first of the effect's amounts, which may be healing or lost HP."""
+    amount: Size
+    """What is added."""
+
+    def __post_init__(self) -> None:
+        if has_dice(self.amount) and self.stat not in (None, *ROLLED_STATS):
+            raise Invalid("/amount/d10", "dx3.clause/bad.dice", stats=ROLLED_STATS)
+
+    def says(self, level: int) -> Phrase:
+        stat = phrase(f"stat.{self.stat or 'any'}")
+        return phrase("amplify", stat=stat, amount=size_words(self.amount, level, signed=True))
 
 
 @model

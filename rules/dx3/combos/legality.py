@@ -9,6 +9,7 @@ from ...core.referee import Referee
 from ...core.wording import Violation, say
 from ..effects import Effect
 from ..terms import ABILITY_SKILLS, Timing, family_of, name_key, stem_of, word
+from .joining import is_stranded, joining
 from .model import EffectViolation, fault
 
 V = TypeVar("V", bound=Violation)
@@ -143,8 +144,10 @@ def _company(effects: Sequence[Effect]) -> Iterator[EffectViolation]:
     copies = defaultdict(list)
     for effect in effects:
         copies[name_key(effect.name)].append(effect.name)
-        if not effect.combinable and len(effects) > 1:
+        if not effect.combinable and any(other is not effect and not joining(other) for other in effects):
             yield fault("dx3.combo.uncombinable", [effect.name])
+        if effect.clauses and is_stranded(effect, effects):
+            yield fault("dx3.combo.timing/alone", [effect.name])
         if effect.bars:
             bars = {name_key(bar) for bar in effect.bars}
             barred = names(e for e in effects if e is not effect and bars & {name_key(e.name), stem_of(e.name)})

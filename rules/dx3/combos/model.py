@@ -163,6 +163,12 @@ class User:
     """What its weapon goes by: a name, `bare_hands`, or the effect that made it."""
     option: Annotated[int, Interval(ge=1, le=8)] = 1
     """Its pick, where an effect offers several things."""
+    chosen: Name | None = None
+    """The weapon, skill, ability or effect that it named, where an effect has it choose one."""
+    traits: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """What it is (種別), its syndromes included."""
+    equipment: Annotated[tuple[Name, ...], MaxLen(20)] = ()
+    """The names of its other weapons and its armor (装備)."""
 
 
 @model

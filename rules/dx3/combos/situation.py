@@ -55,6 +55,7 @@ def _doing(combo: Combo, declaration: Declaration, attacks: bool) -> frozenset[s
         kind = combo.attack_kind or (declaration.weapon and declaration.weapon.kind)
         kind = kind or ("melee" if combo.skill in ("melee", None) else "ranged")
         doing |= {"attack", f"{kind}_attack", "single_target" if combo.target in ("single", None) else None}
+        doing.add("area" if combo.target in ("area", "area_selective") else None)
     return frozenset(filter(None, doing))
 
 
@@ -81,6 +82,8 @@ class Situated:
     def _figures(self) -> dict[str, int]:
         weapon = {"weapon_attack": self.asked.weapon.attack} if self.asked.weapon else {}
         given = {name: value for name, value in vars(self.asked.user.numbers).items() if value is not None}
+        if "hp" in given and "max_hp" in given:
+            given["hp_missing"] = given["max_hp"] - given["hp"]
         return {"encroachment": self.asked.encroachment, **weapon, **given}
 
     @cached_property
@@ -94,6 +97,8 @@ class Situated:
             effects=frozenset(effect.name for effect in asked.effects),
             weapon=frozenset([asked.user.weapon_name or ("" if weapon else BARE_HANDS)]),
             under=frozenset(effect.name for effect in asked.in_force),
+            traits=frozenset(asked.user.traits),
+            equipment=frozenset(filter(None, [asked.user.weapon_name, *asked.user.equipment])),
             statuses=frozenset(asked.user.statuses),
             standing=frozenset(["user", "overed", *asked.user.standing]),
             figures=self._figures,
@@ -101,7 +106,8 @@ class Situated:
         return Situation(own, self._opponent)
 
     def _clauses(self, part: Leveled) -> list[Clause]:
-        return picked(part.clauses(self._figures), self.asked.user.option)
+        user = self.asked.user
+        return [clause.naming(user.chosen) for clause in picked(part.clauses(self._figures), user.option)]
 
     @cached_property
     def _in_force(self) -> list[Leveled]:

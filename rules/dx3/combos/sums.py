@@ -12,6 +12,7 @@ from ..effects import at_level, read_cost
 from ..encroachment import bonus_at
 from ..terms import field_word, word
 from .figures import SheetFigures, Tier
+from .joining import joined
 from .legality import Shared
 from .model import ComboCost, Declaration, EffectViolation, Layer, OpenChoice, Source
 
@@ -46,7 +47,7 @@ class Sums:
     def __init__(self, declaration: Declaration, ref: Referee, added: Added = _NOTHING) -> None:
         self.asked, self.ref, self.added = declaration, ref, added
         self.bonus = bonus_at(declaration.encroachment, declaration.origin, declaration.house_rules)
-        parts = [at_level(e, self.bonus.level, f"/effects/{i}") for i, e in enumerate(declaration.effects)]
+        parts = [at_level(e, self.bonus.level, f"/effects/{i}") for i, e in enumerate(joined(declaration.effects))]
         if added.levels:
             parts = [replace(part, level=max(1, part.level + added.levels.get(part.effect.name, 0))) for part in parts]
         # By name, so that even the explanation is the same in whatever order the effects came.

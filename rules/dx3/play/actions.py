@@ -266,6 +266,9 @@ def _set_off_events(table: Table) -> None:
     for aim in action.targets:
         if aim.reaction == "dodge" and not aim.hit:
             fire(table, "dodged", aim.id, {action.actor: 0})
+    reacting = (aim.taker for aim in action.targets if aim.use and (aim.cover or aim.reaction in ("dodge", "guard")))
+    for id in dict.fromkeys([*([action.actor] if action.attack or action.total is not None else []), *reacting]):
+        fire(table, "after_action", id)
 
 
 def _spend(table: Table) -> None:

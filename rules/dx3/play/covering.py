@@ -6,7 +6,7 @@ from typing import Literal
 
 from ...core.wording import Violation, violation
 from .figures import Numbers, plain_use
-from .gear import bare_hands, names_of, weapons_of
+from .gear import bare_hands, names_of, weapons_to_hand
 from .member import Member
 from .rolling import explain, roll_stat
 from .stances import Stance, acting, bearing
@@ -51,7 +51,7 @@ def coverable(state: State, member: Member, *, free: bool) -> list[str]:
 
 def plain_guard(state: State, member: Member) -> Use:
     """A guard with no effects, and the weapon that guards best."""
-    weapon = max([bare_hands(state, member), *weapons_of(state, member)], key=lambda weapon: weapon.guard)
+    weapon = max([bare_hands(state, member), *weapons_to_hand(state, member)], key=lambda weapon: weapon.guard)
     use = plain_use(None, *COVERING)
     return replace(use, combo=replace(use.combo, guard=weapon.guard), weapon=names_of(member, weapon))
 

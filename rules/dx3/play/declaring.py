@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...core.wording import Violation, violation
-from ..clauses import Counters, Modifies, Reaches, at_hand, level_bonus, picked
+from ..clauses import Counters, Modifies, Reaches, Wields, at_hand, level_bonus, picked, value_of
 from ..combos.legality import Shared, unwaived
 from ..combos.merge import Merge
 from ..combos.model import Choices, Combo, Declaration, GmRuling
@@ -13,14 +13,16 @@ from ..effects import Effect, Leveled, at_level
 from ..terms import word
 from ..totals import declared
 from ..weapons import weapon_faults
+from .choosing import choice_word
 from .figures import plain_use, standing
-from .gear import HANDS, figures_of, names_of
+from .gear import HANDS, as_one, figures_of, is_hands, names_of, wielded_with
 from .kit import is_resurrect
 from .leavings import Leavings, Role, reads_figures
 from .member import Lasting, Member
 from .picking import Picked
 from .stances import Stance, bearing, bonus_of, carried, situation
 from .state import State
+from .statuses import barred
 from .table import Table
 from .underway import Part, Use
 from .usability import hp_price, prices, spent, unaffordable
@@ -68,18 +70,19 @@ def _described(use: Use, member: Member, chosen: Picked, role: Role) -> Use:
     if role.kind == "attack":
         doing.append(f"{combo.attack_kind or (weapon.kind if weapon else 'ranged')}_attack")
         doing += ["single_target"] if combo.target in ("single", None) else []
+        doing += ["area"] if combo.target in ("area", "area_selective") else []
     return replace(
         use,
         effects=tuple(effect.name for effect in chosen.effects),
         doing=tuple(dict.fromkeys(doing)),
         syndromes=tuple(dict.fromkeys(effect.syndrome for effect in chosen.effects if effect.syndrome)),
-        weapon=names_of(member, weapon) if weapon else (),
+        weapon=(*names_of(member, weapon), *chosen.other_weapons) if weapon else (),
         picks=chosen.picks,
     )
 
 
 def _shapes_the_merge(what: object) -> bool:
-    return isinstance(what, Reaches) or (isinstance(what, Modifies) and what.stat == "level")
+    return isinstance(what, Reaches | Wields) or (isinstance(what, Modifies) and what.stat == "level")
 
 
 def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picked:
@@ -91,6 +94,7 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
     parts = []
     for effect in chosen.effects:
         own = [one for one in picked(effect.clauses, chosen.picks.option) if _shapes_the_merge(one.what)]
+        own = [one.naming(chosen.named.get(one.choice or "")) for one in own]
         found = at_hand(effect.name, own, at_level(effect, level).level)
         parts.append(Part(name=effect.name, level=level, clauses=tuple(one.clause for one in found)))
     skills = Shared(chosen.effects).skills
@@ -107,9 +111,11 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
     for effect in effects:
         # The sheet's formulas were tried only at the levels that encroachment gives.
         at_level(effect, level, "/effects").check_formulas()
-    reach = bearing(state, stance).reach
-    weapon = replace(chosen.weapon, range=reach) if chosen.weapon and reach else chosen.weapon
-    return replace(chosen, effects=effects, weapon=weapon)
+    borne, weapon, chosen = bearing(state, stance), chosen.weapon, replace(chosen, effects=effects)
+    if weapon and (count := max((value_of(one.count, 0).fixed for one in borne.pieces(Wields)), default=0)):
+        weapons = wielded_with(state, member, weapon, count, chosen.picks.name, guarding=role.kind != "attack")
+        weapon, chosen = as_one(weapons), replace(chosen, other_weapons=tuple(one.name for one in weapons[1:]))
+    return replace(chosen, weapon=replace(weapon, range=borne.reach) if weapon and borne.reach else weapon)
 
 
 def _settle_skill(
@@ -163,6 +169,9 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
             faults += _weapon_faults(chosen, combo, gm, bool(merged.from_sheet))
             if chosen.weapon is HANDS and "attack" not in merged.from_sheet:
                 table.ref.step("dx3.weapon.bare_hands/used", attack=HANDS.attack)
+        if weapon and not (is_hands(weapon.name) or merged.from_sheet):
+            faults += barred(member, bearing(state, Stance(member)), "use_items")
+        _explain_choices(table, member, prepared)
         faults += (fault for effect in chosen.effects for fault in spent(state, member, effect))
         faults += unaffordable(state, member, chosen.effects, chosen.picks)
         violations += unwaived(faults, gm.waive, table.ref)
@@ -180,18 +189,27 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
     )
     turn = any(price.turn for effect in chosen.effects for price in prices(effect, chosen.picks.option))
     return Declared(
-        member, chosen, _described(use, member, chosen, role), left.takes, left.opening, hp, turn
+        member, chosen, _described(use, member, prepared, role), left.takes, left.opening, hp, turn
     ), violations
+
+
+def _explain_choices(table: Table, member: Member, chosen: Picked) -> None:
+    for kind, name in chosen.named.items():
+        table.ref.step("dx3.use.apply/chosen", name=member.name, choice=choice_word(kind, name))
+    if chosen.weapon and chosen.other_weapons:
+        weapons = [choice_word("weapon", name) for name in (chosen.weapon.name, *chosen.other_weapons)]
+        table.ref.step("dx3.weapon.skill/wielded", name=member.name, weapons=weapons)
 
 
 def _add_clauses(state: State, left: Leavings, parts: Sequence[Leveled], chosen: Picked) -> int:
     """Gives the HP that the effects cost."""
     member, total = left.member, 0
     reading = any(map(reads_figures, chosen.effects))
-    figures = figures_of(state, member, chosen.weapon.name if chosen.weapon else None) if reading else {}
+    weapon = chosen.named.get("weapon") or (chosen.weapon.name if chosen.weapon else None)
+    figures = figures_of(state, member, weapon) if reading else {}
     for part in parts:
         if part.effect.clauses:
             paid = hp_price(state, member, part.effect, chosen.picks)
-            left.add_clauses(part, chosen.picks.option, figures | {"hp_paid": paid})
+            left.add_clauses(part, chosen.picks.option, figures | {"hp_paid": paid}, chosen.named)
             total += paid
     return total

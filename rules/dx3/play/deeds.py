@@ -11,14 +11,16 @@ from ..effects import Cost
 from ..encroachment import rise
 from ..terms import name_key
 from . import interrupts
+from .endings import end_state
 from .figures import numbers_of, standing
-from .gear import figures_of, is_hands, weapons_of
+from .gear import figures_of
+from .items import destroy
 from .labels import effect_word
 from .lasting import end
 from .member import Member
 from .places import breaks_out, obstacles, relocate
 from .rolling import roll_signed
-from .stances import roles, statuses_of
+from .stances import bearing_now, bonus_for, roles, statuses_of
 from .state import Turn
 from .statuses import clear, condition_key, inflict
 from .table import Table
@@ -36,7 +38,7 @@ class Cause:
     user: str
     picks: Picks = Picks()  # noqa: RUF009
     figures: dict[str, int] = field(default_factory=dict)
-    """What has come of it so far: `hp_paid`, `damage` and `healed`."""
+    """What has come of it so far: `hp_paid`, `damage`, `healed` and `drained`."""
     status: bool = False
     answering: bool = False
     """Whether it answers an attack on its user."""
@@ -77,7 +79,9 @@ def _restore_hp(table: Table, cause: Cause, member: Member, amount: int, key: st
 
 def _heal(table: Table, cause: Cause, what: clauses.Heals, member: Member) -> None:
     if member.hp > 0:
-        _restore_hp(table, cause, member, max(0, _rolled(table, cause, what.amount)), "dx3.use.apply/healed")
+        more = bonus_for(table.state, roles(table.state, cause.user)[0], "healing", cause.name or "")
+        amount = _rolled(table, cause, what.amount) + more.fixed + roll_signed(table, table[cause.user], more.d10)
+        _restore_hp(table, cause, member, max(0, amount), "dx3.use.apply/healed")
 
 
 def _revive(table: Table, cause: Cause, what: clauses.Revives, member: Member) -> None:
@@ -103,6 +107,13 @@ def _hurt(table: Table, cause: Cause, what: clauses.Hurts, member: Member) -> No
         lose_hp(
             table, member, max(0, _rolled(table, cause, what.amount)), key, cause.status or not table[cause.user].hidden
         )
+        if member.id != cause.user:
+            cause.figures["drained"] = cause.figures.get("drained", 0) + member.hp - table[member.id].hp
+
+
+def _down(table: Table, cause: Cause, what: clauses.Downs, member: Member) -> None:
+    if member.hp > 0:
+        table.say("dx3.summary/downed", table.set_hp(member.id, 0))
 
 
 def _encroach(table: Table, cause: Cause, what: clauses.Encroaches, member: Member) -> None:
@@ -144,7 +155,11 @@ def _change_turn(table: Table, cause: Cause, what: clauses.ChangesTurn, member: 
     state = table.state
     if not state.round or (what.change == "main_process" and member.acted):
         return
-    if what.change in ("acted", "unacted"):
+    if what.change in ("extra_minor", "extra_major"):
+        if not (state.turn and state.turn.actor == member.id):
+            return
+        table.state = replace(state, turn=state.turn.with_another("minor" if what.change == "extra_minor" else "major"))
+    elif what.change in ("acted", "unacted"):
         table.put(replace(member, acted=what.change == "acted"))
         if what.change == "unacted" and state.turn and state.turn.actor == member.id:
             table.state = replace(table.state, turn=replace(state.turn, extra=True))
@@ -156,7 +171,10 @@ def _change_turn(table: Table, cause: Cause, what: clauses.ChangesTurn, member: 
 
 def _dispel(table: Table, cause: Cause, what: clauses.Dispels, member: Member) -> None:
     names = [name_key(effect.name or "") for effect in member.lasting if not effect.titus]
-    if what.effect:
+    if what.state:
+        names = []
+        end_state(table, member, what.state)
+    elif what.effect:
         names = [name_key(what.effect)]
     elif what.one:
         wanted = name_key(cause.picks.name or "")
@@ -174,25 +192,6 @@ def _restore_use(table: Table, cause: Cause, what: clauses.RestoresUse, member: 
         uses = (replace(count, times=count.times - 1) if count.effect == restored else count for count in member.uses)
         table.put(replace(member, uses=tuple(count for count in uses if count.times > 0)))
         table.announce_numbers("dx3.use.restriction/restored", member, effect=effect_word(restored))
-
-
-def _destroy(table: Table, cause: Cause, what: clauses.Destroys, member: Member) -> None:
-    """An item that a clause made ends with that clause."""
-    made = clauses.CreatesWeapon if what.item == "weapon" else clauses.CreatesArmor
-    makers = [one for one in member.lasting if any(isinstance(clause.what, made) for clause in one.clauses)]
-    if what.item == "weapon":
-        use = roles(table.state, member.id)[0].use
-        names = [*(use.weapon[:1] if use else ()), *(weapon.name for weapon in weapons_of(table.state, member))]
-    else:
-        worn = sorted(member.sheet.armor, key=lambda piece: -piece.armor)
-        names = [*(one.name or "" for one in makers), *(one.name for one in worn if one.name not in member.destroyed)]
-    if not names or is_hands(names[0]):
-        return
-    if any(maker.name == names[0] for maker in makers):
-        end(table, member.id, lambda effect: effect in makers and effect.name == names[0])
-    else:
-        table.put(replace(member, destroyed=(*member.destroyed, names[0])))
-    table.announce_numbers("dx3.use.apply/destroyed", member, item=names[0])
 
 
 def _ask_gm(table: Table, cause: Cause, what: clauses.AsksGm, member: Member) -> None:
@@ -214,7 +213,8 @@ _DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
     clauses.ChangesTurn: _change_turn,
     clauses.Dispels: _dispel,
     clauses.RestoresUse: _restore_use,
-    clauses.Destroys: _destroy,
+    clauses.Destroys: lambda table, cause, what, member: destroy(table, member, what),
+    clauses.Downs: _down,
     clauses.AsksGm: _ask_gm,
     clauses.Covers: lambda table, cause, what, member: interrupts.cover(table, member, cause.picks),
     clauses.Redirects: lambda table, cause, what, member: interrupts.redirect(table, member),
@@ -226,4 +226,8 @@ _DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
 
 
 def carry_out(table: Table, cause: Cause, clause: Clause, recipient: str) -> None:
-    _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause).what, table[recipient])
+    ban: Any = clause.what.barred_by
+    if ban and (ban, recipient) != ("be_moved", cause.user) and bearing_now(table.state, recipient).forbidden_by(ban):
+        table.announce("dx3.use.apply/resisted", table[recipient])
+    else:
+        _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause).what, table[recipient])

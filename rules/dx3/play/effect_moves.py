@@ -10,6 +10,7 @@ from ...core.referee import Referee
 from ..attacks import Reaction
 from ..characters import SavedCombo, named
 from ..clauses import BARE_HANDS, Covers
+from ..combos.joining import goes_with, joined, joining
 from ..combos.legality import Shared, needs_partner, shared_timings
 from ..combos.model import Choices
 from ..effects import Effect
@@ -17,7 +18,7 @@ from ..terms import shown_name
 from . import slots
 from .covering import can_still_cover, coverable
 from .declaring import counter_in
-from .gear import bare_hands, weapons_of
+from .gear import bare_hands, weapons_to_hand
 from .kit import has, kit_of, leaning_of
 from .member import Member
 from .moments import offered, open_moments, revivals
@@ -27,7 +28,7 @@ from .rounds import open_timings
 from .stances import Stance
 from .state import Prompt
 from .table import Table
-from .usability import available, conditions_hold
+from .usability import available, conditions_hold, is_between_battles
 from .uses import AttackCommand, UseEffects, check_use
 from .using import moments_of
 
@@ -135,6 +136,7 @@ class EffectMoves:
         return None, False
 
     def _use(self, label: str, effects: Sequence[Effect], saved: SavedCombo | None = None) -> Move:
+        effects = joined(effects)
         timings, member = shared_timings(effects), self.member
         figures = saved and saved.figures
         attacks = any(one and one.attack_kind for one in (*effects, figures))
@@ -147,10 +149,16 @@ class EffectMoves:
         choosing, choices = self._skill(effects, saved.choices if saved else Choices(), attacks)
         decision, answers = self._decision(effects)
         command = UseEffects(type="use_effects", actor=member.id, targets=targets, decision=decision, choices=choices)
-        command = replace(command, combo=saved.name) if saved else replace(command, effects=(effects[0].name,))
+        command = (
+            replace(command, combo=saved.name) if saved else replace(command, effects=tuple(e.name for e in effects))
+        )
         found = [*aiming, *choosing, *slots.picks(self.table, member, effects)]
+        others = [e for e in self.declarable if all(e.name != one.name for one in effects)]
+        joiners = [e for e in others if self.kit.joins and any(goes_with(e, one) for one in effects)]
         if saved:
-            found += slots.effects(e for e in self.declarable if e not in effects and {*e.timings} & {*timings})
+            found += slots.effects(e for e in others if e in joiners or {*e.timings} & {*timings})
+        elif joiners:
+            found += slots.effects([*effects, *joiners])
         if attacks:
             found.append(self.weapon)
             command = replace(command, best_weapon=not figures)
@@ -167,7 +175,7 @@ class EffectMoves:
         """A first sifting, so that few moves are checked in vain."""
         if needs_partner(effect) or has(effect, Covers):
             return False
-        if not {*effect.timings} & {*self.timings}:
+        if not ({*effect.timings} & {*self.timings} or is_between_battles(self.state, effect)):
             if "auto" not in effect.timings or _is_reaction(self.member, effect):
                 return False
             window = self.kit.windows[effect.name]
@@ -176,7 +184,9 @@ class EffectMoves:
         return effect.min_encroachment <= self.member.encroachment
 
     def _single(self, effect: Effect) -> tuple[Effect, Move]:
-        return effect, self._use(effect.name, [effect])
+        """One that needs another effect is offered with the first that it goes with."""
+        partners = [e for e in self.declarable if goes_with(effect, e)] if joining(effect) and not effect.skills else []
+        return effect, self._use(effect.name, [effect, *partners[:1]])
 
     def _saved(self, saved: SavedCombo) -> Move | None:
         try:
@@ -193,7 +203,7 @@ class EffectMoves:
         """With the strongest weapon that reaches a foe."""
         member, foes = self.member, self._likely_targets(-1)
         near = [foe for foe in foes if foe.engagement == member.engagement]
-        weapons = [*weapons_of(self.state, member), bare_hands(self.state, member)]
+        weapons = [*weapons_to_hand(self.state, member), bare_hands(self.state, member)]
         best = max(weapons, key=lambda weapon: (bool(near) or weapon.range != "close", weapon.attack))
         name = best.name if best is not weapons[-1] else BARE_HANDS
         command = AttackCommand(

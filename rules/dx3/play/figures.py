@@ -57,6 +57,8 @@ class Numbers:
     @property
     def worn(self) -> Sequence[Armor]:
         """The armor that an effect made, or else the sheet's."""
+        if self.bearing.held and self.bearing.forbidden_by("use_items"):
+            return []
         for made in self.bearing.pieces(CreatesArmor)[-1:]:
             armor, dodge, initiative = (value_of(size, 0).fixed for size in (made.armor, made.dodge, made.initiative))
             return [Armor(name="", armor=armor, dodge=dodge, initiative=initiative)]

@@ -13,6 +13,7 @@ from .reacting import react_as_told
 from .rounds import close_turn, next_process, yet_to_act
 from .state import PROCESSES, Prompt, State
 from .table import Table
+from .triggers import fire
 
 MAX_RULINGS = 20
 
@@ -65,6 +66,8 @@ def _note_rescuers(table: Table) -> None:
 
 
 def _advance(table: Table) -> bool:
+    for id in tuple(table.fallen):
+        fire(table, "downed", id)
     if table.fallen or table.state.rescuers:
         _note_rescuers(table)
     state = table.state

@@ -6,6 +6,7 @@ from dataclasses import replace
 from .. import weapons as rules_of_weapons
 from ..characters import SheetWeapon
 from ..clauses import BARE_HANDS, CreatesWeapon, value_of
+from ..combos.merge import length
 from ..effects import BareHands, Effect
 from ..terms import family_of, name_key
 from .figures import numbers_of
@@ -72,6 +73,33 @@ def weapons_of(state: State, member: Member) -> list[SheetWeapon]:
     ]
 
 
+def may_use_items(state: State, member: Member) -> bool:
+    return not bearing(state, Stance(member)).forbidden_by("use_items")
+
+
+def weapons_to_hand(state: State, member: Member) -> list[SheetWeapon]:
+    return weapons_of(state, member) if may_use_items(state, member) else []
+
+
+def wielded_with(
+    state: State, member: Member, weapon: SheetWeapon, count: int, named: str | None, guarding: bool
+) -> list[SheetWeapon]:
+    """The weapons that are used as one: this one, and others of its skill."""
+    others = [one for one in weapons_to_hand(state, member) if one.name != weapon.name]
+    others.sort(key=lambda one: (name_key(one.name) != name_key(named or ""), -(one.guard if guarding else one.attack)))
+    return [weapon, *(one for one in others if skill_of(one) == skill_of(weapon))][: max(1, count)]
+
+
+def as_one(weapons: Sequence[SheetWeapon]) -> SheetWeapon:
+    return replace(
+        weapons[0],
+        range=min((weapon.range for weapon in weapons), key=length),
+        attack=sum(weapon.attack for weapon in weapons),
+        guard=sum(weapon.guard for weapon in weapons),
+        accuracy=sum(weapon.accuracy for weapon in weapons),
+    )
+
+
 def best_for_attack(weapons: Sequence[SheetWeapon], skills: Sequence[str], kind: str | None) -> SheetWeapon | None:
     """The strongest that is used with one of these skills, if any are given, and makes this kind of attack."""
     suitable = [
@@ -97,6 +125,7 @@ def figures_of(state: State, member: Member, weapon: str | None = None) -> dict[
     return plain_figures(member) | {
         "initiative": numbers.initiative,
         "max_hp": numbers.max_hp,
+        "hp_missing": numbers.max_hp - member.hp,
         "bare_hands_attack": hands.attack,
         "weapon_attack": in_use.attack,
     }

@@ -11,6 +11,7 @@ from ..clauses import (
     Clause,
     Covers,
     Cures,
+    Downs,
     FailsCheck,
     Figures,
     Forbids,
@@ -30,6 +31,7 @@ from ..clauses import (
     value_of,
     window_of,
 )
+from ..combos.joining import joining
 from ..effects import Effect, at_level
 from ..encroachment import Bonus
 from ..terms import stem_of
@@ -65,7 +67,7 @@ def window_for(effect: Effect) -> Window | None:
     """The moment that an effect's clauses name, or else the first that they suit."""
     if (named := window_of(effect.clauses)) and isinstance(named.what, Usable):
         return Window(named.when, "anyone" if named.what.anyones else named.to, binding=True)
-    for clause in effect.clauses if not (effect.window or effect.reaction_kind) else ():
+    for clause in effect.clauses if not (effect.window or effect.reaction_kind or joining(effect)) else ():
         if moment := _suited_moment(clause):
             return Window(moment, "user" if effect.target == "self" else clause.to, binding=False)
     return None
@@ -90,9 +92,9 @@ def _clause_leaning(clause: Clause, level: int) -> int:
     if isinstance(what, ChangesTurn):
         return -1 if what.change == "acted" else 1
     if isinstance(what, Forbids):
-        return 1 if what.ban == "take_damage" else -1
+        return 1 if what.ban in ("take_damage", "take_statuses", "be_moved", "be_failed") else -1
     return isinstance(what, Heals | Revives | Cures | Permits | Covers) - isinstance(
-        what, Hurts | Inflicts | FailsCheck
+        what, Hurts | Downs | Inflicts | FailsCheck
     )
 
 
@@ -118,6 +120,7 @@ class Kit:
 
     def __init__(self, sheet: Character) -> None:
         self.constants = [effect for effect in sheet.effects if "constant" in effect.timings]
+        self.joins = any(map(joining, sheet.effects))
         self.resurrect = next(filter(is_resurrect, sheet.effects), None)
         self.windows = {effect.name: window_for(effect) for effect in sheet.effects}
         self.at: dict[str, list[Effect]] = defaultdict(list)

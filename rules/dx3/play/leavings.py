@@ -1,10 +1,12 @@
 """Sorting what declared effects do by when it happens and to whom."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..clauses import Clause, Figures, Limited, Pays, Permits, Usable, picked
+from ..clauses import Amplifies, Clause, Figures, Joins, Limited, Pays, Permits, Usable, picked
+from ..combos.joining import joining
 from ..combos.model import Combo
 from ..effects import BareHands, Effect, Leveled, Modifiers
 from ..terms import Timing
@@ -56,7 +58,8 @@ class Leavings:
         """Set aside the modifiers that last, and give the effect as it takes part in the user's own action."""
         effect, role = part.effect, self.role
         contest = role.kind != "use"
-        acting = replace(effect, clauses=()) if effect.clauses else effect
+        # The merge looks at no clause but the one that lets timings differ.
+        acting = replace(effect, clauses=tuple(filter(None, [joining(effect)]))) if effect.clauses else effect
         if effect.duration or effect.bare_hands:
             span: Span | None = effect.duration or "scene"
         elif effect.rolled:
@@ -90,12 +93,12 @@ class Leavings:
             for effects in (self.gives, self.keeps):
                 effects[:] = [replace(one, bare_hands=hands) if one.bare_hands else one for one in effects]
 
-    def add_clauses(self, part: Leveled, option: int, figures: Figures) -> None:
+    def add_clauses(self, part: Leveled, option: int, figures: Figures, chosen: Mapping[str, str]) -> None:
         effect, hp_paid = part.effect, figures.get("hp_paid", 0)
         groups: dict[tuple[str, Span | None, object], list[tuple[int, Clause]]] = defaultdict(list)
         for place, clause in enumerate(effect.clauses, 1):
             if picked([clause], option) and not is_a_term(clause):
-                clause = self._aimed(effect, clause)
+                clause = self._aimed(effect, clause.naming(chosen.get(clause.choice or "")))
                 where, span = self._place(clause)
                 groups[where, span, (clause.when, clause.once, clause.stacks)].append((place, clause))
         for (where, span, _), found in groups.items():
@@ -134,7 +137,7 @@ class Leavings:
         if clause.when != "use":
             return "takes", (not clause.what.stays and clause.lasts) or default
         if not clause.what.stays:
-            return "deeds" if clause.to == "target" or _reads(clause, "healed") else "opening", None
+            return "deeds" if clause.to == "target" or _reads(clause, "healed", "drained") else "opening", None
         if clause.to == "target":
             return "gives", clause.lasts or default
         if clause.lasts:
@@ -149,13 +152,13 @@ def _in_force(clause: Clause) -> bool:
 def is_a_term(clause: Clause) -> bool:
     """Whether it only governs the declaration."""
     what = clause.what
-    return isinstance(what, Usable | Limited | Pays) or (
-        isinstance(what, Permits) and what.permission == "under_pressure"
+    return isinstance(what, Usable | Joins | Amplifies | Limited | Pays) or (
+        isinstance(what, Permits) and what.permission in ("under_pressure", "between_battles")
     )
 
 
-def _reads(clause: Clause, figure: str) -> bool:
-    return any(getattr(getattr(clause.what, name), "plus", None) == figure for name in clause.what.sizes)
+def _reads(clause: Clause, *figures: str) -> bool:
+    return any(getattr(getattr(clause.what, name), "plus", None) in figures for name in clause.what.sizes)
 
 
 def reads_figures(effect: Effect) -> bool:

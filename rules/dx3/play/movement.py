@@ -1,18 +1,21 @@
 """What a character does with an action that is no effect: moving, leaving an engagement, shaking off a status."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Amount, Id, Name, model
 from ...core.play import Command
-from ...core.wording import say, violation
-from ..clauses import status_named
+from ...core.wording import Violation, say, violation
+from ..clauses import Ends, status_named
 from ..combos.model import Waivers
 from ..terms import Timing, word
+from .endings import end_own, named_ending
 from .figures import numbers_of
 from .handling import handles, moves_play_on, pass_over_the_downed
 from .labels import condition_word, place_word
+from .member import Lasting, Member
 from .places import breaks_out, holding, obstacles, relocate
 from .rounds import mistimed, take_timing
 from .state import BATTLE, Distance
@@ -65,13 +68,13 @@ class SetDistance(Command):
 
 @model
 class ShakeOff(Command):
-    """Spend an action to end 重圧, 硬直 or 暴走 (バッドステータスの回復)."""
+    """Spend an action to end 重圧, 硬直 or 暴走 (バッドステータスの回復), or end an effect that allows it."""
 
     type: Literal["shake_off"]
     actor: Id
-    """Who has the bad status."""
+    """Who has it."""
     status: Name
-    """The bad status, by its id or its Japanese name."""
+    """The bad status, by its id or its Japanese name, or the effect; `?` is one whose name is hidden."""
     timing: Literal["minor", "major"] = "minor"
     """The action that is spent."""
 
@@ -142,24 +145,37 @@ def set_distance(table: Table, plan: tuple[SetDistance, tuple[Distance, ...]]) -
     table.tell(say("dx3.summary/distance", first=first, second=second, meters=meters))
 
 
-def check_shake_off(table: Table, command: ShakeOff) -> tuple[ShakeOff, str]:
-    state, member = table.state, table.actor(command.actor)
+def _unspendable(table: Table, member: Member, timing: Timing) -> Iterator[Violation]:
+    yield from (*unable(member), *table.busy(), *mistimed(table.state, member, timing))
+    if timing == "minor":
+        yield from barred(member, numbers_of(table.state, member).bearing, "minor")
+
+
+def check_shake_off(table: Table, command: ShakeOff) -> tuple[ShakeOff, str | Lasting]:
+    member = table.actor(command.actor)
+    if ending := named_ending(member, table.viewer, command.status):
+        refuse(_unspendable(table, member, "minor") if ending[1].by == "minor" else unable(member))
+        return command, ending[0]
     try:
         [condition] = held_conditions(table, member, [command.status], "")
     except Invalid:
         raise Invalid("/status", "input/unknown_id", id=command.status) from None
-    faults = [*unable(member), *table.busy(), *mistimed(state, member, command.timing)]
+    faults = list(_unspendable(table, member, command.timing))
     if not ((status := status_named(condition)) and status.shaken_off):
         faults.append(violation("dx3.status.cure/stays", status=condition_word(condition)))
-    faults += barred(member, numbers_of(state, member).bearing, "minor") if command.timing == "minor" else ()
     refuse(faults)
     return command, condition
 
 
-def shake_off(table: Table, plan: tuple[ShakeOff, str]) -> None:
-    command, condition = plan
-    take_timing(table, command.actor, command.timing)
-    clear(table, command.actor, [condition])
+def shake_off(table: Table, plan: tuple[ShakeOff, str | Lasting]) -> None:
+    command, ended = plan
+    if isinstance(ended, str):
+        take_timing(table, command.actor, command.timing)
+        clear(table, command.actor, [ended])
+        return
+    if any(clause.what == Ends(type="ends", by="minor") for clause in ended.clauses):
+        take_timing(table, command.actor, "minor")
+    end_own(table, command.actor, ended)
 
 
 HANDLERS = [

@@ -12,10 +12,11 @@ from . import movement, slots
 from .backtrack import BacktrackCommand, RollExtra
 from .battle import DeclareIntent, Decline, EndTurn, Withdraw
 from .effect_moves import EffectMoves
+from .endings import NAMELESS, endable
 from .figures import numbers_of
 from .gm_moves import adjustments, gm_moves
 from .kit import kit_of
-from .labels import FIRST_ENGAGEMENT, condition_word
+from .labels import FIRST_ENGAGEMENT, condition_word, effect_word
 from .loises import AddLois, Benefit, BenefitKind, DiscardTitus, MakeTitus
 from .member import Member, known_conditions
 from .places import distance, holding
@@ -138,6 +139,10 @@ def _movements(table: Table, member: Member) -> Iterator[Move]:
         yield _move(member, replace(command, escape=True), "escape", destination)
     elif table.state.round:
         yield _move(member, replace(command, dash=True, engagement=within(2 * reach)), "dash", destination)
+    for name in endable(member, table.viewer):
+        ending = movement.ShakeOff(type="shake_off", actor=member.id, status=name)
+        label = say("dx3.move/end_own", effect=effect_word(None if name == NAMELESS else name))
+        yield replace(_move(member, ending, "timing"), label=label)
     known = known_conditions(member, table.viewer)
     turn = table.state.turn
     timings = [Choice(value=timing, label=say(f"dx3.term/{timing}")) for timing in ("minor", "major")]

@@ -1,6 +1,6 @@
 """From the names in a command to the effects and the weapon on a sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from annotated_types import MaxLen
@@ -10,11 +10,13 @@ from ...core.model import Name, model
 from ...core.play import Command
 from ..characters import SheetWeapon, named
 from ..combos.figures import SheetFigures
+from ..combos.joining import joined
 from ..combos.legality import Shared
 from ..combos.model import Choices, GmRuling
 from ..effects import MAX_EFFECTS, Effect
 from ..terms import Ability
-from .gear import HANDS, bare_hands, best_for_attack, created_weapons, is_hands, skill_of, weapons_of
+from .choosing import chosen_by
+from .gear import HANDS, bare_hands, best_for_attack, created_weapons, is_hands, may_use_items, skill_of, weapons_of
 from .member import Member
 from .state import State
 from .underway import Picks
@@ -59,6 +61,10 @@ class Picked:
     combo: str | None = None
     ability: Ability | None = None
     figures: SheetFigures | None = None
+    named: dict[str, str] = field(default_factory=dict)
+    """What its effects had the user choose, by kind."""
+    other_weapons: tuple[str, ...] = ()
+    """Those whose numbers are added into `weapon`."""
 
     @property
     def attacks(self) -> bool:
@@ -74,6 +80,14 @@ def _weapon(state: State, member: Member, name: str, pointer: str) -> SheetWeapo
 
 
 def pick(state: State, member: Member, command: WithEffects) -> Picked:
+    picked = _from_the_sheet(state, member, command)
+    if not any(effect.clauses for effect in picked.effects):
+        return picked
+    chosen = chosen_by(state, member, picked.effects, command.picks.name, getattr(command, "targets", ()))
+    return replace(picked, effects=joined(picked.effects), named=chosen)
+
+
+def _from_the_sheet(state: State, member: Member, command: WithEffects) -> Picked:
     sheet, choices = member.sheet, command.choices
     effects = [named(sheet.effects, name, f"/effects/{index}") for index, name in enumerate(command.effects)]
     weapon = _weapon(state, member, command.weapon, "/weapon") if command.weapon else None
@@ -90,6 +104,8 @@ def pick(state: State, member: Member, command: WithEffects) -> Picked:
 
 
 def _to_hand(state: State, member: Member, picked: Picked) -> list[SheetWeapon]:
+    if not may_use_items(state, member):
+        return []
     return weapons_of(state, member) if picked.best_weapon else created_weapons(state, member)
 
 

@@ -170,7 +170,7 @@ def take_timing(table: Table, actor: str, timing: str | None) -> None:
     state, turn = table.state, table.state.turn
     if turn and turn.actor == actor and timing in ("minor", "major") and timing not in turn.used:
         used: Literal["minor", "major"] = "minor" if timing == "minor" else "major"
-        table.state = replace(state, turn=replace(turn, used=(*turn.used, used)), unasked=())
+        table.state = replace(state, turn=turn.having_used(used), unasked=())
         return
     unasked = tuple(one for one in state.unasked if (one.actor, one.timing) != (actor, timing))
     if timing == state.phase:

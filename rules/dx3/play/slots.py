@@ -5,9 +5,10 @@ from typing import Literal
 
 from ...core.play import Choice, Slot, choices_of, plain
 from ...core.wording import Phrase, say
-from ..clauses import BARE_HANDS, STATUSES, Cures, Dispels, Inflicts, Moves, Pays, RestoresUse
+from ..clauses import BARE_HANDS, STATUSES, Cures, Dispels, Inflicts, Moves, Pays, RestoresUse, Wields
 from ..effects import Effect
 from ..terms import ABILITY_OF, shown_name, word
+from .choosing import candidates, choice_word, kinds_of_choice
 from .gear import weapons_of
 from .labels import FIRST_ENGAGEMENT, condition_word, place_word
 from .member import Member
@@ -103,8 +104,19 @@ def picks(table: Table, member: Member, declared: Sequence[Effect]) -> Iterator[
         yield choosing("/picks/engagement", "destination", engagements(table))
     if any(isinstance(what, Inflicts) and what.status == "hatred" and not what.hates_user for what in pieces):
         yield choosing("/picks/character", "hated", choices_of(table.known))
-    if choices := _nameable(table, pieces) if pieces else ():
+    if choices := [*_choosable(table, member, declared), *_nameable(table, pieces)] if pieces else ():
         yield choosing("/picks/name", "which", choices)
+
+
+def _choosable(table: Table, member: Member, declared: Sequence[Effect]) -> list[Choice]:
+    kinds, found = kinds_of_choice(declared), {}
+    if any(isinstance(clause.what, Wields) for effect in declared for clause in effect.clauses):
+        kinds.setdefault("weapon", False)
+    for kind, theirs in kinds.items():
+        friends = [one for one in table.known if theirs and one.engagement and not one.hidden]
+        for name in (name for one in (member, *friends) for name in candidates(table.state, one, kind)):
+            found[name] = Choice(value=name, label=say("term/plain", text=choice_word(kind, name)))
+    return list(found.values())
 
 
 def _nameable(table: Table, pieces: Sequence[object]) -> list[Choice]:

@@ -3,16 +3,23 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..characters import Armor, SheetWeapon
 from ..clauses import (
     BadStatus,
     Bearing,
     Condition,
+    CreatesArmor,
+    CreatesWeapon,
     Held,
     IfStanding,
+    Modifies,
     Party,
     Permits,
     Situation,
+    Stat,
+    Sum,
     bearing_on,
+    effect_bonus,
     of_status,
     status_named,
 )
@@ -54,6 +61,7 @@ def plain_figures(member: Member) -> dict[str, int]:
         "initiative": max(0, sheet.initiative + sum(effect.initiative for effect in member.lasting)),
         "hp": member.hp,
         "max_hp": sheet.max_hp,
+        "hp_missing": max(0, sheet.max_hp - member.hp),
         "encroachment": member.encroachment,
     }
 
@@ -93,6 +101,8 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
     # A state that depends on a condition would depend on itself.
     states = [what.permission for _, one, _ in held if isinstance(what := one.what, Permits) and not one.only_if]
     constants = (e.name for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment)
+    sheet, made = member.sheet, {h.source for h in held if isinstance(h.clause.what, CreatesWeapon | CreatesArmor)}
+    items: tuple[SheetWeapon | Armor, ...] = (*sheet.weapons, *sheet.armor)
     return Party(
         doing=frozenset(use.doing if use else ()),
         skill=use.combo.skill if use else None,
@@ -100,6 +110,8 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
         effects=frozenset(use.effects if use else ()),
         weapon=frozenset(use.weapon if use else ()),
         under=frozenset([*(effect.name or "" for effect in member.lasting if not effect.titus), *constants]),
+        traits=frozenset(filter(None, [*sheet.traits, *sheet.syndromes, sheet.optional_syndrome, *member.conditions])),
+        equipment=frozenset({item.name for item in items} - {*member.destroyed} | made),
         statuses=frozenset(status.id for status, _ in statuses_of(member)),
         standing=frozenset([*(fact for fact, holds in facts.items() if holds), *states]),
         figures=plain_figures(member),
@@ -123,6 +135,15 @@ def bearing(state: State, own: Stance, *others: Stance, only: Callable[[Held], b
         return _NOTHING
     conditional = any(one.clause.only_if for one in (*held, *opposing))
     return bearing_on(situation(state, own, *others[:1]) if conditional else Situation(), held, opposing)
+
+
+def bonus_for(state: State, own: Stance, stat: Stat, effect: str) -> Sum:
+    """What a character's other effects add to the uses or the healing of one of them."""
+    held = carried(state, own)
+    if not any(isinstance(what := one.clause.what, Modifies) and what.stat == stat for one in held):
+        return Sum()
+    syndrome = next((one.syndrome for one in own.member.sheet.effects if one.name == effect), None)
+    return effect_bonus(stat, effect, syndrome, situation(state, own), held)
 
 
 def asks_whether_user(condition: Condition) -> bool:

@@ -1,5 +1,6 @@
 """What a session stores."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from ...core.model import Named, model
@@ -57,6 +58,21 @@ class Turn:
     """Whether an effect gave it, so that it neither needs nor uses the character's turn."""
     ending: Public[tuple[Who, ...] | None] = None
     """Once it is ending, who is still to be asked for auto actions."""
+    spare: Public[tuple[Literal["minor", "major"], ...]] = ()
+    """The further actions that effects have given it."""
+
+    def with_another(self, action: Literal["minor", "major"]) -> "Turn":
+        if action not in self.used:
+            return replace(self, spare=(*self.spare, action))
+        # The minor action comes first, so a major action that is given back does not bring it back.
+        return replace(self, used=("minor",) if action == "major" else tuple(one for one in self.used if one != action))
+
+    def having_used(self, action: Literal["minor", "major"]) -> "Turn":
+        if action not in self.spare:
+            return replace(self, used=(*self.used, action))
+        spare = list(self.spare)
+        spare.remove(action)
+        return replace(self, spare=tuple(spare), used=("minor",) if action == "major" else self.used)
 
 
 @model

@@ -35,7 +35,8 @@ class Picks:
     character: Id | None = None
     """Whom an inflicted 憎悪 names, or whom the user covers."""
     name: Name | None = None
-    """The effect to dispel or to restore a use of, or the bad status to cure first."""
+    """The effect to dispel or to restore a use of, the bad status to cure first, a second weapon, or whatever an
+    effect has its user choose."""
 
 
 @model

@@ -9,8 +9,11 @@ from ..clauses import (
     Bearing,
     Clause,
     IfAtLeast,
+    IfEither,
+    IfEquipped,
     IfStanding,
     IfStatus,
+    IfTrait,
     IfUnder,
     Limited,
     Pays,
@@ -25,18 +28,26 @@ from .gear import figures_of
 from .kit import kit_of, leaning_of
 from .labels import effect_word
 from .member import Member, Span, UseCount
-from .stances import Stance, bearing_now, bonus_of, roles, situation
+from .stances import Stance, bearing_now, bonus_for, bonus_of, roles, situation
 from .state import State
 from .statuses import barred
 from .table import Table
 from .underway import Picks
 
-_ABOUT_STATE = IfStatus | IfStanding | IfUnder | IfAtLeast
+_ABOUT_STATE = IfStatus | IfStanding | IfUnder | IfAtLeast | IfTrait | IfEquipped | IfEither
+_BETWEEN_BATTLES = Permits(type="permit", permission="between_battles")
+_OF_THE_SHEET = IfAtLeast | IfUnder | IfEquipped
+
+
+def is_between_battles(state: State, effect: Effect) -> bool:
+    """Whether it is used outside a battle by its own leave, and so whatever its timing."""
+    return state.phase == "scene" and any(clause.what == _BETWEEN_BATTLES for clause in effect.clauses)
 
 
 def limits(state: State, member: Member, effect: Effect) -> dict[Span, int]:
     """How many uses it has in each span."""
     limited = [clause.what for clause in effect.clauses if isinstance(clause.what, Limited)]
+    limited += [Limited(type="limit", per="scene")] if is_between_battles(state, effect) else []
     if not (limited or effect.use_limit):
         return {}
     part = at_level(effect, bonus_of(member, state.house_rules).level)
@@ -45,7 +56,8 @@ def limits(state: State, member: Member, effect: Effect) -> dict[Span, int]:
         span: Span = "action" if limit.per == "check" else limit.per
         times = value_of(limit.times, part.level).fixed
         found[span] = min(times, found.get(span, times))
-    return found
+    more = bonus_for(state, Stance(member), "uses", effect.name).fixed
+    return {span: times + more for span, times in found.items()}
 
 
 def times_used(member: Member, effect: Effect, per: Span) -> int:
@@ -124,9 +136,11 @@ def _holds(
     candidates = [Stance(one) for one in subjects if one.id != subject.id] if is_user else [user]
     other = next(iter([*others, *candidates]), None)
     met = situation(state, own, other, is_user=is_user)
+    if any(action.actor == subject.id and action.aim_at(user.member.id) for action in state.stack):
+        met = replace(met, own=replace(met.own, standing=met.own.standing | {"targeting_user"}))
     for test in clause.only_if:
         whose = subject if test.of == "recipient" else other and other.member
-        veiled = viewer and whose and isinstance(test, IfAtLeast | IfUnder) and not viewer.sees_numbers(whose.id)
+        veiled = viewer and whose and isinstance(test, _OF_THE_SHEET) and not viewer.sees_numbers(whose.id)
         # Before a declaration nobody knows what the effect will be combined with.
         open_yet = is_user and own.use is None and test.of == "recipient" and not isinstance(test, _ABOUT_STATE)
         if not (veiled or open_yet or test.holds(met)):

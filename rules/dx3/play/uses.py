@@ -33,7 +33,7 @@ from .state import State
 from .statuses import barred
 from .table import Table, unable
 from .underway import MAX_DEPTH, Action, Aim
-from .usability import works_while_downed
+from .usability import is_between_battles, works_while_downed
 from .using import announce, commit, moments_of, own_move, term_faults
 
 
@@ -120,7 +120,7 @@ def _action_faults(table: Table, plan: Using, targets: Sequence[Member], gm: GmR
     member, combo, effects = declared.member, declared.use.combo, declared.picked.effects
     if not (member.hp <= 0 and member.engagement and effects and all(works_while_downed(member, e) for e in effects)):
         yield from unable(member)
-    if combo.timing:
+    if combo.timing and not (effects and all(is_between_battles(state, effect) for effect in effects)):
         yield from mistimed(state, member, combo.timing)
     windows = (kit_of(member.sheet).windows[effect.name] for effect in effects)
     nests = combo.timing == "auto" and any(w and w.binding for w in windows) and len(state.stack) < MAX_DEPTH
@@ -128,7 +128,7 @@ def _action_faults(table: Table, plan: Using, targets: Sequence[Member], gm: GmR
         yield from table.busy()
     yield from term_faults(table, declared, targets)
     if plan.attack or combo.timing == "minor":
-        borne = bearing(state, declared.equipped)
+        borne = bearing(state, declared.equipped if plan.attack else declared.stance)
         yield from barred(member, borne, "attack" if plan.attack else "minor")
         if plan.attack and _spares_the_hated(state, member, targets):
             yield from barred(member, borne, "spare_hated")

@@ -1,7 +1,7 @@
 """The game's ledger and messages, in English and Japanese."""
 
 from ...core.wording import Messages
-from . import clauses, combos, moves, notes, odds, play, released, rules, summaries, terms
+from . import clauses, combos, moves, notes, odds, pieces, play, released, rules, summaries, terms
 from .ledger import LEDGER
 
 MESSAGES: Messages = {
@@ -11,6 +11,7 @@ MESSAGES: Messages = {
     **combos.MESSAGES,
     **notes.MESSAGES,
     **odds.MESSAGES,
+    **pieces.MESSAGES,
     **play.MESSAGES,
     **summaries.MESSAGES,
     **moves.MESSAGES,

@@ -75,6 +75,8 @@ SWORD = Party(
     effects=frozenset({"《Ｅｍｂｅｒ》"}),
     weapon=frozenset({"bare_hands"}),
     under=frozenset({"Form: Wolf"}),
+    traits=frozenset({"Troop", "angel_halo"}),
+    equipment=frozenset({"Coat"}),
     statuses=frozenset({"daze"}),
     standing=frozenset({"flight"}),
     figures={"hp": 10},
@@ -87,12 +89,19 @@ TRUE_AND_FALSE = [
     ("combined", "ember", "Ash"),
     ("under", "Form", "Form: Bat"),
     ("weapon", "bare_hands", "Pipe"),
+    ("trait", "troop", "Machine"),
+    ("trait", "angel_halo", "balor"),
+    ("equipped", "Coat", "Pipe"),
     ("status", "daze", "rigor"),
     ("standing", "flight", "acted"),
 ]
 CONDITIONS = [
     *(({"type": kind, "any_of": [yes]}, {"type": kind, "any_of": [no]}) for kind, yes, no in TRUE_AND_FALSE),
     ({"type": "at_least", "figure": "hp", "value": 10}, {"type": "at_least", "figure": "hp", "value": 11}),
+    (
+        {"type": "either", "facts": [{"type": "status", "any_of": ["rigor"]}, {"type": "trait", "any_of": ["Troop"]}]},
+        {"type": "either", "facts": [{"type": "status", "negated": True}, {"type": "trait", "any_of": ["Machine"]}]},
+    ),
     ({"type": "status"}, {"type": "status", "of": "opponent"}),
 ]
 
@@ -171,7 +180,7 @@ WINDOW = {"when": "attacked", "what": {"type": "usable"}}
     ("timing", "clauses", "pointer"),
     [
         ("major", [modify("dice", {"d10": 1})], "/amount/d10"),
-        ("major", [modify("dice", 1, when="downed")], "/when"),
+        ("major", [modify("dice", 1, when="guarding")], "/when"),
         ("major", [modify("dice", 1, once=True)], "/once"),
         ("major", [{"what": {"type": "heal", "amount": 1}, "lasts": "round"}], "/lasts"),
         ("major", [{"what": {"type": "inflict", "status": "daze", "rank": 2}}], "/rank"),
@@ -207,13 +216,20 @@ def every_clause():
         *({"type": "permit", "permission": permission} for permission in values(Permission)),
         *({"type": "heal", "amount": {"d10": 1, "plus": figure, "at_most": 9}} for figure in values(Figure)),
         *({"type": "inflict", "status": status} for status in STATUSES),
-        *({"type": kind, "amount": 1} for kind in ("revive", "lose_hp", "encroach")),
+        *({"type": kind, "amount": 1} for kind in ("revive", "lose_hp", "encroach", "amplify")),
         *({"type": "move", "how": how, "meters": 5} for how in ("combat", "dash", "meters", "anywhere", "to_user")),
         *({"type": "turn", "change": to} for to in ("main_process", "extra_main_process", "unacted", "acted")),
         *({"type": "counter", "how": how} for how in ("strike_back", "oppose")),
         *({"type": "destroy", "item": item} for item in ("weapon", "armor")),
         *({"type": "limit", "per": per} for per in ("check", "main_process", "round", "scene", "scenario")),
         *({"type": kind} for kind in ("weapon", "armor", "cure", "cover", "redirect", "fail", "dispel", "restore_use")),
+        *({"type": "turn", "change": to} for to in ("extra_minor", "extra_major")),
+        *({"type": "destroy", "item": item} for item in ("chosen_weapon", "every_weapon", "made")),
+        *({"type": "ends", "by": by} for by in ("minor", "auto")),
+        *({"type": "joins", "leads": leads} for leads in (False, True)),
+        *({"type": kind} for kind in ("down", "mark", "wield")),
+        {"type": "destroy", "item": "named", "names": ["Pipe"]},
+        {"type": "dispel", "state": "flight"},
         {"type": "roll_with", "ability": "mind"},
         {"type": "reach", "range": {"meters": 5}},
         {"type": "set_die", "face": 10},
@@ -223,10 +239,13 @@ def every_clause():
     conditions = [
         *(condition for pair in CONDITIONS for condition in pair),
         {"type": "doing", "any_of": values(Doing)},
-        {"type": "standing", "any_of": values(Standing), "negated": True},
+        *({"type": "chosen", "kind": kind} for kind in ("weapon", "skill", "ability", "effect")),
     ]
     yield from ({"what": what} for what in whats)
     yield from (modify("dice", 1, only_if=[condition], lasts="scene", once=True) for condition in conditions)
+    yield from (
+        {"what": {"type": "usable"}, "only_if": [{"type": "standing", "any_of": [s]}]} for s in values(Standing)
+    )
     yield from ({"when": moment, "what": {"type": "usable"}} for moment in values(Moment))
 
 

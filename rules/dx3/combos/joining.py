@@ -1,0 +1,96 @@
+"""Effects that change those declared with them: their timing, or their amounts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..clauses import Amplifies, Clause, Heals, Hurts, Joins, Modifies, Party, Situation, Stat
+from ..clauses.amounts import has_dice
+from ..clauses.states import ROLLED_STATS
+from ..effects import Effect
+
+_PLAIN_STATS: tuple[Stat, ...] = ("attack", "guard", "dice", "achievement", "critical", "armor", "initiative")
+
+
+def joining(effect: Effect) -> Clause | None:
+    return next((clause for clause in effect.clauses if isinstance(clause.what, Joins)), None)
+
+
+def goes_with(effect: Effect, other: Effect) -> bool:
+    """Whether an effect's `joins` clause is meant for the other."""
+    if not (clause := joining(effect)) or other.name == effect.name or other.timings == ("constant",):
+        return False
+    return not _follows(other) and _is_meant(clause, other)
+
+
+def _is_meant(clause: Clause, other: Effect) -> bool:
+    syndromes = frozenset(filter(None, [other.syndrome]))
+    return clause.holds(
+        Situation(Party(doing=frozenset(other.timings), syndromes=syndromes, effects=frozenset([other.name])))
+    )
+
+
+def _follows(effect: Effect) -> bool:
+    return any(isinstance(clause.what, Joins) and not clause.what.leads for clause in effect.clauses)
+
+
+def is_stranded(effect: Effect, effects: Sequence[Effect]) -> bool:
+    return bool(joining(effect)) and not effect.skills and not any(goes_with(effect, other) for other in effects)
+
+
+def joined(effects: Sequence[Effect]) -> tuple[Effect, ...]:
+    """The effects, with rows that let the usual rules of a combo apply to them."""
+    if not any(isinstance(clause.what, Joins | Amplifies) for effect in effects for clause in effect.clauses):
+        return tuple(effects)
+    effects = [_amplifying(effect, effects) for effect in effects]
+    leaders = [effect for effect in effects if joining(effect) and not _follows(effect)]
+    effects = [next((_brought(effect, one) for one in leaders if goes_with(one, effect)), effect) for effect in effects]
+    return tuple(_beside(effect, [other for other in effects if goes_with(effect, other)]) for effect in effects)
+
+
+def _brought(effect: Effect, leader: Effect) -> Effect:
+    return replace(effect, timings=tuple(dict.fromkeys((*leader.timings, *effect.timings))))
+
+
+def _beside(effect: Effect, partners: Sequence[Effect]) -> Effect:
+    if not partners:
+        return effect
+    if _follows(effect):
+        effect = replace(effect, timings=partners[0].timings)
+    if effect.skills:
+        return effect
+    skills = next((other.skills for other in partners if other.skills), ())
+    return replace(effect, skills=skills, target=None, range=None, difficulty=None)
+
+
+def _amounts(effect: Effect) -> Iterator[Clause]:
+    """Its clauses that have an amount, and its plain modifiers as such clauses."""
+    yield from (clause for clause in effect.clauses if isinstance(clause.what, Modifies | Heals | Hurts))
+    own = effect.target == "self" or (not effect.duration and bool({"major", "reaction"} & {*effect.timings}))
+    lasts = effect.duration or ("main_process" if effect.timings == ("minor",) else None)
+    lasts = lasts or (None if {"major", "reaction", "auto"} & {*effect.timings} else "round")
+    for stat in _PLAIN_STATS:
+        if getattr(effect.modifiers, stat):
+            yield Clause(what=Modifies(type="modify", stat=stat, amount=0), to="user" if own else "target", lasts=lasts)
+
+
+def _amplifying(effect: Effect, effects: Sequence[Effect]) -> Effect:
+    """With each `amplify` clause turned into a clause like the one that it adds to."""
+    clauses = list(effect.clauses)
+    for index, clause in enumerate(effect.clauses):
+        if isinstance(more := clause.what, Amplifies):
+            partners = (other for other in effects if other is not effect and _is_meant(clause, other))
+            grown = (_grown(one, more) for other in partners for one in _amounts(other))
+            clauses[index] = next(filter(None, grown), clause)
+    return replace(effect, clauses=tuple(clauses)) if tuple(clauses) != effect.clauses else effect
+
+
+def _grown(clause: Clause, more: Amplifies) -> Clause | None:
+    what = clause.what
+    if isinstance(what, Heals | Hurts):
+        suits = more.stat is None or (more.stat == "healing" and isinstance(what, Heals))
+        return replace(clause, what=replace(what, amount=more.amount), option=None) if suits else None
+    if not isinstance(what, Modifies) or what.fixes or more.stat not in (None, what.stat):
+        return None
+    if has_dice(more.amount) and what.stat not in ROLLED_STATS:
+        return None
+    return replace(clause, what=replace(what, amount=more.amount), option=None)
