@@ -45,8 +45,11 @@ def gm(person):
 def seated(gm, person):
     """Opens a table with its sample cast, and seats players who each take the first free character."""
 
-    def open_table(game, *players):
-        link = gm.open_table(game).invitation()
+    def open_table(game, *players, without=()):
+        gm.open_table(game, sample=not without)
+        if without:
+            gm.add_samples(without)
+        link = gm.invitation()
         people = [person(**settings) for settings in players]
         for name, one in zip(("あかり", "ばんり"), people, strict=False):
             one.join(link, name).do("assign")

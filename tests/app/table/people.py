@@ -126,6 +126,14 @@ class Person:
             self.dialog.get_by_label("Keep it off stage").set_checked(offstage)
         return self
 
+    def add_samples(self, without):
+        self.add("Sample cast", {})
+        for name in without:
+            self.dialog.get_by_label(name).uncheck()
+        self.dialog.locator("button[type=submit]").click()
+        expect(self.page.locator("dialog")).to_have_count(0)
+        self.settle()
+
     def card(self, name):
         return self.page.locator(".board").get_by_role("article", name=name, exact=True, include_hidden=True)
 

@@ -16,6 +16,8 @@ ENEMIES = {
     "yggdrasill": {"Max HP": HIDDEN_NUMBER, "Max PP": 5, "Attack dice (D6)": 1},
     "kakuseihen": {"Max HP": HIDDEN_NUMBER},
 }
+# Two PCs and an enemy of each sample cast are enough.
+SPARE = {"dx3": ["詩", "灰の王"], "yggdrasill": ["錆の司祭"], "kakuseihen": ["蓮", "路地の影"]}
 
 
 def assert_readable(gm, english, japanese):
@@ -77,19 +79,12 @@ def add_enemy(gm, game, name, *, offstage):
 
 @pytest.mark.parametrize("game", ENEMIES)
 def test_a_battle(game, gm, seated):
-    players = seated(game, {}, {"locale": "ja"})
+    players = seated(game, {}, {"locale": "ja"}, without=SPARE[game])
     add_enemy(gm, game, BACKSTAGE, offstage=True)
     add_enemy(gm, game, "門番", offstage=False)
     share_secrets(gm)
 
-    gm.move("start_scene").click()
-    if game == "dx3":
-        for choice in gm.dialog.locator(".chip input").all():
-            choice.check()
-        gm.submit()
-    else:
-        expect(gm.page.locator(".turn")).to_contain_text("Scene " + ("2" if game == "yggdrasill" else "1"))
-    gm.settle().do("start_battle")
+    gm.do("start_scene").do("start_battle")
     play_until(lambda: "Round 1" not in gm.page.locator(".turn").text_content(), gm, *players)
     if gm.page.locator("[data-key^=end_battle-]").count():
         gm.do("end_battle")

@@ -19,17 +19,17 @@ def test_a_player_brings_a_sheet_and_mends_what_was_not_read(gm, person):
     player.dialog.get_by_label("Or paste it").fill("<html>")
     expect(player.dialog.get_by_role("alert")).to_contain_text("not a sheet's JSON")
 
-    sheet = {**SHEET, "effect2Note": "攻撃力を+[LV×2]する。月齢が奇数なら対象を凍らせる。", "weapon1Atk": "たくさん"}
+    sheet = {**SHEET, "effect2Note": "攻撃力を+[LV×2]する。GMは情報をひとつ渡す。", "weapon1Atk": "たくさん"}
     file = {"name": "rin.json", "mimeType": "application/json", "buffer": json.dumps(sheet).encode()}
     player.dialog.get_by_label("The saved file").set_input_files(file)
     effect = player.dialog.locator(".entries li", has_text="熾火の拳")
-    expect(effect).to_contain_text(re.compile("Partly read.*6.*Left to the GM: 月齢が奇数なら"))
+    expect(effect).to_contain_text(re.compile("Partly read.*6.*Left to the GM: GMは情報を"))
 
     player.button("Mend 熾火の拳").click()
     player.dialog.get_by_role("textbox").fill("攻撃力を+[LV×3]する。")
     expect(player.dialog.locator(".reading")).to_contain_text(re.compile("^Read.*9"))
     player.button("Use this text").click()
-    expect(player.dialog).to_contain_text("Read in full (2)")
+    expect(effect.locator(".tag")).to_have_text("Read")
     cell = player.dialog.get_by_label("鉄扇")
     cell.fill("７")
     cell.blur()

@@ -3,6 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { clearMarks, mark } from "../../lib/fields.js";
 import { t } from "../../lib/language.js";
+import { inWords } from "../games/switches.js";
 
 /** A button that is `aria-disabled` keeps the focus, and does nothing. */
 export const button = (label, onclick, attributes = {}) =>
@@ -33,7 +34,7 @@ export function problemView({ detail, errors, violations }, form) {
   };
   const lines = errors?.length ? errors.map(error) : violations?.length ? violations.map(({ text }) => text) : [detail];
   for (const input of form?.querySelectorAll("details [aria-invalid]") ?? []) input.closest("details").open = true;
-  return h("div", { class: "problem", role: "alert" }, lines.map((line) => h("p", {}, line)));
+  return h("div", { class: "problem", role: "alert" }, lines.map((line) => h("p", {}, inWords(line))));
 }
 
 /** A form that sends once at a time. `send` gives `{problem}` to have it shown above the `footer`. */

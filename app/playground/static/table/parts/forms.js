@@ -5,8 +5,11 @@ import { choice, fields, read, text } from "../../lib/fields.js";
 import { t } from "../../lib/language.js";
 import { button } from "./controls.js";
 
+/** The games' terms are written for the middle of a sentence. */
+const capital = (label) => label[0].toUpperCase() + label.slice(1);
+
 /** A field whose label is already in the page's language. */
-export const field = (kind, path, label) => kind(path, label, label);
+export const field = (kind, path, label, options) => kind(path, capital(label), label, options);
 
 /** A text that is left out when it is blank. */
 export const words = (path, label) => ({ ...field(text, path, label), parse: (typed) => typed.trim() || undefined });
@@ -15,7 +18,7 @@ export const words = (path, label) => ({ ...field(text, path, label), parse: (ty
 export function oneOf(path, label, labels, convert = (value) => value) {
   const options = Object.fromEntries(Object.entries(labels).map(([value, word]) => [value, [word, word]]));
   const parse = (value) => ((value ||= Object.keys(labels)[0]) ? convert(value) : undefined);
-  return { ...choice(path, label, label, options), parse };
+  return { ...field(choice, path, label, options), parse };
 }
 
 export const termsOf = (table, values, prefix) => Object.fromEntries(values.map((value) => [value, table.term(value, prefix)]));

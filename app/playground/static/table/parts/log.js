@@ -2,6 +2,7 @@
 
 import { disclosure, fill, h, hint } from "../../lib/dom.js";
 import { language, t } from "../../lib/language.js";
+import { inWords } from "../games/switches.js";
 import { button, listed, tag } from "./controls.js";
 import { tellRefusal } from "./dialog.js";
 import { diceView } from "./dice.js";
@@ -33,7 +34,7 @@ function entryView(table, { event, undone, undoable }, where) {
     h("time", { datetime: event.at }, time),
     h(undone ? "s" : "p", { class: "said" }, (event.type === "note" && event.command?.text) || event.summary),
     diceView(table, event),
-    event.steps.length > 0 && disclosure(key, t("Why?", "なぜ？"), h("ol", { class: "steps" }, event.steps.map(({ text }) => h("li", {}, text)))),
+    event.steps.length > 0 && disclosure(key, t("Why?", "なぜ？"), h("ol", { class: "steps" }, event.steps.map(({ text }) => h("li", {}, inWords(text))))),
     undoable && button(t("Undo", "取り消す"), undo, { class: "quiet undo", "data-key": `${where}/undo` }));
 }
 
