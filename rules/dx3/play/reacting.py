@@ -13,7 +13,7 @@ from ..clauses import Counters
 from ..combos.legality import shared_timings, unwaived
 from ..combos.model import GmRuling
 from ..terms import Timing, field_word, word
-from . import actions
+from . import actions, aftermath
 from .covering import guard_value
 from .declaring import Declared, counter_in, declare
 from .lasting import offers_of, require_room
@@ -151,7 +151,7 @@ def react(table: Table, plan: Reacting) -> None:
             table.say("dx3.summary/will_oppose", table[id])
         return
     table.say("dx3.summary/guards" if reaction == "guard" else "dx3.summary/no_reaction", table[id])
-    actions.apply(table, id, use, [id])
+    aftermath.apply(table, id, use, [id])
     pay(table, id, use)
 
 

@@ -11,7 +11,7 @@ from ..clauses import Covers
 from ..combos.legality import unwaived
 from ..combos.model import Waivers
 from ..terms import word
-from . import actions
+from . import actions, aftermath
 from .covering import can_still_cover, cover_faults, step_in
 from .declaring import Declared, declare
 from .handling import handles
@@ -119,7 +119,7 @@ def cover(table: Table, plan: Covering) -> None:
     commit(table, replace(declared, opening=opening), [id])
     if table.action.aim_at(plan.victim):
         step_in(table, id, plan.victim, use, "effect" if plan.free else "turn")
-    actions.apply(table, id, use, [id])
+    aftermath.apply(table, id, use, [id])
     pay(table, id, use)
     if id in table.action.queue and (table.answered or table.action.stage == "before_damage"):
         actions.leave_window(table, id)

@@ -10,7 +10,7 @@ from ..combos.legality import DECLARED_TIMINGS
 from ..effects import Effect
 from ..order import precedence
 from ..terms import Timing, name_key, word
-from .actions import end_main_process
+from .aftermath import end_main_process
 from .figures import numbers_of
 from .kit import kit_of
 from .lasting import expire

@@ -14,7 +14,7 @@ from ..attacks import MAX_TARGETS, mistimed_attack, works
 from ..combos.legality import shared_timings, unwaived
 from ..combos.model import GmRuling
 from ..terms import Timing
-from . import actions
+from . import actions, aftermath
 from .declaring import Declared, counter_in, declare
 from .handling import handles, moves_play_on, pass_over_the_downed
 from .kit import kit_of
@@ -198,7 +198,7 @@ def use(table: Table, plan: Using | Reacting) -> None:
         check, _ = actions.roll_for(table, Stance(table[id], used))
         if check:
             table.say("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
-        actions.apply(table, id, used, targets if works(check) else ())
+        aftermath.apply(table, id, used, targets if works(check) else ())
         pay(table, id, used)
         _answer(table, id, "auto")
         return
