@@ -32,7 +32,7 @@ ROUTERS = [
     bcdice.roll_router,
     rolls.router,
     *(game.router for game in GAMES.values()),
-    *(routes.router_for(REDUCERS[id], game.sessions_tag) for id, game in GAMES.items()),
+    *(routes.router_for(REDUCERS[id], game.sessions_tag, game.guide) for id, game in GAMES.items()),
     *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, screens, bcdice, service)),
 ]
 ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]

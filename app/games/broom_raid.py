@@ -20,6 +20,7 @@ from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import broom_raid as examples
+from .examples.broom_raid_session import GUIDE
 
 TITLE = "Broom Raid"
 router = APIRouter(prefix="/v1/broom-raid", tags=[TITLE], route_class=JsonRoute)
@@ -114,4 +115,5 @@ GAME = Game(
     messages=MESSAGES,
     router=router,
     play=PLAY,
+    guide=GUIDE,
 )

@@ -36,6 +36,7 @@ from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_bo
 from .entry import Game
 from .examples import dx3 as examples
 from .examples import dx3_odds as odds_examples
+from .examples.dx3_session import GUIDE
 
 TITLE = "Double Cross"
 router = APIRouter(prefix="/v1/dx3", tags=[TITLE], route_class=JsonRoute)
@@ -258,4 +259,5 @@ GAME = Game(
     messages=MESSAGES,
     router=router,
     play=PLAY,
+    guide=GUIDE,
 )

@@ -9,6 +9,8 @@ from fastapi import APIRouter
 from rules.core.play import Play
 from rules.core.wording import Messages, Rule
 
+from ..sessions.guide import Guide
+
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
@@ -21,6 +23,7 @@ class Game:
     messages: Messages
     router: APIRouter
     play: Play[Any]
+    guide: Guide
 
     @property
     def sessions_tag(self) -> str:

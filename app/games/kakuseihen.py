@@ -30,6 +30,7 @@ from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import kakuseihen as examples
+from .examples.kakuseihen_session import GUIDE
 
 TITLE = "Kakuseihen"
 router = APIRouter(prefix="/v1/kakuseihen", tags=[TITLE], route_class=JsonRoute)
@@ -220,4 +221,5 @@ GAME = Game(
     messages=MESSAGES,
     router=router,
     play=PLAY,
+    guide=GUIDE,
 )

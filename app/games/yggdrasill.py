@@ -14,6 +14,7 @@ from ..http.routing import JsonRoute, json_body
 from ..http.rulings import DICE_PROBLEMS, HEAVY_PROBLEMS, RULE_PROBLEMS, dice_body, heavy_ruling, ruling, ruling_of
 from .entry import Game
 from .examples import yggdrasill as examples
+from .examples.yggdrasill_session import GUIDE
 
 TITLE = "Yggdrasill"
 router = APIRouter(prefix="/v1/yggdrasill", tags=[TITLE], route_class=JsonRoute)
@@ -305,4 +306,5 @@ GAME = Game(
     messages=MESSAGES,
     router=router,
     play=PLAY,
+    guide=GUIDE,
 )

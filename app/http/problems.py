@@ -94,6 +94,8 @@ class Problem:
     """With `ambiguous_line`: the options that fit, as `options` lists them."""
     suggestions: Sequence[str] | None = None
     """With `unreadable_line`: the nearest names."""
+    send_first: Sequence[str] | None = None
+    """With a command that is refused for want of another: the types of command, one of which usually precedes it."""
 
 
 _PROBLEM = TypeAdapter(Problem)

@@ -102,7 +102,7 @@ class Caller:
 
     def __post_init__(self) -> None:
         if not _SESSION_ID.fullmatch(self.session):
-            raise Failure("unauthorized")
+            raise seats.no_seat()
 
     @property
     def voice(self) -> Speaker:
@@ -143,7 +143,7 @@ class Caller:
     def admit(self, row: StoredSession | None) -> tuple[StoredSession, Claim, Seat]:
         """A missing session reads as a wrong token, so ids cannot be probed."""
         if row is None or row.game != self.reducer.game:
-            raise Failure("unauthorized")
+            raise seats.no_seat()
         table = seats.load(row.seats)
         claim = self.proof.claim(table) if isinstance(self.proof, Ticket) else self.proof
         seat = claim.seat(table)

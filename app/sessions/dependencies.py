@@ -15,7 +15,7 @@ from ..http.dependencies import Client
 from ..http.problems import Failure
 from .access import Caller, Engine
 from .reducer import Reducer
-from .seats import Claim, Ticket, digest
+from .seats import Claim, Ticket, digest, no_seat
 from .writing import Conditions
 
 MAX_KEY_LENGTH = 200
@@ -55,7 +55,7 @@ IfMatch = Annotated[
 
 def _claim(bearer: HTTPAuthorizationCredentials | None, acting: str | None) -> Claim:
     if bearer is None:
-        raise Failure("unauthorized")
+        raise no_seat()
     return Claim(digest(bearer.credentials.strip()), acting)
 
 
@@ -107,7 +107,7 @@ async def allow_opening(
 ) -> None:
     """The key comes first, so that strangers cannot use up its holder's rate."""
     key = engine.settings.create_key
-    if key and not hmac.compare_digest(_claim(bearer, None).token_hash, digest(key.get_secret_value())):
+    if key and not (bearer and hmac.compare_digest(_claim(bearer, None).token_hash, digest(key.get_secret_value()))):
         raise Failure("unauthorized")
     engine.openings.count(client.address)
 

@@ -12,6 +12,7 @@ from itsdangerous import BadData, TimestampSigner
 from pydantic_core import from_json, to_json
 
 from rules.core.play import Role, Seat
+from rules.core.wording import say
 
 from ..http.problems import Failure
 
@@ -35,6 +36,11 @@ def load(text: str) -> list[StoredSeat]:
 
 def dump(seats: list[StoredSeat]) -> str:
     return to_json(seats).decode()
+
+
+def no_seat() -> Failure:
+    """One answer for a missing token, a wrong one and a missing session, so that none can be told apart."""
+    return Failure("unauthorized", say("problem/no_token"))
 
 
 def digest(secret: str) -> str:
@@ -71,7 +77,7 @@ class Claim:
     def seat(self, seats: list[StoredSeat]) -> Seat:
         holder = next((s for s in seats if hmac.compare_digest(s.get("token_hash", ""), self.token_hash)), None)
         if holder is None:
-            raise Failure("unauthorized")
+            raise no_seat()
         if self.acting not in (None, holder["id"]):
             holder = next((s for s in seats if s["id"] == self.acting), None) if holder["role"] == "gm" else None
             if holder is None:
@@ -92,7 +98,7 @@ class Ticket:
                 # `max_age` would also refuse a ticket from a replica whose clock is a second ahead.
                 if time.time() < issued.timestamp() + TICKET_SECONDS:
                     return Claim(key, acting.decode())
-        raise Failure("unauthorized")
+        raise no_seat()
 
 
 def _signer(key: str) -> TimestampSigner:

@@ -29,6 +29,18 @@ MESSAGES: Messages = {
     "input/not_a_player": Text(
         "No player or GM has the seat “{id}”.", "「{id}」というプレイヤーまたはGMの席はありません。"
     ),
+    "problem/send_first": Text("{cause} Send “{commands}” first.", "{cause}先に {commands} を送ってください。"),
+    "problem/not_pending": Text(
+        "That decision is not pending. Either it is settled, or “{commands}” must be sent first.",
+        "その選択は保留中ではありません。すでに解決済みか、先に {commands} を送る必要があります。",
+    ),
+    "problem/send_one_first": Text(
+        "{cause} Send one of these first: {commands}.", "{cause}先に次のいずれかを送ってください: {commands}。"
+    ),
+    "problem/no_token": Text(
+        "A valid token is needed. Send a seat's as “Authorization: Bearer …”. Opening a session gives the GM's, as gm_token.",
+        "有効なトークンが必要です。席のトークンを「Authorization: Bearer …」で送ってください。GMのトークンは、セッションを開いたときの gm_token です。",
+    ),
     "problem/stale_version": Text("The session is at version {version}.", "現在のバージョンは{version}です。"),
     "problem/undo_latest": Text("The latest is {version}.", "取り消せる最新のコマンドは{version}です。"),
     "problem/undo_nothing": Text("No command is left to undo.", "取り消せるコマンドがありません。"),

@@ -12,6 +12,7 @@ from ...http.problems import problems
 from ...http.replies import json_reply
 from ...http.routing import JsonRoute
 from ..dependencies import EVERY_ROLE, seat_or_ticket, seat_with
+from ..guide import Guide
 from ..reducer import Reducer
 from ..shapes import Shapes
 
@@ -20,7 +21,8 @@ _ETAG = {"ETag": {"description": "The quoted version, for `If-Match`.", "schema"
 
 
 class GameRoutes:
-    def __init__(self, reducer: Reducer, tag: str) -> None:
+    def __init__(self, reducer: Reducer, tag: str, guide: Guide) -> None:
+        self.guide = guide
         self.reducer = reducer
         self.shapes = Shapes(reducer)
         self.router = APIRouter(prefix=f"/v1/{reducer.game}/sessions", tags=[tag], route_class=JsonRoute)

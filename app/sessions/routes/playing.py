@@ -18,31 +18,38 @@ WRITE_ERRORS = (*OPEN_ERRORS, "stale_version", "idempotency_mismatch")
 PLAY_ERRORS = ("dice_not_allowed", "decision_gone")
 LINE_ERRORS = ("rule_violation", "ambiguous_line", "unreadable_line")
 
+_SENDING = """Applies one command whole, or refuses it with every violated rule and changes nothing.
+
+To play a first turn, open a session and send {recipe}. An answer's `decision` is the `id` of an entry in `awaiting`.
+
+The examples play a whole scenario: send them in order to a new session, with the GM's token. They bring their own
+`dice`, so that each finds what it needs; leave that out and the server rolls."""
+
 WithOptions = Annotated[bool, Query(description="Add this seat's next `options` to the answer.")]
 
 
 def add_routes(game: GameRoutes) -> None:
     router, reducer = game.router, game.reducer
-    examples = {name: {"type": name, **handler.example} for name, handler in reducer.handlers.items()}
+    examples = game.guide.examples(reducer.handlers)
+    any_command = json_body({}, lambda _: reducer.command_type)
+    any_command.openapi_examples = examples
 
     @router.post(
         "/{id}/commands",
         operation_id=game.id("SendCommand"),
         summary="Send a command",
+        description=_SENDING.format(recipe=game.guide.recipe),
         response_model=game.shapes.event,
         responses=seat_problems(*WRITE_ERRORS, *PLAY_ERRORS, "rule_violation", *DICE_ERRORS, etag=True),
     )
     async def send_command(
         caller: Annotated[Caller, game.actor],
-        command: Annotated[Command, json_body(examples, lambda _: reducer.command_type)],
+        command: Annotated[Command, any_command],
         conditions: WriteConditions,
         options: WithOptions = False,
     ) -> Response:
-        """Applies one command whole, or refuses it with every violated rule and changes nothing. `state.awaiting`
-        lists the decisions that the table is waiting for. Most examples need characters or teams that earlier
-        commands have added.
-        """
-        return private_reply(await playing.command(caller, command, conditions, with_options=options), caller.voice)
+        with game.guide.advising(command.type):
+            return private_reply(await playing.command(caller, command, conditions, with_options=options), caller.voice)
 
     @router.post(
         "/{id}/lines",
@@ -88,10 +95,11 @@ def add_routes(game: GameRoutes) -> None:
     )
     async def validate_command(
         caller: Annotated[Caller, game.actor],
-        command: Annotated[Command, json_body({"note": examples["note"]}, lambda _: reducer.command_type)],
+        command: Annotated[Command, json_body({"note": examples["note"]["value"]}, lambda _: reducer.command_type)],
     ) -> Response:
         """Takes the body of any command, and gives its `preview` too. It rolls nothing and changes nothing."""
-        return private_reply(await playing.validate(caller, command), caller.voice)
+        with game.guide.advising(command.type):
+            return private_reply(await playing.validate(caller, command), caller.voice)
 
     @router.post(
         "/{id}/undo",
