@@ -45,6 +45,25 @@ def test_a_player_brings_a_sheet_and_mends_what_was_not_read(gm, person):
     expect(gm.dialog).to_contain_text("攻撃力を+20する。")
 
 
+def test_a_player_writes_in_a_team_and_a_spectator_only_watches(gm, person):
+    player = person().join(gm.open_table("broom-raid", sample=False).invitation(), "あかり")
+    player.page.get_by_role("button", name="New team").click()
+    player.fill({"Name": "隼", "Agility": 20, "Dexterity": 9, "Perception": 8, "Luck": 7, "Attack": 30})
+    for rider in ("pilot", "partner"):
+        player.fill({"Criticals": "7、10", "Fumbles": 5, "HP": 25}, player.dialog.get_by_role("group", name=rider))
+    catch_up(player.submit(), gm)
+
+    gm.button("Invite").click()
+    link = gm.dialog.locator("input[readonly]")
+    expect(link).not_to_have_value("")
+    for_players = link.input_value()
+    gm.dialog.get_by_label("Invite spectators instead").check()
+    expect(link).not_to_have_value(for_players)
+    watcher = person().join(link.input_value(), "見物人")
+    expect(watcher.card("隼")).to_contain_text("あかり")
+    expect(watcher.page.locator("#moves button, .chat:visible")).to_have_count(0)
+
+
 def test_the_gm_prepares_an_enemy_off_stage_then_brings_it_on_and_reveals_it(gm, person):
     player = person().join(gm.open_table("dx3", sample=False).invitation(), "あかり")
     gm.add("New enemy", {"Name": "猟犬", "Body": "five"})
@@ -104,6 +123,12 @@ def test_the_chat_line_completes_and_never_posts_a_mistyped_move(gm, seated):
     assert player.version == version
     line.press("Enter")
     expect(gm.settle(version + 1).log.locator(".said").last).to_contain_text(re.compile("路地の影.*霞斬り"))
+
+
+def test_a_line_that_could_be_anybodys_asks_whose(gm):
+    gm.open_table("broom-raid").type("luck")
+    gm.press(gm.page.locator(".faults").get_by_role("button", name="鵲"))
+    expect(gm.log.locator(".said").last).to_contain_text("鵲")
 
 
 def test_what_people_type_stays_text(gm, person):
