@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 
 
 def shipped(folder: str) -> Path:
