@@ -14,6 +14,8 @@ ROOT = Path(__file__).parents[2]
 JAPANESE = re.compile("[ぁ-んァ-ヶ一-龠]")
 # The position of the key among each function's arguments.
 SPEAKING = {"say": 0, "step": 0, "summarize": 0, "violation": 0, "Invalid": 1, "bad_field": 1, "Damaged": 0}
+# The Double Cross table's own, which fill in `name`.
+NAMING = {"explain": 0, "explain_numbers": 0, "announce": 0, "announce_numbers": 0, "tell_of": 0}
 RULE_IDS = {rule.id for game in GAMES.values() for rule in game.ledger}
 
 
@@ -26,11 +28,15 @@ def uses():
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call):
                 name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-                if name in SPEAKING and len(call.args) > SPEAKING[name]:
-                    key = call.args[SPEAKING[name]]
+                position = (SPEAKING | NAMING).get(name)
+                if position is not None and len(call.args) > position:
+                    key, given = (
+                        call.args[position],
+                        {k.arg for k in call.keywords} | ({"name"} if name in NAMING else set()),
+                    )
                     for option in [key.body, key.orelse] if isinstance(key, ast.IfExp) else [key]:
                         if isinstance(option, ast.Constant):
-                            yield f"{path.name}:{call.lineno}", name, option.value, {k.arg for k in call.keywords}
+                            yield f"{path.name}:{call.lineno}", name, option.value, given
 
 
 def test_every_message_has_both_languages_with_the_same_placeholders():
@@ -44,7 +50,7 @@ def test_every_use_names_a_message_and_fills_it():
     for place, function, key, given in uses():
         assert key in MESSAGES, place
         assert None in given or placeholders(MESSAGES[key].en) <= given, place
-        if function in ("step", "violation"):
+        if function in ("step", "violation", "explain", "explain_numbers", "announce", "announce_numbers"):
             assert key.partition("/")[0] in RULE_IDS, place
 
 

@@ -99,7 +99,7 @@ def _roll_check(table: Table) -> None:
         pay(table, action.actor, action.use)
     _enter(table, "after_check")
     if check and table.action.queue:
-        table.say("dx3.summary/rolled", table[action.actor], total=check.total)
+        table.tell_of("dx3.summary/rolled", table[action.actor], total=check.total)
 
 
 def _stands(action: Action) -> bool:
@@ -125,7 +125,9 @@ def _wins_as_reaction(table: Table) -> bool:
         table.put_action(replace(below, targets=targets), instead_of=below)
     kind = "counter" if action.kind == "oppose" else "dodge" if below.attack else "resist"
     outcome = "lost" if not won else "tied" if action.total == below.total else "won"
-    table.say(f"dx3.summary/{kind}_{outcome}", table[action.actor], total=action.total or 0, against=below.total or 0)
+    table.tell_of(
+        f"dx3.summary/{kind}_{outcome}", table[action.actor], total=action.total or 0, against=below.total or 0
+    )
     return won
 
 
@@ -158,15 +160,15 @@ def _tell_roll(table: Table, stands: bool) -> None:
     if action.total is None or action.kind == "oppose":
         return
     if not stands:
-        table.say("dx3.summary/failed", actor, total=action.total)
+        table.tell_of("dx3.summary/failed", actor, total=action.total)
     elif not action.attack:
-        table.say("dx3.summary/rolled", actor, total=action.total)
+        table.tell_of("dx3.summary/rolled", actor, total=action.total)
     else:
         asked = [a for a in action.targets if not (a.reaction or table[a.id].standing.reaction or helpless(state, a))]
         awaits = len(asked) == len(action.targets) and not action.queue
         table.announced |= {"reaction"} if awaits else set()
         key = "dx3.summary/attack_awaits" if awaits else "dx3.summary/attack_rolled"
-        table.say(key, actor, targets=targets, total=action.total)
+        table.tell_of(key, actor, targets=targets, total=action.total)
 
 
 def _conclude_check(table: Table) -> None:
@@ -174,10 +176,10 @@ def _conclude_check(table: Table) -> None:
     member, skill, total = table[action.actor], action.use.combo.skill, action.total or 0
     difficulty = action.use.combo.difficulty if isinstance(action.use.combo.difficulty, int) else None
     if difficulty is None:
-        table.say("dx3.summary/skill_rolled", member, skill=word(skill), total=total)
+        table.tell_of("dx3.summary/skill_rolled", member, skill=word(skill), total=total)
     else:
         outcome = word("success" if success else "failure")
-        table.say("dx3.summary/skill", member, skill=word(skill), total=total, outcome=outcome)
+        table.tell_of("dx3.summary/skill", member, skill=word(skill), total=total, outcome=outcome)
     failed = action.failed or not action.check or action.check.failed_outright
     table.put(
         replace(member, last_check=LastCheck(total=total, skill=None if failed else skill, difficulty=difficulty))
@@ -214,18 +216,18 @@ def _tell_outcome(table: Table) -> None:
     """Of an action with no damage roll. With no check it was never in doubt, and the effects' names say more."""
     action, actor = table.action, table[table.action.actor]
     if action.struck and action.struck != [actor.id]:
-        table.step("dx3.use.apply", actor, targets=table.names(action.struck))
+        table.explain("dx3.use.apply", actor, targets=table.names(action.struck))
         if action.total is not None:
-            table.say("dx3.use.apply", actor, targets=table.names(action.struck))
+            table.tell_of("dx3.use.apply", actor, targets=table.names(action.struck))
     elif action.targets and not action.struck:
-        table.step("dx3.use.apply/nobody", actor)
+        table.explain("dx3.use.apply/nobody", actor)
 
 
 def _roll_damage(table: Table) -> None:
     if damage.roll(table):
         _enter(table, "before_hp_loss")
         if table.action.queue:
-            table.say("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
+            table.tell_of("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
     else:
         _tell_outcome(table)
         _enter(table, "aftermath")

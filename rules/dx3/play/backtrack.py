@@ -66,7 +66,7 @@ def start_backtrack(table: Table, e_loises: int) -> None:
 def end_backtrack(table: Table, member: Member, encroachment: int) -> None:
     with table.about(member):
         lost = conclude(encroachment, member.backtrack == "extra", table.ref).lost
-    table.say("dx3.summary/lost" if lost else "dx3.summary/returned", member, encroachment=encroachment)
+    table.tell_of("dx3.summary/lost" if lost else "dx3.summary/returned", member, encroachment=encroachment)
     table.put(replace(table[member.id], encroachment=encroachment, backtrack="lost" if lost else "returned"))
 
 
@@ -82,7 +82,7 @@ def backtrack(table: Table, plan: tuple[Member, BacktrackCommand]) -> None:
         left = come_down(left, loises * (2 if command.doubled else 1), "backtrack", table.ref)
     if left >= LOST_AT and loises:
         table.put(replace(table[member.id], encroachment=left, backtrack="extra"))
-        table.say("dx3.summary/still_encroached", member, encroachment=left)
+        table.tell_of("dx3.summary/still_encroached", member, encroachment=left)
         table.announced.add("extra_roll")
     else:
         end_backtrack(table, member, left)

@@ -126,7 +126,7 @@ def check_end_turn(table: Table, command: EndTurn) -> Turn:
 def end_turn(table: Table, turn: Turn) -> None:
     pass_over_the_downed(table)
     drop_rulings(table)
-    table.say("dx3.summary/turn_over", table[turn.actor])
+    table.tell_of("dx3.summary/turn_over", table[turn.actor])
     begin_to_close(table, turn)
 
 
@@ -138,7 +138,7 @@ def declare_intent(table: Table, member: Member) -> None:
     state = table.state
     queue = tuple(other.id for other in by_initiative(state, (*state.queue, member.id)))
     table.state = replace(state, undecided=without(state.undecided, member.id), queue=queue)
-    table.say("dx3.summary/intent", member)
+    table.tell_of("dx3.summary/intent", member)
     announce_order(table)
 
 
@@ -148,8 +148,8 @@ def check_withdraw(table: Table, command: Withdraw) -> Member:
 
 def withdraw(table: Table, member: Member) -> None:
     table.state = replace(table.state, queue=without(table.state.queue, member.id))
-    table.step("dx3.use.withdraw", member)
-    table.say("dx3.summary/declined", member)
+    table.explain("dx3.use.withdraw", member)
+    table.tell_of("dx3.summary/declined", member)
 
 
 def check_decline(table: Table, command: Decline) -> Prompt:
@@ -158,7 +158,7 @@ def check_decline(table: Table, command: Decline) -> Prompt:
 
 def decline(table: Table, prompt: Prompt) -> None:
     state, member = table.state, table[prompt.actor or ""]
-    table.say("dx3.summary/no_reaction" if prompt.kind == "reaction" else "dx3.summary/declined", member)
+    table.tell_of("dx3.summary/no_reaction" if prompt.kind == "reaction" else "dx3.summary/declined", member)
     if prompt.kind == "window":
         actions.leave_window(table, member.id)
     elif prompt.kind == "reaction" and (aim := table.action.aim_at(member.id)):

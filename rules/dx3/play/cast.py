@@ -108,7 +108,7 @@ def add_character(table: Table, plan: tuple[Character, AddCharacter]) -> None:
     sheet, command = plan
     member = Member(id=sheet.id, name=sheet.name, sheet=sheet, hp=sheet.max_hp, encroachment=sheet.encroachment)
     member = table.arrive(replace(member, hp=numbers_of(table.state, member).max_hp), command)
-    table.say("dx3.summary/added", member)
+    table.tell_of("dx3.summary/added", member)
     # A constant effect has no moment but this one.
     for effect in kit_of(sheet).constants:
         for clause in effect.clauses:
@@ -126,7 +126,7 @@ def check_remove(table: Table, command: RemoveCharacter) -> Member:
 def remove_character(table: Table, member: Member) -> None:
     if table.state.turn and table.state.turn.actor == member.id:
         close_turn(table, table.state.turn)
-    table.say("dx3.summary/removed", member)
+    table.tell_of("dx3.summary/removed", member)
     table.drop(member.id)
     state, id = table.state, member.id
     table.fallen = list(without(table.fallen, id))
@@ -165,7 +165,7 @@ def check_adjust(table: Table, command: Adjust) -> Adjusting:
 def adjust(table: Table, plan: Adjusting) -> None:
     command, before = plan.command, table[plan.command.actor]
     id, ended = before.id, {name_key(name) for name in command.end_effects}
-    table.step("dx3.priority/ruled" if table.seat.is_gm else "dx3.priority/adjusted", before)
+    table.explain("dx3.priority/ruled" if table.seat.is_gm else "dx3.priority/adjusted", before)
     last = replace(before.last_check, total=before.last_check.total + command.total)
     table.put(replace(before, last_check=last, wealth_spent=before.wealth_spent - max(command.wealth, -before.wealth)))
     end(table, id, lambda effect: name_key(effect.name or "") in ended)
@@ -190,7 +190,7 @@ def adjust(table: Table, plan: Adjusting) -> None:
         told = say("dx3.summary/changed", name=before.name, changes=changes) if changes else vague
         table.tell_numbers(told, before, otherwise=vague)
     if after.hp <= 0 < before.hp:
-        table.say("dx3.summary/downed", after)
+        table.tell_of("dx3.summary/downed", after)
     table.set_encroachment(id, gauges["encroachment"][1])
     clear(table, id, plan.cleared)
     for name in command.add_conditions:

@@ -83,4 +83,4 @@ def settle_covers(table: Table) -> None:
             table.put_aim(replace(aim, guard=guard))
             table.put_aim(replace(own, guard=guard))
             if own.hit:
-                table.step("dx3.cover/doubled", member)
+                table.explain("dx3.cover/doubled", member)

@@ -60,7 +60,7 @@ def _hurt(table: Table, id: str, aims: list[Aim]) -> int:
     before = sum(damages)
     left = damage = before - _reduction(table, numbers, before)
     if damage != before:
-        table.step_numbers("dx3.damage.reduction/changed", member, before=before, damage=damage)
+        table.explain_numbers("dx3.damage.reduction/changed", member, before=before, damage=damage)
     for aim, share in zip(aims, damages, strict=True):
         table.put_aim(replace(aim, damage=min(share, left)))
         left -= min(share, left)
@@ -73,7 +73,7 @@ def lose_hp(table: Table) -> None:
     action = table.action
     actor, rolled = table[action.actor], action.damage_roll or 0
     table.result = replace(table.result, damage_roll=rolled)
-    table.say("dx3.summary/damage_roll", actor, damage=rolled)
+    table.tell_of("dx3.summary/damage_roll", actor, damage=rolled)
     for id in action.struck:
         damage = _hurt(table, id, [aim for aim in table.action.targets if aim.hit and aim.taker == id])
         before = table[id]
@@ -82,4 +82,4 @@ def lose_hp(table: Table) -> None:
         told = say("dx3.summary/takes" if damage else "dx3.summary/unhurt", **words)
         table.tell_numbers(told, before, otherwise=say("dx3.summary/struck", name=before.name))
         if after.hp <= 0 < before.hp:
-            table.say("dx3.summary/downed", after)
+            table.tell_of("dx3.summary/downed", after)

@@ -91,13 +91,13 @@ def _revive(table: Table, cause: Cause, what: clauses.Revives, member: Member) -
 
 def lose_hp(table: Table, member: Member, amount: int, key: str, open_amount: bool = False) -> None:
     """`open_amount` says that the amount comes from nothing hidden, so that everybody may read it."""
-    table.step_numbers(key, member, amount=amount, before=member.hp, after=max(0, member.hp - amount))
+    table.explain_numbers(key, member, amount=amount, before=member.hp, after=max(0, member.hp - amount))
     after = table.set_hp(member.id, member.hp - amount)
     told = say(key, name=member.name, amount=amount, before=member.hp, after=after.hp)
     veiled = say("dx3.summary/loses", name=member.name, amount=amount)
     table.tell_numbers(told, member, otherwise=veiled if open_amount else say("dx3.summary/loses_hp", name=member.name))
     if after.hp <= 0 < member.hp:
-        table.say("dx3.summary/downed", member)
+        table.tell_of("dx3.summary/downed", member)
 
 
 def _hurt(table: Table, cause: Cause, what: clauses.Hurts, member: Member) -> None:
@@ -113,7 +113,7 @@ def _hurt(table: Table, cause: Cause, what: clauses.Hurts, member: Member) -> No
 
 def _down(table: Table, cause: Cause, what: clauses.Downs, member: Member) -> None:
     if member.hp > 0:
-        table.say("dx3.summary/downed", table.set_hp(member.id, 0))
+        table.tell_of("dx3.summary/downed", table.set_hp(member.id, 0))
 
 
 def _encroach(table: Table, cause: Cause, what: clauses.Encroaches, member: Member) -> None:

@@ -98,7 +98,7 @@ def put_on(table: Table, id: str, effect: Lasting) -> None:
             table.ref.step("dx3.use.apply/sized", effect=label(effect), dice=rolled.d10, size=size)
             effect = replace(effect, rolled=None, **{rolled.modifier: getattr(effect, rolled.modifier) + size})
     if effect.until != "action" or not effect.part:
-        table.step_numbers("dx3.use.apply/lasts", member, effect=label(effect), span=word(effect.until))
+        table.explain_numbers("dx3.use.apply/lasts", member, effect=label(effect), span=word(effect.until))
     before = _settled_figures(table.state)
     others = [other for other in member.lasting if other is not old][-MAX_COPIES:]
     table.put(replace(member, lasting=(*others, effect)))
@@ -135,7 +135,7 @@ def _catch_up(table: Table, before: dict[tuple[str, str], Sum]) -> bool:
         change = now.fixed - old.fixed + roll_signed(table, member, now.d10 - old.d10)
         if aim:
             table.put_aim(replace(aim, guard=max(0, (aim.guard or 0) + change)))
-            table.step_numbers("dx3.combo.guard_sum/raised", member, change=change)
+            table.explain_numbers("dx3.combo.guard_sum/raised", member, change=change)
         elif figure == "total":
             action = table.put_action(replace(action, total=(action.total or 0) + change))
             table.announce("dx3.use.apply/total", member, change=change, total=action.total or 0)
@@ -185,7 +185,7 @@ def _keep(table: Table, id: str, kept: tuple[Lasting, ...], ended: Sequence[Last
     member = table.put(replace(table[id], lasting=kept))
     told = {e.name: label(e) for e in ended if not e.unseen and (e.until != "action" or not e.part)}
     if told:
-        table.step_numbers("dx3.use.apply/expired", member, effects=list(told.values()))
+        table.explain_numbers("dx3.use.apply/expired", member, effects=list(told.values()))
     if any(effect.clauses for effect in ended):
         table.put(replace(member, hp=min(member.hp, numbers_of(table.state, member).max_hp)))
 

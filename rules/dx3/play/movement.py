@@ -108,7 +108,7 @@ def move(table: Table, plan: Moving) -> None:
     pass_over_the_downed(table)
     take_timing(table, member.id, plan.timing)
     if plan.escapes:
-        table.step("dx3.escape", member)
+        table.explain("dx3.escape", member)
     if command.engagement == member.engagement or "dx3.escape" in command.waive or breaks_out(table, member):
         relocate(table, member.id, command.engagement, "dx3.summary/escapes" if plan.escapes else "dx3.summary/moves")
 

@@ -103,6 +103,6 @@ def breaks_out(table: Table, member: Member) -> bool:
 
 def relocate(table: Table, id: str, to: str, key: str = "dx3.summary/moves") -> None:
     member = table.put(replace(table[id], engagement=to, moved=bool(table.state.round)))
-    table.step("dx3.engagement", member, engagement=place_word(to))
+    table.explain("dx3.engagement", member, engagement=place_word(to))
     beside = [one.name for one in table.state.present if one.engagement == to and one.id != id and not one.unseen]
-    table.say(key if beside else f"{key}_alone", member, others=beside)
+    table.tell_of(key if beside else f"{key}_alone", member, others=beside)

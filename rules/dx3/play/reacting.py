@@ -148,9 +148,9 @@ def react(table: Table, plan: Reacting) -> None:
     if reaction == "dodge":
         actions.push(table, Action(actor=id, attack=False, stage="before_check", use=use, targets=(), kind="dodge"))
         if table.action.queue:
-            table.say("dx3.summary/will_oppose", table[id])
+            table.tell_of("dx3.summary/will_oppose", table[id])
         return
-    table.say("dx3.summary/guards" if reaction == "guard" else "dx3.summary/no_reaction", table[id])
+    table.tell_of("dx3.summary/guards" if reaction == "guard" else "dx3.summary/no_reaction", table[id])
     aftermath.apply(table, id, use, [id])
     pay(table, id, use)
 

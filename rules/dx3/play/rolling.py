@@ -41,9 +41,11 @@ def explain(table: Table, numbers: Numbers, figure: str) -> None:
     held = [one for one in numbers.bearing.held if isinstance(what := one.clause.what, Modifies) and what.stat in stats]
     sources = dict.fromkeys(one.source for one in held if not one.status)
     if plain or sources:
-        table.step_numbers("dx3.use.apply/in_force", member, effects=[*map(label, plain), *map(effect_word, sources)])
+        table.explain_numbers(
+            "dx3.use.apply/in_force", member, effects=[*map(label, plain), *map(effect_word, sources)]
+        )
     for status in dict.fromkeys(one.source for one in held if one.status):
-        table.step_numbers(f"{STATUSES[status].rule}/applies", member)
+        table.explain_numbers(f"{STATUSES[status].rule}/applies", member)
 
 
 def pay(table: Table, id: str, use: Use) -> None:

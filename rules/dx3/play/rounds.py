@@ -115,7 +115,7 @@ def _next_turn(table: Table) -> Turn | None:
     if not (waiting := yet_to_act(state)):
         return None
     actor = by_initiative(state, waiting)[0]
-    table.step("dx3.use.initiative_again" if state.declared else "dx3.round/turn", actor)
+    table.explain("dx3.use.initiative_again" if state.declared else "dx3.round/turn", actor)
     return Turn(actor=actor.id)
 
 
@@ -131,7 +131,7 @@ def next_process(table: Table) -> bool:
         open_process(table, "initiative")
     elif turn := _next_turn(table):
         table.state = replace(table.state, phase="main", turn=turn, declared=())
-        table.say("dx3.summary/turn", table[turn.actor])
+        table.tell_of("dx3.summary/turn", table[turn.actor])
     else:
         open_process(table, "cleanup")
     return True

@@ -72,7 +72,7 @@ class EndScenario(Command):
 
 def enter(table: Table, entrance: Entrance) -> None:
     member = table.put(replace(table[entrance.actor], engagement=entrance.engagement))
-    table.step("dx3.engagement", member, engagement=place_word(entrance.engagement))
+    table.explain("dx3.engagement", member, engagement=place_word(entrance.engagement))
     after, enters = member.encroachment, say("dx3.summary/enters", name=member.name)
     if member.sheet.side == "pc":
         with table.about(member):
@@ -80,7 +80,7 @@ def enter(table: Table, entrance: Entrance) -> None:
     if after == member.encroachment:
         table.tell(enters, member)
     else:
-        table.say("dx3.summary/enters_paying", member, before=member.encroachment, after=after)
+        table.tell_of("dx3.summary/enters_paying", member, before=member.encroachment, after=after)
         table.set_encroachment(member.id, after)
 
 
@@ -116,7 +116,7 @@ def check_leave(table: Table, command: LeaveScene) -> Member:
 
 
 def leave(table: Table, member: Member) -> None:
-    table.say("dx3.summary/leaves", table.put(replace(table[member.id], engagement=None)))
+    table.tell_of("dx3.summary/leaves", table.put(replace(table[member.id], engagement=None)))
 
 
 def check_end(table: Table, command: EndScene) -> None:

@@ -149,7 +149,7 @@ def check_impulse(table: Table, command: ImpulseCommand) -> ImpulseCommand:
 def impulse_check(table: Table, command: ImpulseCommand) -> None:
     for member in (table[id] for id in command.targets):
         numbers = Numbers(table.state, Stance(member, plain_use("will", "impulse")))
-        table.step("dx3.encroachment.impulse/rolls", member)
+        table.explain("dx3.encroachment.impulse/rolls", member)
         explain(table, numbers, "dice")
         pool = replace(numbers.pool, modifier=numbers.pool.modifier + roll_stat(table, numbers, "achievement"))
         with table.about(member):

@@ -57,7 +57,7 @@ def set_standing(table: Table, plan: tuple[str, StandingAnswers]) -> None:
     """It also answers what the character is being asked now, where there is then nothing left to ask about."""
     id, answers = plan
     member = table.put(replace(table[id], standing=answers))
-    table.say("dx3.summary/standing", member)
+    table.tell_of("dx3.summary/standing", member)
     state = table.state
     asked = [prompt.kind for prompt in table.awaiting if prompt.actor == id]
     if "window" in asked and not is_asked(state, member, open_moments(state)):

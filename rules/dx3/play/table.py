@@ -102,25 +102,25 @@ class Table(core.Table[State, Member, Prompt]):
 
     # Steps and sentences, each about the character whose name it takes as `name`
 
-    def step(self, key: str, member: Member, /, **args: Argument) -> None:
+    def explain(self, key: str, member: Member, /, **args: Argument) -> None:
         with self.aloud(member):
             self.ref.step(key, name=member.name, **args)
 
-    def step_numbers(self, key: str, member: Member, /, **args: Argument) -> None:
+    def explain_numbers(self, key: str, member: Member, /, **args: Argument) -> None:
         with self.about(member):
             self.ref.step(key, name=member.name, **args)
 
-    def say(self, key: str, member: Member, /, **args: Argument) -> None:
+    def tell_of(self, key: str, member: Member, /, **args: Argument) -> None:
         self.tell(say(key, name=member.name, **args), member)
 
     def announce(self, key: str, member: Member, /, **args: Argument) -> None:
         """A step that is also a sentence of the summary."""
-        self.step(key, member, **args)
-        self.say(key, member, **args)
+        self.explain(key, member, **args)
+        self.tell_of(key, member, **args)
 
     def announce_numbers(self, key: str, member: Member, otherwise: str = "", /, **args: Argument) -> None:
         """The same for those who see its numbers. The others read the key `otherwise`, if there is one."""
-        self.step_numbers(key, member, **args)
+        self.explain_numbers(key, member, **args)
         veiled = say(otherwise, name=member.name) if otherwise else None
         self.tell_numbers(say(key, name=member.name, **args), member, otherwise=veiled)
 
@@ -134,7 +134,7 @@ class Table(core.Table[State, Member, Prompt]):
         most = max(before.hp, numbers_of(self.state, before).max_hp) if hp > before.hp else before.hp
         after = self.put(replace(before, hp=max(0, min(hp, most))))
         if (before.hp > 0) != (after.hp > 0):
-            self.step("dx3.downed/up" if after.hp else "dx3.downed", after)
+            self.explain("dx3.downed/up" if after.hp else "dx3.downed", after)
             self.fallen += [] if after.hp else [id]
         return after
 

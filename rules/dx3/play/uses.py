@@ -197,7 +197,7 @@ def use(table: Table, plan: Using | Reacting) -> None:
     if plan.at_once:
         check, _ = actions.roll_for(table, Stance(table[id], used))
         if check:
-            table.say("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
+            table.tell_of("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
         aftermath.apply(table, id, used, targets if works(check) else ())
         pay(table, id, used)
         _answer(table, id, "auto")
@@ -207,7 +207,7 @@ def use(table: Table, plan: Using | Reacting) -> None:
         table, Action(actor=id, attack=plan.attack, stage="before_check", use=used, targets=aims, hold=plan.hold)
     )
     if plan.attack and (table.action.queue or used.combo.difficulty == "automatic"):
-        table.say("dx3.summary/attacks", table[id], targets=table.names(targets))
+        table.tell_of("dx3.summary/attacks", table[id], targets=table.names(targets))
 
 
 def preview_use(table: Table, plan: Using | Reacting) -> Preview | None:
@@ -224,11 +224,11 @@ def check_choice(table: Table, command: ChooseEffect) -> ChooseEffect:
 def choose_effect(table: Table, command: ChooseEffect) -> None:
     offer, *later = table.state.offers
     table.state = replace(table.state, offers=tuple(later))
-    table.say("dx3.summary/chose", table[offer.target])
+    table.tell_of("dx3.summary/chose", table[offer.target])
     if command.keep == "new":
         put_on(table, offer.target, offer.effect)
     else:
-        table.step_numbers("dx3.use.no_stacking/old", table[offer.target], effect=label(offer.effect))
+        table.explain_numbers("dx3.use.no_stacking/old", table[offer.target], effect=label(offer.effect))
 
 
 _LANCE = {"actor": "akari", "effects": ["Concentrate", "Cinder Lance"], "targets": ["hound"]}

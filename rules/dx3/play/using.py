@@ -72,7 +72,7 @@ def announce(table: Table, declared: Declared, targets: Sequence[str] = ()) -> N
     """Name the effects, and those whom they are used on unless that is the user or is told with the attack."""
     member, chosen = declared.member, declared.picked
     if declared.use.ruled and member.hidden:
-        table.step("dx3.priority/ruled", member)
+        table.explain("dx3.priority/ruled", member)
     if chosen.effects:
         effects = [effect_word(effect.name) for effect in chosen.effects]
         what = say("dx3.term/combo_named", name=chosen.combo) if chosen.combo else effects
