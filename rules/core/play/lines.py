@@ -16,7 +16,8 @@ from .words import DIFFICULTY, EQUALS, TARGET, Word, longest_match, name_key, ne
 MAX_READINGS = 30
 # Words that each fit several names multiply the ways to read on.
 _MAX_STEPS = 200
-_NO = {"false", "off", "no", "0", "なし", "しない", "いいえ"}
+_NO = {name_key(word) for word in ("false", "off", "no", "0", "なし", "無し", "しない", "いいえ", "オフ")}
+_CHECK_ENDINGS = ("判定", "check")
 
 
 class UnreadableLine(RulesError):
@@ -39,7 +40,7 @@ class Reading(NamedTuple):
     move: Move
     """With the command that the line makes of it."""
     rank: int
-    """0 where the move's whole label is typed, 1 for parts alone, 2 for the start of a label."""
+    """0 where the move's whole label is typed, 1 for parts alone or a check as in 意志判定, 2 for the start of a label."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class LineReader:
     def unreadable(self, moves: Iterable[Move]) -> UnreadableLine:
         """Where the best reading stopped, with the names that come nearest to what stands there."""
         at, move = self._furthest
-        rest = self._text[self._words[at].start :] if at < len(self._words) else self._text
+        rest = self._text[self._words[at].start :] if 0 < at < len(self._words) else self._text
         if move is None:
             parts = [choice for one in moves if (slot := slot_for(one, "parts")) for choice in slot.choices or ()]
             labels = [*(one.label for one in moves), *(choice.label for choice in parts)]
@@ -94,6 +95,10 @@ class LineReader:
         names = {*self._keys(move.label), *map(name_key, move.aliases)}
         if named := longest_match(self._words, 0, ((key, move) for key in names)):
             yield named.end, 0 if named.exact else 2
+        if move.group == "check":
+            spoken = longest_match(self._words, 0, ((key + ending, move) for key in names for ending in _CHECK_ENDINGS))
+            if spoken and spoken.exact:
+                yield spoken.end, 1
         if (by_id := longest_match(self._words, 0, [(name_key(f"#{id}"), move)])) and by_id.exact:
             yield by_id.end, 0
         parts = slot_for(move, "parts")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
-from ..errors import Invalid, Refused, RulesError
+from ..errors import Forbidden, Invalid, Refused, RulesError
 from ..model import MAX_NUMBER
 from ..referee import Referee
 from ..wording import Speaker
@@ -20,10 +20,11 @@ from .moves import Gauge, Move, plain
 from .options import Option, answers, legal_options, with_ids
 from .protocol import Handler, Play
 from .seats import Seat
-from .words import longest_match, name_key, nearest, tidy, words
+from .words import Match, longest_match, name_key, nearest, tidy, words
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _ADJUSTMENT = re.compile(r":\s*([^-+=]+?)\s*(?:([-+=])|ー(?=\s*[0-9({]))\s*(.*)", re.DOTALL)
+_AIMED = re.compile(r"(?:@|→|->|⇒)\s*(.+)", re.DOTALL)
 _LOOKS_LIKE_DICE = re.compile(r"[0-9)]\s*[A-Za-z]|^[A-Za-z]+\s*[0-9(]")
 
 
@@ -108,7 +109,8 @@ class Menu:
 
     def read(self, typed: str, actor: Piece | None = None) -> Typed:
         """A move's whole name comes first, so that a combo may be called anything."""
-        text, actor = self._addressed(tidy(typed), actor)
+        text, named = self._addressed(tidy(typed), self._mine)
+        actor = named or actor
         moves = self._moves_of(actor)
         reader = LineReader(text, self.voices, self._known)
         readings = reader.readings(moves.items())
@@ -118,21 +120,19 @@ class Menu:
             if roll := self._roll(text, typed.strip() if text == tidy(typed) else text, actor, strict=not readings):
                 return Typed(roll)
         if not readings:
+            if not named and self._addressed(text, self._known)[1]:
+                raise Forbidden
             raise reader.unreadable(list(moves.values()))
         return Typed(self._settle(readings))
 
-    def _addressed(self, text: str, actor: Piece | None) -> tuple[str, Piece | None]:
+    def _addressed(self, text: str, among: Sequence[Piece]) -> tuple[str, Piece | None]:
         """`猟犬: 攻撃` and `猟犬:HP-3` name their actor. The start of a name will do before a space."""
-        named = [(name_key(name), piece) for piece in self._mine for name in (piece.name, piece.id)]
         for colon in reversed([*re.finditer(":", text[:200])]):
-            head, rest = words(text[: colon.start()]), text[colon.end() :]
-            # An id settles it, even where it spells the name that two characters share.
-            by_id = [(name_key(piece.id), piece) for piece in self._mine if piece.id == text[: colon.start()]]
-            match = longest_match(head, 0, by_id or named)
-            if match and match.end == len(head) and len(match.found) == 1 and (match.exact or rest[:1] == " "):
+            match, rest = _called(text[: colon.start()], among), text[colon.end() :]
+            if match and len(match.found) == 1 and (match.exact or rest[:1] == " "):
                 adjusts = rest[:1] != " " and _ADJUSTMENT.fullmatch(f":{rest}") and self._gauge(f":{rest}")
                 return f":{rest}" if adjusts else rest.strip(), match.found[0]
-        return text, actor
+        return text, None
 
     def _settle(self, readings: Sequence[Reading]) -> Command:
         """Of the best readings the legal one, and of those an answer to a pending decision."""
@@ -158,9 +158,17 @@ class Menu:
         preview = self.handlers[command.type].check(self.state, command, self.seat, preview=True)
         return replace(option, preview=preview)
 
-    def _only_actor(self, actor: Piece | None, text: str, command_of: Callable[[Piece], Command | None]) -> Piece:
+    def _aimed_at(self, name: str) -> list[Piece]:
+        """Whom `:HP-3 @猟犬` adjusts. Taken for a comment, the name would leave the damage to the sender's own PC."""
+        if not (match := _called(name, self._known)):
+            raise UnreadableLine("line/unknown", nearest(name, [one.name for one in self._known]), text=name[:100])
+        if not (mine := [piece for piece in match.found if self.seat.controls(piece.seat)]):
+            raise Forbidden
+        return mine
+
+    def _only_actor(self, named: Sequence[Piece], text: str, command_of: Callable[[Piece], Command | None]) -> Piece:
         """A line that needs a character, from a seat that may have several."""
-        mine = [actor] if actor else [piece for piece in self._mine if not piece.offstage]
+        mine = named or [piece for piece in self._mine if not piece.offstage]
         if not mine:
             raise UnreadableLine("line/nobody")
         if len(mine) == 1:
@@ -192,9 +200,9 @@ class Menu:
 
         braces = _BRACES.search(text)
         try:
-            return (
-                for_piece(self._only_actor(actor, text, for_piece)) if braces else self.notation.roll(as_typed, False)
-            )
+            if braces:
+                return for_piece(self._only_actor([actor] if actor else [], text, for_piece))
+            return self.notation.roll(as_typed, False)
         except Invalid as error:
             if strict and (braces or _LOOKS_LIKE_DICE.search(text)):
                 raise UnreadableLine(error.phrase.key, **error.phrase.args) from None
@@ -211,6 +219,10 @@ class Menu:
             raise UnreadableLine("line/no_gauge", nearest(found[1], names) or names[:3], text=found[1][:100])
         handler, sign = self.handlers["adjust"], found[2] or "-"
         handler.admit(self.seat)
+        formula, whose = found[3], [actor] if actor else []
+        if aimed := _AIMED.search(formula):
+            text, formula = text[: found.start(3) + aimed.start()].rstrip(), formula[: aimed.start()].rstrip()
+            whose = self._aimed_at(aimed[1])
 
         def adjusting(piece: Piece, total: int) -> Command:
             change = total - gauge.read(piece) if sign == "=" else total
@@ -218,15 +230,15 @@ class Menu:
             return handler.command(**fields)
 
         def amount_of(piece: Piece) -> Amount:
-            if amount := self.notation.amount(("-" if sign == "-" else "") + self._filled(found[3], piece)):
+            if amount := self.notation.amount(("-" if sign == "-" else "") + self._filled(formula, piece)):
                 return amount
-            raise UnreadableLine("line/amount", text=found[3][:100])
+            raise UnreadableLine("line/amount", text=formula[:100])
 
         def without_dice(piece: Piece) -> Command | None:
             low, high, _ = amount_of(piece)
             return adjusting(piece, low) if low == high else None
 
-        piece = self._only_actor(actor, text, without_dice)
+        piece = self._only_actor(whose, text, without_dice)
         low, high, roll = amount_of(piece)
         if low == high:
             return Typed(self.bounded(adjusting(piece, low)))
@@ -239,3 +251,11 @@ class Menu:
         for total in (low, high):
             handler.check(self.state, self.bounded(adjusting(piece, total)), self.seat)
         return Typed(adjusting(piece, low), rolled)
+
+
+def _called(text: str, among: Sequence[Piece]) -> Match[Piece] | None:
+    """Those whose name or id this whole text begins. An id settles it, even where it spells a name that two share."""
+    by_id = [(name_key(piece.id), piece) for piece in among if piece.id == text]
+    named = [(name_key(name), piece) for piece in among for name in (piece.name, piece.id)]
+    match = longest_match(typed := words(text), 0, by_id or named)
+    return match if match and match.end == len(typed) else None

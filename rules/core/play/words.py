@@ -1,4 +1,4 @@
-"""Typed text as words, and names matched against them by unique prefix, in any width or case."""
+"""Typed text as words, and names matched against them by unique prefix, in any width, case or kana."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,6 +12,9 @@ T = TypeVar("T")
 TARGET, DIFFICULTY, EQUALS = "@", ">=", "="
 
 _ALIKE = str.maketrans("−‐–\ufeff\u200b", "---  ")
+_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
+# An IME gives a long vowel for the minus key. After kana it is a vowel, as in ダガー2.
+_IME_MINUS = re.compile(r"(?<![ぁ-ヶ])ー(?=[0-9])")
 _MARKS = {"→": TARGET, "->": TARGET, "⇒": TARGET, "≧": DIFFICULTY, "≥": DIFFICULTY, "≦": DIFFICULTY, "≤": DIFFICULTY}
 _MARKS["<="] = DIFFICULTY
 # Brackets, commas and plus signs only part words. `>` before `=` may close `<知覚>`, and is still a difficulty's mark.
@@ -29,12 +32,13 @@ class Word(NamedTuple):
 
 
 def words(tidied: str) -> list[Word]:
-    return [Word(_MARKS.get(found[0], found[0].casefold()), found.start()) for found in _WORD.finditer(tidied)]
+    text = _IME_MINUS.sub("-", tidied).translate(_KATAKANA)
+    return [Word(_MARKS.get(found[0], found[0].casefold()), found.start()) for found in _WORD.finditer(text)]
 
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """What is left of a name when width, case, spaces and brackets do not count."""
+    """What is left of a name when width, case, kana, spaces and brackets do not count."""
     return "".join(word.key for word in words(tidy(name)))
 
 

@@ -7,7 +7,8 @@ from rules.broom_raid.play import PLAY
 from tests.rules.broom_raid.play.table import CRUISE, columns, declare, resolve, seated, start
 from tests.rules.broom_raid.play.test_random_play import SETUP, propose
 from tests.rules.broom_raid.teams import SEVEN
-from tests.support.options_play import assert_options_sound, play_by_options
+from tests.support.options_play import OptionsTable, assert_options_sound, play_by_options
+from tests.support.random_play import PLAYERS
 
 SAMPLE = json.loads((Path(__file__).parents[4] / "app/playground/samples/broom-raid.json").read_bytes())
 SEATED = [
@@ -69,3 +70,9 @@ def test_the_choice_of_support_is_previewed_with_odds_cost_and_the_checkpoint_at
 def test_a_move_typed_out_of_turn_is_told_why(client, revision, seat, line, why):
     table = start(seated(client), revision) if revision else seated(client)
     assert columns(table.call("POST", "/lines", seat, json={"text": line}).json()["violations"], "text") == [(why,)]
+
+
+def test_a_check_may_be_typed_with_the_word_for_one():
+    table = OptionsTable("broom-raid", SETUP, 1)
+    command = table.typed("幸運度判定>=12", PLAYERS[0])
+    assert (command.type, command.ability, command.target) == ("make_judge", "luck", 12)

@@ -4,6 +4,7 @@ from rules.core.dice import TableDice
 from rules.core.errors import Forbidden, Refused
 from rules.core.play import Seat
 from rules.core.play.lines import AmbiguousLine, UnreadableLine
+from rules.core.play.words import words
 from tests.rules.core.play.test_secrecy import REDUCER, SETUP
 from tests.support.options_play import OptionsTable
 from tests.support.random_play import GM, VOICES
@@ -50,6 +51,12 @@ def test_a_slot_is_filled_by_its_label_or_by_a_bare_number(table, text):
     assert table.typed(text, P1).bonus == 3
 
 
+def test_a_name_that_the_ime_left_in_hiragana_and_its_long_vowel_for_a_minus_are_read():
+    table = OptionsTable(REDUCER, [*SETUP, {"type": "add_character", "id": "d2", "name": "ダガー2"}], 1)
+    assert [table.typed(text, P1).target for text in ("攻撃＠だがー２", "攻撃 @ﾀﾞｶﾞｰ")] == ["d2", "d2"]
+    assert [word.key for word in words("白兵ー2 修正=ー1")] == ["白兵", "-2", "修正", "=", "-1"]
+
+
 def test_a_missing_target_or_actor_is_ambiguous_and_each_option_that_fits_has_a_line_of_its_own(table):
     options = refusal(table, "Strike bonus=2").options
     lines = REDUCER.menu(table.state, P1, VOICES).lines(options, VOICES[0])
@@ -83,6 +90,20 @@ def test_braces_read_the_characters_values_and_keep_a_hidden_enemys_roll_secret(
 def test_an_adjustment_is_the_games_adjust(table, text, change):
     command = table.typed(text, P1)
     assert (command.type, command.actor, command.hp) == ("adjust", "ember", change)
+
+
+@pytest.mark.parametrize("text", [":HP-3 @Hound", ":HP-3＠ho", ":HP-3 →Hound"])
+def test_an_adjustment_goes_to_the_character_that_it_is_aimed_at_and_never_to_the_senders_own(table, text):
+    command = table.typed(text, GM)
+    assert (command.actor, command.hp) == ("hound", -3)
+    assert isinstance(refusal(table, text), Forbidden)
+
+
+def test_a_line_for_anothers_character_is_forbidden_and_an_unseen_one_reads_as_missing(table):
+    assert isinstance(refusal(table, "Hound:HP-3"), Forbidden)
+    for line in ("{}:HP-3", ":HP-3 @{}"):
+        unseen, missing = (refusal(table, line.format(name)) for name in ("Bishop", "Bishoq"))
+        assert (type(unseen), unseen.suggestions) == (UnreadableLine, missing.suggestions)
 
 
 def test_an_adjustment_rolls_its_dice_in_its_own_event(table):
