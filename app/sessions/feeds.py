@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fastapi.sse import format_sse_event
 from pydantic_core import to_json
 
-from rules.core.play import Seat
+from rules.core.play import GM, SPECTATOR, Seat
 from rules.core.wording import Speaker
 
 from ..http.problems import Failure
@@ -37,12 +37,12 @@ class News:
     revision: int
     records: Sequence[str]
     _by_seat: dict[tuple[str, Speaker], bytes] = field(default_factory=dict)
-    _by_audience: dict[tuple[str, Speaker], bytes] = field(default_factory=dict)
+    _by_audience: dict[tuple[Seat, Speaker], bytes] = field(default_factory=dict)
 
     def seen_by(self, seat: Seat, voice: Speaker) -> bytes:
         if (seen := self._by_seat.get((seat.id, voice))) is None:
             # Whatever only some players may see names their seats.
-            audience = "gm" if seat.is_gm else seat.id if any(seat.id in one for one in self.records) else "table"
+            audience = GM if seat.is_gm else seat if any(seat.id in one for one in self.records) else SPECTATOR
             if (audience, voice) not in self._by_audience:
                 self._by_audience[audience, voice] = messages(seat, voice, self.after + 1, self.records)
             seen = self._by_seat[seat.id, voice] = self._by_audience[audience, voice]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from rules.core.play import Command
+from rules.core.play import Command, Whispering
 from rules.core.wording import say
 
 from ..http.parsing import Json
@@ -113,7 +113,9 @@ async def _seen(visit: Visit, record: str | bytes) -> Json:
 async def _spending_dice(visit: Visit, failed: Command) -> _Change:
     """That a command failed tells something of its dice, so no later command may get them. An event uses them up."""
     reducer, row = visit.caller.reducer, visit.row
-    note = Note(type="note", text=failed.type, secret=failed.secret)
+    # Any other command may have been secret for what it named or answered, and its type would tell of that.
+    open_roll = isinstance(failed, Whispering) and not (failed.secret or failed.to)
+    note = Note(type="note", text=failed.type, secret=not open_roll)
     noted = await visit.compute(
         lambda: reducer.apply(visit.state, note, visit.seat, row.version + 1, None, format_version=row.format_version)
     )

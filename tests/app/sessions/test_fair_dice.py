@@ -59,6 +59,12 @@ def test_a_secret_command_spends_its_dice_in_secret(table):
     assert [event["type"] for event in table.events("ann")] == ["hidden"]
 
 
+def test_a_whispered_roll_spends_its_dice_in_secret(table):
+    table.seat("bob")
+    table.send("roll", command=OVER_BUDGET, to=[table.seats["bob"]])
+    assert [event["type"] for event in table.events("ann")] == ["hidden"]
+
+
 def test_a_roll_that_proves_large_keeps_its_dice(table):
     faces = [roll["face"] for roll in table.do("roll", command="x5 1000D6")["rolls"]]
     seed = closed(table)["dice_epochs"][0]["seed"]
