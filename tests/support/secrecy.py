@@ -38,7 +38,8 @@ def assert_secrets_kept(game, setup, propose, hidden, disclosures, seed, command
 
     `game` is an id, or a reducer from `leaking`. `hidden(state, seat_id)` yields pointers to what that seat must not
     learn from this stored state. `disclosures` are patterns, such as `/view/characters/*/downed` or
-    `/event/result/hits/*/hit`, for what the rules do tell: twins that differ there have rightly parted.
+    `/event/result/hits/*/hit`, for what the rules do tell: twins that differ there have rightly parted. One such
+    as `/stored/teams/*` lets a command show those stored values, but only as `hidden` stops yielding them.
     """
     reducer, rng, compared = REDUCERS.get(game, game), random.Random(seed), Counter()
     state = reducer.play.start(parse(to_json(house_rules or {}), reducer.house_rules_type))
@@ -60,7 +61,9 @@ def assert_secrets_kept(game, setup, propose, hidden, disclosures, seed, command
             after, seen = _observe(reducer, state, body, sender, watcher, version, seed)
             if twin:
                 twin_after, twin_seen = _observe(reducer, twin, body, sender, watcher, version, seed)
-                if sender == watcher or (after and twin_after):
+                outcomes = filter(None, (after, twin_after))
+                shown = any(_is_shown(reducer, hidden, disclosures, watcher, state, twin, one) for one in outcomes)
+                if not shown and (sender == watcher or (after and twin_after)):
                     compared[body["type"]] += _same(seen, twin_seen, disclosures, body)
             if after:
                 state = after
@@ -109,6 +112,23 @@ def _twin(reducer, state, hidden, seat, rng):
         except Failure:
             continue
     return None
+
+
+def _is_shown(reducer, hidden, disclosures, seat, *states):
+    """Whether a value in which the twins differed has rightly come out of hiding."""
+    if not (patterns := [one.removeprefix("/stored") for one in disclosures if one.startswith("/stored/")]):
+        return False
+    state, twin, after = (from_json(reducer.dump(one)) for one in states)
+    still = tuple(f"{pointer}/" for pointer in hidden(after, seat.id))
+    out = [pointer for pointer in _differing(state, twin) if not f"{pointer}/".startswith(still)]
+    return any(fnmatchcase(pointer, pattern) for pointer in out for pattern in patterns)
+
+
+def _differing(one, other):
+    """Both values, by each pointer at which they differ."""
+    first, second = dict(leaves(one)), dict(leaves(other))
+    pointers = [pointer for pointer in {**first, **second} if first.get(pointer, ...) != second.get(pointer, ...)]
+    return {pointer: (first.get(pointer), second.get(pointer)) for pointer in pointers}
 
 
 def _change(pointer, value, rng):
@@ -161,9 +181,8 @@ def _same(seen, twin_seen, disclosures, body=None):
     """True for the same bytes, False where a disclosure differs, and otherwise a leak."""
     if to_json(seen) == to_json(twin_seen):
         return True
-    first, second = dict(leaves(seen)), dict(leaves(twin_seen))
-    differing = [pointer for pointer in {**first, **second} if first.get(pointer, ...) != second.get(pointer, ...)]
+    differing = _differing(seen, twin_seen)
     if any(fnmatchcase(pointer, pattern) for pointer in differing for pattern in disclosures):
         return False
-    shown = {pointer: (first.get(pointer), second.get(pointer)) for pointer in differing[:8]}
+    shown = dict(list(differing.items())[:8])
     raise Leak(f"hidden values showed, on {body}: {json.dumps(shown, ensure_ascii=False, indent=1)}")

@@ -7,7 +7,7 @@ from tests.rules.broom_raid.play.test_random_play import SETUP, propose
 from tests.support.secrecy import Leak, assert_secrets_kept, leaking
 
 # Bringing on, revealing or racing shows a team or a course, and nearing a span shows it.
-DISCLOSURES = ["/view/teams/*", "/view/courses/*"]
+DISCLOSURES = ["/stored/teams/*", "/stored/courses/*"]
 RIVAL = {**EMBER, "id": "rival", "name": "Masked Kite"}
 MAZE = {"id": "maze", "name": "Moonless Maze", "difficulty": 3, "length": 40}
 
