@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app.sessions import backup
-from tests.app.sessions.test_format_1 import FIXTURES
+from tests.app.sessions.test_formats import FORMATS
 from tests.app.sessions.test_migrations import on
 from tests.support.commands import saitei
 from tests.support.servers import in_process
@@ -87,7 +87,7 @@ def test_sessions_move_from_sqlite_to_postgres_and_back(saved, postgres, tmp_pat
 
 
 def test_a_released_database_is_backed_up_without_being_migrated_and_restores_whole(new_database, tmp_path):
-    released, url = f"sqlite:///{shutil.copy(FIXTURES / 'saitei.db', tmp_path)}", new_database()
+    released, url = f"sqlite:///{shutil.copy(FORMATS[0] / 'saitei.db', tmp_path)}", new_database()
     saitei(released, "backup", tmp_path / "backup")
     assert on(released, lambda sql: sql.exec_driver_sql("SELECT * FROM alembic_version").all()) == [("0001",)]
     for file in (tmp_path / "backup", tmp_path / "saitei.db"):

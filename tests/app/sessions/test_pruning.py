@@ -10,7 +10,7 @@ import pytest
 from app.sessions import lifecycle, pruning, reducer, store
 from app.sessions.database import Database
 from app.settings import Settings
-from tests.app.sessions.test_format_1 import FIXTURES
+from tests.app.sessions.test_formats import FORMATS
 from tests.app.sessions.test_migrations import on
 from tests.support.commands import saitei
 from tests.support.servers import eventually, in_process
@@ -97,7 +97,7 @@ def test_an_import_counts_as_play_whatever_its_events_claim(aged):
 
 
 def test_the_last_play_of_a_released_session_is_found(tmp_path):
-    url = f"sqlite:///{shutil.copy(FIXTURES / 'saitei.db', tmp_path)}"
+    url = f"sqlite:///{shutil.copy(FORMATS[0] / 'saitei.db', tmp_path)}"
     on(url, lambda sql: sql.exec_driver_sql("UPDATE sessions SET created_at = '2020-01-01T00:00:00.000Z', name = id"))
     records = on(url, lambda sql: sql.exec_driver_sql("SELECT session_id, record FROM events ORDER BY version").all())
     latest = {id: json.loads(record)["at"][:16] + "Z" for id, record in records}
