@@ -104,7 +104,7 @@ def test_openapi_typescript(node, run, server, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_openapi_python_client(run, server, tmp_path, game):
     if not PYTHON.with_name("openapi-python-client").exists():
-        missing("tests/clients/.venv with tests/clients/requirements.txt")
+        missing("openapi-python-client in tests/clients/.venv (see .ci/run)")
     package = game.replace("-", "_")
     (tmp_path / "config.yaml").write_text("post_hooks: []")
     options = ["--meta", "none", "--config", "config.yaml", "--fail-on-warning", "--output-path", package]

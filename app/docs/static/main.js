@@ -24,6 +24,9 @@ function routesOf(whole) {
     }));
 }
 
+// Links in Swagger UI's own form, `#/tag/id`, work too.
+const chosen = (routes) => routes.find(({ id }) => id === location.hash.split(/[#/]/).at(-1));
+
 const link = ({ id, method, path, operation }) =>
   h("a", { href: `#${id}`, "aria-current": location.hash === `#${id}` && "page" }, operation.summary, h("small", {}, `${method.toUpperCase()} ${path}`));
 
@@ -40,15 +43,14 @@ function list(whole, routes) {
   const wanted = plain(search.value).split(/\s+/).filter(Boolean);
   const found = routes.filter(({ words }) => wanted.every((word) => words.includes(word)));
   const groups = whole.tags.map((tag) => [tag, found.filter(({ operation }) => operation.tags.includes(tag.name))]);
-  const open = (members) => wanted.length > 0 || members.some(({ id }) => location.hash === `#${id}`);
+  const current = chosen(routes)?.operation.tags[0] ?? whole.tags[0].name;
   document.getElementById("found").textContent = wanted.length ? `${found.length} of ${routes.length} routes` : "";
   document.getElementById("routes").replaceChildren(
-    ...groups.filter(([, members]) => members.length).map(([tag, members]) => group(tag, members, open(members))));
+    ...groups.filter(([, members]) => members.length).map(([tag, members]) => group(tag, members, wanted.length > 0 || tag.name === current)));
 }
 
 function show(whole, routes) {
-  // Links in Swagger UI's own form, `#/tag/id`, work too.
-  const route = routes.find(({ id }) => id === location.hash.split(/[#/]/).at(-1));
+  const route = chosen(routes);
   const viewer = h("div", { class: "viewer" });
   main.replaceChildren(viewer, route ? showFields(whole, route.operation) : "");
   if (route) showOperation(viewer, whole, route);
