@@ -91,8 +91,8 @@ def suggest(note: str) -> dict[str, Any]:
 
 
 def weapon_types(sheet: Sheet) -> WeaponTypes:
-    """A weapon is of a type (種別) that its name, its type or its note mentions."""
-    rows = sheet.quietly().rows("weapon", "weapon", "Type", "Note")
+    """A weapon or armor is of a type (種別) that its name, its type or its note mentions."""
+    rows = [row for kind in ("weapon", "armor") for row in sheet.quietly().rows(kind, kind, "Type", "Note")]
     weapons = [(place.name[:100], place.name + row["Type"] + row["Note"]) for place, row in rows if place.name]
     return lambda word: tuple(name for name, text in weapons if word in text)
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
+from annotated_types import Interval
+
 from ...core.errors import Invalid
 from ...core.formula import evaluate
 from ...core.model import MAX_NUMBER, MAX_POOL, Named, Number, model
@@ -14,6 +16,7 @@ Figure = Annotated[
     Literal[
         "body", "sense", "mind", "social", "initiative", "hp", "max_hp", "encroachment",
         "bare_hands_attack", "weapon_attack", "hp_paid", "damage", "healed", "drained", "hp_missing",
+        "armor", "weapon_guard",
     ],
     Named(
         "Dx3Figure",
@@ -45,6 +48,8 @@ class Quantity:
     """A number of the user's that is added, as it stands when the clause takes effect."""
     times: Formula = 1
     """What `plus` is multiplied by."""
+    divided_by: Annotated[int, Interval(ge=1, le=100)] = 1
+    """What that product is divided by, rounding down."""
     at_least: Formula | None = None
     """The least that it comes to, dice apart (最低)."""
     at_most: Formula | None = None
@@ -64,7 +69,7 @@ def value_of(size: Size, level: int, figures: Figures | None = None) -> Sum:
     """Raises `Invalid` for a formula that fails at this level."""
     if not isinstance(size, Quantity):
         return Sum(at(size, level))
-    fixed = at(size.flat, level) + at(size.times, level) * (figures or {}).get(size.plus or "", 0)
+    fixed = at(size.flat, level) + at(size.times, level) * (figures or {}).get(size.plus or "", 0) // size.divided_by
     if size.at_least is not None:
         fixed = max(fixed, at(size.at_least, level))
     if size.at_most is not None:
@@ -91,7 +96,7 @@ def size_words(size: Size, level: int, signed: bool = False) -> Argument:
         "plus",
         rest=rest + ("-" if times < 0 else "+" if rest or signed else ""),
         figure=phrase(f"figure.{size.plus}"),
-        times="" if abs(times) == 1 else f"×{abs(times)}",
+        times=("" if abs(times) == 1 else f"×{abs(times)}") + ("" if size.divided_by == 1 else f"÷{size.divided_by}"),
     )
     for key, bound in (("at_least", size.at_least), ("at_most", size.at_most)):
         if bound is not None:

@@ -51,7 +51,7 @@ TRIGGERS = (
 
 What = Annotated[
     states.Modifies | states.Forbids | states.Permits | states.RollsWith | states.Reaches | states.Wields
-    | states.Marks | states.Ends | states.CreatesWeapon | states.CreatesArmor
+    | states.Aims | states.Marks | states.Ends | states.CreatesWeapon | states.CreatesArmor
     | deeds.Inflicts | deeds.Cures | deeds.Heals | deeds.Revives | deeds.Hurts | deeds.Downs | deeds.Encroaches
     | deeds.Moves | deeds.ChangesTurn | deeds.Dispels | deeds.RestoresUse | deeds.Destroys | deeds.AsksGm
     | interrupts.Covers | interrupts.Redirects | interrupts.Counters | interrupts.SetsDie | interrupts.FailsCheck

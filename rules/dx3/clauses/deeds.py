@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from annotated_types import Len, MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Name, model
+from ...core.model import MAX_NUMBER, Name, model
 from ...core.wording import Phrase
 from ..formulas import Formula
 from .amounts import Size, at, size_words
@@ -77,6 +77,8 @@ class Heals(ChangesNumber):
     type: Literal["heal"]
 
     def says(self, level: int) -> Phrase:
+        if self.amount == MAX_NUMBER:
+            return phrase("heal.all")
         return phrase("heal", amount=size_words(self.amount, level))
 
 

@@ -146,6 +146,27 @@ class Reaches(Piece):
 
 
 @model
+class Aims(Piece):
+    """Change the target or the range of the recipient's later actions, unless an effect locks it (対象を変更)."""
+
+    stays: ClassVar = True
+    recipients: ClassVar = ("user", "target")
+
+    type: Literal["aim"]
+    target: Literal["single", "area", "area_selective", "scene", "scene_selective"] | None = None
+    """The new target (対象). A target of self stays."""
+    range: WeaponRange | None = None
+    """The new range (射程)."""
+
+    def __post_init__(self) -> None:
+        if (self.target is None) == (self.range is None):
+            raise Invalid("/target", "dx3.clause/bad.aim")
+
+    def says(self, level: int) -> Phrase:
+        return phrase("aim.target" if self.target else "aim.range", value=word(self.target or self.range))
+
+
+@model
 class Wields(Piece):
     """Use several weapons of one skill as one (武器の攻撃力を合計): their numbers add, and the shortest range holds."""
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..clauses import Amplifies, Clause, Heals, Hurts, Joins, Modifies, Party, Situation, Stat
+from ..clauses import Aims, Amplifies, Bearing, Clause, Heals, Hurts, Joins, Modifies, Party, Situation, Stat
 from ..clauses.amounts import has_dice
 from ..clauses.states import ROLLED_STATS
-from ..effects import Effect
+from ..effects import Effect, MetersFormula
+from ..terms import Meters
 
 _PLAIN_STATS: tuple[Stat, ...] = ("attack", "guard", "dice", "achievement", "critical", "armor", "initiative")
 
@@ -94,3 +95,13 @@ def _grown(clause: Clause, more: Amplifies) -> Clause | None:
     if has_dice(more.amount) and what.stat not in ROLLED_STATS:
         return None
     return replace(clause, what=replace(what, amount=more.amount), option=None)
+
+
+def aimed(effects: Sequence[Effect], bearing: Bearing) -> tuple[Effect, ...]:
+    """With the target and range that `aim` clauses give as the change that each effect makes."""
+    for aim in bearing.pieces(Aims):
+        reach = MetersFormula(meters=aim.range.meters) if isinstance(aim.range, Meters) else aim.range
+        effects = [
+            replace(e, sets_target=aim.target or e.sets_target, sets_range=reach or e.sets_range) for e in effects
+        ]
+    return tuple(effects)

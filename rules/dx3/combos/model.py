@@ -143,6 +143,8 @@ class UserNumbers:
     """HP."""
     max_hp: Number | None = None
     """Maximum HP (HP最大値)."""
+    armor: Number | None = None
+    """Its armor (装甲値)."""
     bare_hands_attack: Number | None = None
     """The attack power of its bare hands (素手の攻撃力)."""
     hp_paid: Number | None = None

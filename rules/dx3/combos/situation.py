@@ -7,6 +7,7 @@ from functools import cached_property
 from ...core.referee import Referee
 from ..clauses import (
     BARE_HANDS,
+    Aims,
     Bearing,
     Clause,
     Held,
@@ -29,6 +30,7 @@ from ..clauses import (
 )
 from ..effects import Leveled, at_level
 from ..terms import family_of
+from .joining import aimed
 from .legality import named_skills
 from .merge import Added, Merge
 from .model import Combo, Declaration, EffectViolation, FromClauses, fault
@@ -80,7 +82,8 @@ class Situated:
 
     @cached_property
     def _figures(self) -> dict[str, int]:
-        weapon = {"weapon_attack": self.asked.weapon.attack} if self.asked.weapon else {}
+        held = self.asked.weapon
+        weapon = {"weapon_attack": held.attack, "weapon_guard": held.guard} if held else {}
         given = {name: value for name, value in vars(self.asked.user.numbers).items() if value is not None}
         if "hp" in given and "max_hp" in given:
             given["hp_missing"] = given["max_hp"] - given["hp"]
@@ -200,6 +203,8 @@ class Situated:
         asked = self.asked
         if asked.weapon and (reach := self.bearing.reach):
             asked = replace(asked, weapon=replace(asked.weapon, range=reach))
+        if self.bearing.pieces(Aims):
+            asked = replace(asked, effects=aimed(asked.effects, self.bearing))
         merge = Merge(asked, ref, self.added())
         merge.bad_choices += self._unusable()
         return merge

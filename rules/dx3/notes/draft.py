@@ -4,7 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from ..clauses import MAX_CLAUSES, Clause, Condition, IfDoing, Moment, Usable, What, window_of
+from ..clauses import (
+    MAX_CLAUSES,
+    Clause,
+    Condition,
+    IfDoing,
+    IfEither,
+    IfStanding,
+    IfTrait,
+    IfWeapon,
+    Joins,
+    Moment,
+    Usable,
+    What,
+    window_of,
+)
 from ..clauses.clause import MAX_CONDITIONS
 from ..clauses.conditions import Doing
 from ..effects import Duration, Effect
@@ -12,7 +26,9 @@ from .sizes import Unclear
 
 Who = Literal["user", "target", "opponent"]
 WeaponTypes = Callable[[str], tuple[str, ...]]
-"""The names of a sheet's weapons of a type (種別). With no sheet, a weapon is taken to go by its type."""
+"""The names of a sheet's weapons and armor of a type (種別). With no sheet, a weapon is taken to go by its type."""
+
+USABLE, JOINS = Usable(type="usable"), Joins(type="joins")
 
 
 def require(clear: object) -> None:
@@ -27,6 +43,17 @@ def doing(*kinds: Doing) -> IfDoing:
 def of_opponent(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
     """The same conditions, as the other side sees them."""
     return tuple(replace(test, of="recipient" if test.of == "opponent" else "opponent") for test in conditions)
+
+
+def _never_changes(test: Condition) -> bool:
+    if isinstance(test, IfEither):
+        return all(map(_never_changes, test.facts))
+    return isinstance(test, IfTrait) or (isinstance(test, IfStanding) and test.any_of == ("overed",))
+
+
+def negation(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    require(len(conditions) == 1)
+    return (replace(conditions[0], negated=not conditions[0].negated),)
 
 
 @dataclass
@@ -47,6 +74,8 @@ class Frame:
     """Whether the words name the effect's own action (組み合わせた攻撃)."""
     anyones: bool = False
     """Whether the moment is anybody's (誰かが)."""
+    targeting: bool = False
+    """Whether the action meant is one that has the user among its targets."""
     option: int | None = None
     pending: bool = False
     """Whether some of this has yet to be used. A sentence that ends so was not understood."""
@@ -69,6 +98,14 @@ class Draft:
     frame: Frame = field(default_factory=Frame)
     earlier: Frame | None = None
     """The frame of the last modifier, which その攻撃 refers to."""
+    choice: Condition | None = None
+    """What 選択した〜 stands for."""
+    skills: tuple[str, ...] = ()
+    """The skills of which one was chosen on learning the effect."""
+    span: Duration | None = None
+    """How long the whole effect lasts, where a sentence of its own says so."""
+    during: tuple[Condition, ...] = ()
+    """What must stay true for it to last."""
 
     def copy(self) -> "Draft":
         return replace(self, fields={**self.fields}, item={**self.item}, frame=replace(self.frame))
@@ -84,6 +121,11 @@ class Draft:
     @property
     def window(self) -> Clause | None:
         return window_of(self.clauses)
+
+    @property
+    def joins(self) -> bool:
+        """Whether it is an auto action that is declared with another effect."""
+        return self.timed("auto") and any(isinstance(clause.what, Joins) for clause in self.clauses)
 
     @property
     def aimed_at(self) -> Who:
@@ -125,6 +167,8 @@ class Draft:
 
     def declare_at(self, moment: Moment, to: Who, only_if: tuple[Condition, ...] = (), anyones: bool = False) -> None:
         require(self.timed("auto", "reaction") and not self.window)
+        # With a moment of its own, it only needs the other effect to be in the action.
+        self.clauses = tuple(replace(c, what=USABLE) if c.what == JOINS else c for c in self.clauses)
         self.add(Usable(type="usable", anyones=anyones), when=moment, to=to, only_if=only_if)
 
     def own_action(self) -> tuple[Condition, ...]:
@@ -151,16 +195,29 @@ class Draft:
         frame = self.frame
         to = frame.who or default or self.aimed_at
         require(not (frame.pending and (frame.scope or frame.once or (frame.span and not frame.spanned))))
-        given = frame.given if to == "user" else of_opponent(frame.given)
-        self.add(what, when=frame.when, to=to, only_if=given, lasts=frame.armed)
+        self.add(what, when=frame.when, to=to, only_if=self.seen_by(to, frame.given, once=True), lasts=frame.armed)
+
+    def seen_by(self, to: Who, given: tuple[Condition, ...], once: bool = False) -> tuple[Condition, ...]:
+        """Conditions on the user and on the other side, as a clause for this recipient has them."""
+        sides = {test.of for test in given}
+        # What stays on a target cannot look back at the user, and a friend is nobody's other side.
+        require(to != "target" or once or "recipient" not in sides)
+        friendly = self.aimed_at == "target" and self.row.difficulty == "automatic" and self.row.target
+        require(to != "user" or once or "opponent" not in sides or not friendly or self.window)
+        return given if to == "user" else of_opponent(given)
 
     def stay(self, what: What, to: Who) -> None:
         """Add something that stays in force, such as a modifier."""
         frame = self.frame
-        require(not frame.armed and not (frame.given and (to == "target" or frame.when != "use")))
+        require(not frame.armed)
+        if frame.when != "use" and frame.given and self.in_combo and all(isinstance(t, IfWeapon) for t in frame.given):
+            # What stays has its conditions tested later, so the effect is for such an attack only.
+            self.clauses += (Clause(what=USABLE, only_if=frame.given),)
+            frame.given = ()
+        require(frame.when == "use" or all(map(_never_changes, frame.given)))
         lasts = self._lasts(to)
         scope = frame.scope if lasts else self.own_action()
-        given = of_opponent(frame.given) if to == "opponent" else frame.given
+        given = self.seen_by(to, (*frame.given, *self.during))
         self.add(what, when=frame.when, to=to, only_if=(*given, *scope), lasts=lasts, once=frame.once)
         frame.spanned = True
         self.earlier = replace(frame, who=to, span=lasts)
@@ -172,6 +229,8 @@ class Draft:
             return None
         if frame.span or frame.once:
             return frame.span or "scene"
+        if self.span and not frame.at_hand:
+            return self.span
         if self.in_combo or self.timed("auto"):
             # After a sentence about something lasting, one with no span of its own could mean either.
             require(frame.at_hand or not (self.earlier and self.earlier.span))

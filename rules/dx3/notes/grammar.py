@@ -18,10 +18,10 @@ _SECOND_THOUGHTS = 30
 # A skill has the same brackets as some books give an effect.
 NAME = r"(?!〈(?:白兵|射撃|RC|回避|知覚|意志|交渉|調達|運転|芸術|知識|情報)[:〉])[《〈][^《》〈〉]{1,40}[》〉]"
 NAMES = rf"{NAME}(?:(?:か|、|または|や|もしくは|あるいは)?{NAME}){{0,5}}(?:のいずれか)?"
-THIS = "(?:この(?:エフェクト|効果)は、?)?"
+THIS = "(?:この(?:エフェクト|エフェクトの効果|効果)は、?)?"
 USE = "(?:(?:使用|宣言)(?:すること|する|できる|でき|可能|可|し)?)"
 CAN = "(?:[をが]?行える|[をが]?行え|[をが]?できる|可能|可)"
-CANNOT = "(?:[をがは]?行え(?:なくなる|ない|ず)|[はが]?でき(?:なくなる|ない|ず)|は?不可能?|禁止)"
+CANNOT = "(?:[をがはも]?行え(?:なくなる|ない|ず)|[はが]?でき(?:なくなる|ない|ず)|は?不可能?|禁止)"
 DOES = "(?:すること|する|される|され|させる|させ|して|し|できる)?"
 
 
@@ -37,7 +37,7 @@ def fragment(pattern: str, leads: bool = False) -> Callable[[Meaning], Meaning]:
 
 
 def names_in(text: str) -> tuple[str, ...]:
-    return tuple(name[1:-1].strip("()").removesuffix(":○○").removesuffix(":~~") for name in re.findall(NAME, text))
+    return tuple(name[1:-1].strip("()").rstrip("○●~").removesuffix(":") for name in re.findall(NAME, text))
 
 
 def read_sentence(draft: Draft, text: str) -> Draft:

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from ..clauses import CreatesArmor, CreatesWeapon, Modifies, Quantity, Reaches
+from ..clauses import CreatesArmor, CreatesWeapon, Destroys, IfChosen, IfCombined, Modifies, Quantity, Reaches, Wields
 from ..effects import BareHandsFormula
 from ..terms import Meters
-from .context import SKILL, SKILLS, made_weapon
+from .context import SKILL, SKILLS
 from .draft import Draft, Frame, require
-from .grammar import Match, fragment
-from .sizes import AMOUNT, signed
+from .grammar import DOES, Match, fragment
+from .sizes import AMOUNT, formula, signed
+from .weapons import items_of_type, made_weapon
 
 _FIELDS: dict[str, Any] = {
     "命中": "accuracy", "攻撃力": "attack", "ガード値": "guard", "装甲値": "armor", "ドッジ": "dodge", "行動": "initiative",
 }  # fmt: skip
+_EVERY_WEAPON = 50
 _ARMOR_FIELDS = {"armor", "dodge", "initiative"}
 
 
 @fragment(
-    "(?:以下のデータの)?(?P<item>武器|防具)を?(?:作成|生成)(?:し、?装備する|して装備|・装備|する)?"
+    "(?:以下の(?:データの)?)?(?P<item>武器|防具)を?(?:ひとつ)?(?:作成|生成)(?:し[て、]?装備する|して装備|・装備|する)?"
     "|素手の?(?:データ)?を?(?:以下のように)?変更(?:する)?"
 )
 def _announce(draft: Draft, found: Match) -> None:
@@ -68,9 +70,63 @@ def _range(draft: Draft, found: Match) -> None:
     _note(draft, "range", Meters(meters=int(found[2])) if found[2] else "close" if found[1] == "至近" else "sight")
 
 
-@fragment("種別:?防具|装備してい[たる]防具と交換(?:できる|してもよい)")
+@fragment("種別:?防具|(?:この防具は)?(?:現在)?(?:装備してい[たる]|他の)防具と交換(?:できる|してもよい)")
 def _is_armor(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") == "armor")
+
+
+@fragment(
+    "(?:(?P<used>(?:攻撃に)?使用した)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
+    "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ)?"
+    f"(?P<afterwards>(?:攻撃の成否にかかわらず、?)?メインプロセスの終了時に)?破壊{DOES}"
+)
+def _destroy(draft: Draft, found: Match) -> None:
+    frame, victims = draft.frame, bool(found["armor"]) or draft.frame.who == "target"
+    if found["used"] or (found["chosen"] and not draft.choice and draft.window):
+        # Which weapon was used is known only until the attack ends.
+        require(frame.when == "main_process_end" or found["afterwards"])
+        frame.when = "after_action"
+        draft.happen(Destroys(type="destroy", item="weapon"), "user")
+        return
+    if found["afterwards"]:
+        frame.when = "main_process_end"
+    require(not found["chosen"] or draft.choice == IfChosen(type="chosen", kind="weapon"))
+    kinds: dict[str, Any] = {"chosen": "chosen_weapon", "every": "every_weapon", "armor": "armor", "held": "weapon"}
+    item: Any = next((item for group, item in kinds.items() if found[group]), "named")
+    names = items_of_type(draft, found["type"]) if found["type"] else ()
+    draft.happen(Destroys(type="destroy", item=item, names=names), None if victims else "user")
+
+
+@fragment(
+    "(?:装備している)?同じ技能で扱う(?P<all>すべての)?武器の(?:攻撃力と効果|攻撃力|ガード値)を"
+    f"(?:(?P<count>{AMOUNT})個(?:まで)?)?合計して使用できる"
+)
+def _wield(draft: Draft, found: Match) -> None:
+    require(found["all"] or found["count"])
+    require("ガード" not in found[0] or draft.fields.get("reaction_kind") == "guard")
+    draft.stay(Wields(type="wield", count=_EVERY_WEAPON if found["all"] else formula(found["count"])), "user")
+
+
+@fragment(
+    "(?:2個|それぞれ)の武器は(?:両方とも)?装備していなければならない|射程は短いもの、攻撃範囲は狭いものを適用する"
+    "|同一エンゲージに攻撃できない武器と攻撃できる武器を組み合わせた場合[は、]前者に従う"
+)
+def _how_weapons_add(draft: Draft, found: Match) -> None:
+    draft.amend(Wields)
+
+
+@fragment(f"この効果で作成した(?:アイテム|武器)は破壊{DOES}")
+def _destroy_what_it_made(draft: Draft, found: Match) -> None:
+    partners = [
+        name
+        for clause in draft.clauses
+        for test in clause.only_if
+        if isinstance(test, IfCombined)
+        for name in test.any_of
+    ]
+    draft.happen(
+        Destroys(type="destroy", item="named", names=tuple(dict.fromkeys(partners or [draft.row.name]))), "user"
+    )
 
 
 def make_item(draft: Draft) -> None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..clauses import (
+    Clause,
     Condition,
     Forbids,
     Heals,
-    IfCombined,
     IfDoing,
     Modifies,
     Quantity,
@@ -15,18 +15,18 @@ from ..clauses import (
     Stat,
 )
 from .context import narrow
-from .draft import Draft, Who, doing, of_opponent, require
-from .grammar import DOES, NAME, Match, fragment, names_in
-from .sizes import AMOUNT, Unclear, formula, signed, size
+from .draft import Draft, Who, doing, negation, of_opponent, require
+from .grammar import DOES, Match, fragment
+from .sizes import ABILITIES, AMOUNT, Unclear, formula, signed, size
 
-_STATS: dict[str, Any] = {
+STATS: dict[str, Any] = {
     "ダイスの数": "dice", "ダイス数": "dice", "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
     "攻撃力": "attack", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
     "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
     "HP最大値": "max_hp", "HPの最大値": "max_hp", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
     "戦闘移動距離": "movement",
 }  # fmt: skip
-_STAT = "|".join(_STATS)
+STAT = "|".join(STATS)
 _OF_A_CHECK = ("dice", "critical", "achievement")
 _OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "reduction", "damage_taken")
 _REACTIONS = {"dodge", "guard", "reaction"}
@@ -41,6 +41,9 @@ def _kinds(scope: tuple[Condition, ...]) -> set[str]:
 def _fit_scope(draft: Draft, stat: Stat) -> None:
     """A number that follows another shares its scope only where it could belong there."""
     frame = draft.frame
+    if stat == "guard" and "dodge" in _kinds(frame.scope):
+        require(frame.spent)
+        frame.scope = tuple(test for test in frame.scope if test != doing("dodge"))
     reacting = bool(_kinds(frame.scope) & _REACTIONS)
     alien = stat in _OF_THE_BODY or (stat in ("attack", "damage") and reacting) or (stat == "guard" and not reacting)
     if frame.spent and alien and not (stat == "guard" and not _kinds(frame.scope)):
@@ -94,7 +97,7 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
 
 def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
     """An auto action whose note names no moment has the only one that suits its number."""
-    if not draft.timed("auto") or draft.window or draft.frame.span or draft.frame.once:
+    if not draft.timed("auto") or draft.window or draft.joins or draft.span or draft.frame.span or draft.frame.once:
         return
     if stat == "guard" and to == "user":
         draft.set(reaction_kind="guard")
@@ -140,12 +143,17 @@ def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> t
 
 
 @fragment(
-    rf"({_STAT})(?:と({_STAT}))?(?:を|に|が|は|:)?、?(?:それぞれ|さらに|常に)?([-+])({AMOUNT})(個|点|M|X)?"
-    rf"{_BOUND}(してダメージを算出する|{DOES}){_BOUND}"
+    rf"({STAT})(?:(?:と|、?および)({STAT}))?(?:を|に|が|は|:)?、?(?:それぞれ|さらに|常に)?([-+])({AMOUNT})(個|点|M|X)?"
+    rf"{_BOUND}(してダメージを算出する|と[なす]る|{DOES}){_BOUND}"
 )
 def _change(draft: Draft, found: Match) -> None:
     for word in filter(None, (found[1], found[2])):
-        stat, text = _STATS[word], found[4]
+        stat, text = STATS[word], found[4]
+        # 攻撃力は+4となる is all the attack power that there is, so it must be the first word on it.
+        require(
+            not found[8].startswith("と")
+            or (stat == "attack" and draft.fields.get("attack_kind") and draft.row.range != "weapon")
+        )
         require(found[5] != "M" or stat == "movement")
         if stat == "dice":
             text = text.removesuffix("D")
@@ -155,23 +163,9 @@ def _change(draft: Draft, found: Match) -> None:
         amount, floor = _bounded(stat, signed(found[3], text), found[6] or found[9], found[7] or found[10])
         draft.frame.spent = draft.frame.spent and word == found[1]
         modify(draft, stat, amount, floor)
-    draft.frame.linked = found[8] in ("し", "され", "して")
-
-
-@fragment(rf"(?:({_STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに({_STAT})[をに])\+({AMOUNT})[個点]?{DOES}")
-def _instead(draft: Draft, found: Match) -> None:
-    """Under one condition, another amount takes the place of the last."""
-    require(len(draft.frame.given) == 1 and draft.clauses and not draft.frame.scope)
-    (test,), last = draft.frame.given, draft.clauses[-1]
-    if not (isinstance(last.what, Modifies) and last.what.stat == _STATS[found[1] or found[2]] and last.to == "user"):
-        raise Unclear
-    draft.clauses = (
-        *draft.clauses[:-1],
-        replace(last, only_if=(*last.only_if, replace(test, negated=not test.negated))),
-    )
-    draft.add(
-        replace(last.what, amount=size(found[3])), only_if=(*last.only_if, test), lasts=last.lasts, once=last.once
-    )
+    # A list of changes may share the one verb at its end.
+    listed = not found[8] and "を" in found[0] and found.string.endswith(("する", "される"))
+    draft.frame.linked = listed or found[8] in ("し", "され", "して")
 
 
 @fragment(rf"(?:最大HPと(?:現在)?HP|(?:現在)?HPと最大HP)[をはに]\+({AMOUNT}){DOES}")
@@ -180,16 +174,20 @@ def _more_hp(draft: Draft, found: Match) -> None:
     draft.happen(Heals(type="heal", amount=amount), draft.clauses[-1].to)
 
 
-@fragment(rf"同時に使用した{NAME}は(?:HP)?ダメージをさらに-({AMOUNT})点?する")
-def _further_reduction(draft: Draft, found: Match) -> None:
-    modify(draft, "reduction", size(found[1]))
-
-
 @fragment("(?:装備している)?武器の攻撃力は加算(?:できない|しない|されない)")
 def _without_the_weapon(draft: Draft, found: Match) -> None:
     require(draft.timed("major"))
     draft.frame.at_hand = True
     modify(draft, "attack", Quantity(plus="weapon_attack", times=-1))
+
+
+@fragment(rf"(?:技能)?レベル[をに]\+({AMOUNT}){DOES}")
+def _skill_level(draft: Draft, found: Match) -> None:
+    """A skill's level is added to its checks' totals."""
+    tests = draft.frame.scope
+    require(len(tests) == 1 and (tests[0].type == "skill" or getattr(tests[0], "kind", None) == "skill"))
+    require(not set(getattr(tests[0], "any_of", ())) & set(ABILITIES.values()))
+    modify(draft, "achievement", formula(found[1]))
 
 
 @fragment(rf"HP\+({AMOUNT})")
@@ -212,7 +210,7 @@ def _floor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をに]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
+    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をにはが]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
     rf"|(?:(?:{_TAKEN}|被)?(?:HP)?ダメージ[をに]?)?({AMOUNT})点?(?:の?(?:HP)?ダメージを?)?軽減{DOES}"
     rf"|(?:HP)?ダメージ軽減:?({AMOUNT})点?"
 )
@@ -221,7 +219,7 @@ def _reduction(draft: Draft, found: Match) -> None:
     modify(draft, "reduction", size(found[1] or found[2] or found[3] or found[4]))
 
 
-@fragment(rf"(?:{_TAKEN}(?:攻撃の)?|被)ダメージ[をに]?\+({AMOUNT})点?{DOES}")
+@fragment(rf"(?:{_TAKEN}(?:攻撃の)?|被|(?<=対象)(?:に対する|への)(?:攻撃の)?)ダメージ[をにはが]?\+({AMOUNT})点?{DOES}")
 def _damage_taken(draft: Draft, found: Match) -> None:
     if draft.frame.once:
         narrow(draft, *of_opponent((doing("attack"),)))
@@ -239,24 +237,45 @@ def _no_damage_taken(draft: Draft, found: Match) -> None:
 
 @fragment("(行動値|装甲値|ガード値)[はをが]?0(?:[とに](?:なる|する|変更する|変更される)?|(?<=行動値0)(?=$|[、/]))")
 def _zero(draft: Draft, found: Match) -> None:
-    _fit_scope(draft, stat := _STATS[found[1]])
+    _fit_scope(draft, stat := STATS[found[1]])
     draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
 
 
-@fragment(rf"(?:他の)?(?:すべての)?エフェクト(?:すべて)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
-def _all_levels(draft: Draft, found: Match) -> None:
-    require(draft.frame.at_hand and draft.in_combo)
-    draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), "user")
+@fragment(rf"({STAT})[をがは]({AMOUNT})[個点]?(?:(上昇|増加|増や|追加)|減少|減ら|低下)(?:す(?!る)|{DOES})")
+def _change_in_words(draft: Draft, found: Match) -> None:
+    require(STATS[found[1]] != "damage" or found[3])
+    modify(draft, STATS[found[1]], signed("+" if found[3] else "-", found[2]))
 
 
-@fragment(rf"組み合わせた({NAME})の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
-def _one_level(draft: Draft, found: Match) -> None:
-    draft.unconditional()
-    partner = IfCombined(type="combined", any_of=names_in(found[1]))
-    draft.add(Modifies(type="modify", stat="level", amount=formula(found[2])), only_if=(partner,))
+def _last_modifier(draft: Draft, word: str | None) -> tuple[Clause, Modifies]:
+    """The one that a sentence with a condition and a bare amount goes on from."""
+    frame, last = draft.frame, draft.clauses[-1] if draft.clauses else None
+    if not (last and isinstance(last.what, Modifies) and (not word or last.what.stat == STATS[word])):
+        raise Unclear
+    require(frame.pending and frame.given and not frame.span and not draft.own_action())
+    require(word or sum(isinstance(clause.what, Modifies) for clause in draft.clauses) == 1)
+    return last, last.what
 
 
-@fragment(rf"(?:すべての)?(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
-def _some_levels(draft: Draft, found: Match) -> None:
-    require([test.type for test in draft.frame.scope] == ["syndrome"] and draft.frame.span)
-    draft.stay(Modifies(type="modify", stat="level", amount=formula(found[1])), recipient(draft, harmful=False))
+def _add_like(draft: Draft, last: Clause, what: Modifies) -> None:
+    only_if = (*last.only_if, *draft.seen_by(last.to, draft.frame.given))
+    draft.add(what, when=last.when, to=last.to, only_if=only_if, lasts=last.lasts, once=last.once)
+
+
+@fragment(
+    rf"(?:({STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに(?:({STAT})[をに])?|修正[はを]|この効果は({STAT})[をに](?=.*に変更))"
+    rf"\+({AMOUNT})[個点]?(?:(?:する)?に変更(?:される|する)|[とに]なる|{DOES})"
+)
+def _instead(draft: Draft, found: Match) -> None:
+    """Under one condition, another amount takes the place of the last."""
+    last, what = _last_modifier(draft, found[1] or found[2] or found[3])
+    otherwise = draft.seen_by(last.to, negation(draft.frame.given))
+    draft.clauses = (*draft.clauses[:-1], replace(last, only_if=(*last.only_if, *otherwise)))
+    _add_like(draft, last, replace(what, amount=size(found[4])))
+
+
+@fragment(rf"さらに([-+])({AMOUNT})[個点]?{DOES}")
+def _further(draft: Draft, found: Match) -> None:
+    last, what = _last_modifier(draft, None)
+    require(what.stat != "reduction")
+    _add_like(draft, last, replace(what, amount=signed(found[1], found[2])))

@@ -4,26 +4,23 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from ...core.model import MAX_NUMBER
 from ..clauses import (
     STATUSES,
-    ChangesTurn,
     Cures,
-    Destroys,
     Dispels,
+    Downs,
     Encroaches,
     Heals,
     Hurts,
     Inflicts,
-    Moves,
-    Permits,
     Quantity,
     RestoresUse,
     Revives,
 )
-from .context import SPAN, SPANS, STATUS, STATUS_IDS
-from .draft import Draft, Who, require
-from .grammar import CAN, DOES, NAME, THIS, Match, fragment, names_in
-from .numbers import recipient
+from .context import STATUS, STATUS_IDS
+from .draft import Draft, Frame, Who, require
+from .grammar import DOES, NAME, Match, fragment, names_in
 from .sizes import AMOUNT, formula, signed, size
 
 _UP_TO = rf"(?:\(最大で?({AMOUNT})点?(?:まで)?\))?"
@@ -83,7 +80,7 @@ def _cure(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:複数のバッドステータスを受け(?:た|ている)場合、)?どのバッドステータスを回復するかは、?あなたが(?:決定|選択)(?:する|できる)(?:こと)?"
+    "(?:複数のバッドステータスを受け(?:た|ている)場合、)?(?:どのバッドステータス|どれ)を回復するかは、?(?:あなた|対象)が(?:決定|選択)(?:する|できる)(?:こと)?"
 )
 def _which_statuses(draft: Draft, found: Match) -> None:
     draft.amend(Cures)
@@ -97,7 +94,7 @@ def _beneficiary(draft: Draft) -> Who:
     return draft.aimed_at
 
 
-@fragment(rf"HP[をが]?\+?({AMOUNT})点?回復{DOES}|({AMOUNT})点?の?(?:HPを?)?回復{DOES}|HP回復:?({AMOUNT})点?")
+@fragment(rf"HP[をがは]?\+?({AMOUNT})点?回復{DOES}|({AMOUNT})点?の?(?:HPを?)?回復{DOES}|HP回復:?({AMOUNT})点?")
 def _heal(draft: Draft, found: Match) -> None:
     require(not (draft.window and draft.window.when == "downed"))
     draft.happen(Heals(type="heal", amount=size(found[1] or found[2] or found[3])), _beneficiary(draft))
@@ -114,9 +111,11 @@ def _revive(draft: Draft, found: Match) -> None:
     draft.happen(Revives(type="revive", amount=size(found[1] or found[2])), to)
 
 
-@fragment(rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失い|ロス)")
+@fragment(rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失い|ロス|(消費する))")
 def _lose_hp(draft: Draft, found: Match) -> None:
     frame = draft.frame
+    # On declaring, 消費 is a price.
+    require(not found[3] or frame.when != "use")
     if frame.spent:
         frame.who = "user" if draft.aimed_at == "user" or frame.who in (None, "user") else None
         require(frame.who)
@@ -130,7 +129,7 @@ def _direct_damage(draft: Draft, found: Match) -> None:
     draft.happen(Hurts(type="lose_hp", amount=size(found[1])))
 
 
-@fragment(rf"あなたが受けたHPダメージと同じだけ[、の]?HPダメージ{_UP_TO}を(?:受ける|与える){_UP_TO}")
+@fragment(rf"あなたが受けたHPダメージと同じだけの?、?HPダメージ{_UP_TO}を(?:受ける|与える){_UP_TO}")
 def _damage_returned(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "damage_taken" and draft.frame.who)
     draft.frame.who = "opponent"
@@ -143,16 +142,62 @@ def _aimed_at_the_attacker(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "damage_taken")
 
 
-@fragment(rf"対象が受けるHPダメージは最大で({AMOUNT})点までとする")
+@fragment(rf"(?:対象が受ける|この|与える)?(?:HP)?ダメージ(?:は最大で?|の上限は)({AMOUNT})点?(?:まで)?と[すな]る")
 def _at_most(draft: Draft, found: Match) -> None:
     require(draft.clauses and draft.clauses[-1].what == Hurts(type="lose_hp", amount=Quantity(plus="damage")))
     draft.amend(Hurts, amount=Quantity(plus="damage", at_most=formula(found[1])))
 
 
-@fragment("与えたHPダメージと同じだけ、?(?:あなたの)?HPを回復する")
+@fragment(
+    "(?:これによって|このエフェクトで|この効果で)?(?:(?:対象に)?(与えた)(?:HP)?ダメージ|対象が失った(?:HP|の))と(?:同じだけの?|等しい)、?"
+    "(?:あなた[のは])?HPを(?:あなたは)?(?:(回復する)|失う)"
+)
 def _drain(draft: Draft, found: Match) -> None:
-    require(draft.frame.when == "damage_dealt" and draft.frame.who != "target")
-    draft.happen(Heals(type="heal", amount=Quantity(plus="damage")), "user")
+    hurts = [clause for clause in draft.clauses if isinstance(clause.what, Hurts) and clause.to == "target"]
+    require(hurts or (found[1] and draft.frame.when == "damage_dealt"))
+    if hurts:
+        require(len(hurts) == 1 and not hurts[0].only_if and not hurts[0].lasts)
+        draft.frame = Frame(when=hurts[0].when)
+    amount = Quantity(plus="drained" if hurts else "damage")
+    draft.frame.who = "user"
+    draft.happen(Heals(type="heal", amount=amount) if found[2] else Hurts(type="lose_hp", amount=amount))
+
+
+@fragment(f"HPを(?:すべて|最大値まで|全)回復{DOES}")
+def _heal_fully(draft: Draft, found: Match) -> None:
+    require(not (draft.window and draft.window.when == "downed"))
+    draft.happen(Heals(type="heal", amount=MAX_NUMBER), _beneficiary(draft))
+
+
+@fragment("(?:回復したHPと)?同じだけの?、?(?:あなたは)?HPを失う")
+def _lose_what_was_healed(draft: Draft, found: Match) -> None:
+    require(draft.clauses and isinstance(draft.clauses[-1].what, Heals | Revives) and draft.clauses[-1].to == "target")
+    require(draft.row.target == "single" and (draft.frame.who == "user" or "あなた" in found[0]))
+    draft.frame.who = "user"
+    draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="healed")))
+
+
+@fragment("この効果で戦闘不能[はを]回復できない|戦闘不能のキャラクターには(?:効果がない|使用できない)")
+def _as_any_healing(draft: Draft, found: Match) -> None:
+    draft.amend(Heals)
+
+
+@fragment(
+    f"(?:バッドステータスの)?((?:(?:{STATUS})[、か]?){{2,6}})の(?:いずれ|どちら|どれ)かを?(?:ひとつ)?(?:あなたが)?(?:選んで|選択して)?与える"
+)
+def _one_of_several_statuses(draft: Draft, found: Match) -> None:
+    require(not any(clause.option for clause in draft.clauses) and draft.frame.who != "user")
+    for option, word in enumerate(re.findall(STATUS, found[1]), 1):
+        status: Any = STATUS_IDS[word]
+        draft.frame.option = option
+        draft.happen(Inflicts(type="inflict", status=status), "target")
+    draft.frame.option = None
+
+
+@fragment("戦闘不能[とに](?:する|なる)")
+def _down(draft: Draft, found: Match) -> None:
+    require(draft.frame.who and draft.frame.pending)
+    draft.happen(Downs(type="down"))
 
 
 @fragment("HP[はが]0[とに]なる")
@@ -174,109 +219,7 @@ def _encroach_by_healing(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:{CAN}|を行わせる|を行う|を行い|する|(?=$|[、(/]))"
-)
-def _move(draft: Draft, found: Match) -> None:
-    require(not draft.timed("constant"))
-    if draft.frame.spent:
-        draft.frame.span = None
-    to = draft.frame.who or ("user" if draft.frame.when == "dodged" else draft.aimed_at)
-    require(draft.frame.who or to == "user" or not draft.in_combo)
-    draft.happen(Moves(type="move", how="combat" if found[2] == "戦闘" else "dash"), to)
-    if found[1]:
-        draft.add(Permits(type="permit", permission="flight"), to=to)
-
-
-@fragment(rf"(?:エンゲージから)?({AMOUNT})M移動(?:する|させる)")
-def _push(draft: Draft, found: Match) -> None:
-    require(draft.frame.who)
-    draft.happen(Moves(type="move", how="meters", meters=formula(found[1])))
-
-
-@fragment("対象を、?あなたのいるエンゲージ(?:へ|まで|に)移動させる")
-def _pull(draft: Draft, found: Match) -> None:
-    draft.frame.who = "target"
-    draft.happen(Moves(type="move", how="to_user", escapes=True))
-
-
-_THIS_MOVE = "(?:(?:この|その)(?:戦闘)?移動(?:では|で|は)、?)?"
-
-
-@fragment(
-    f"{_THIS_MOVE}離脱(?:{CAN}|を行ってもよい|を行わせてもよく|も可能|も可)"
-    "|離脱(?:行動)?を行ってもよいし、元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることもできる"
-)
-def _escape(draft: Draft, found: Match) -> None:
-    draft.amend(Moves, escapes=True)
-
-
-@fragment("移動中に他のエンゲージに接触しても移動を終える必要はなく、封鎖の影響も受けない|封鎖(?:を?無視|無効)")
-def _unblocked(draft: Draft, found: Match) -> None:
-    draft.amend(Moves, unblocked=True)
-
-
-@fragment(rf"{_THIS_MOVE}(?:移動距離[をに]?)?\+({AMOUNT})M{DOES}")
-def _further(draft: Draft, found: Match) -> None:
-    draft.amend(Moves, meters=formula(found[1]))
-
-
-@fragment("(?:移動先|移動|移動する方向|(?:対象が)?どう移動するか)は、?(?:対象|あなた)が決定(?:する|できる)(?:こと)?")
-def _who_steers(draft: Draft, found: Match) -> None:
-    draft.amend(Moves)
-
-
-@fragment("戦闘移動で(?:エンゲージから)?離脱(?:できるようになる|を行える|できる|可能|可)")
-def _may_escape(draft: Draft, found: Match) -> None:
-    draft.stay(Permits(type="permit", permission="escape"), recipient(draft, harmful=False))
-
-
-@fragment("(隠密|飛行)状態(?:と|に)な[るり]|(?:あなたの)?いるエンゲージを(封鎖)する|あなたのいるエンゲージを(封鎖)する")
-def _state(draft: Draft, found: Match) -> None:
-    permission: Any = {"隠密": "stealth", "飛行": "flight", None: "blockade"}[found[1]]
-    if permission == "stealth" and not draft.frame.span:
-        draft.frame.span = "scene"
-    require(draft.frame.span or not draft.in_combo)
-    draft.frame.scope = ()
-    draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
-
-
-@fragment(
-    f"この(隠密|飛行)状態は、?(?:その|この)?({SPAN}|プロセス)(?:が終了するまで|の?終了時?まで|の間|中)、?(?:持続する|続く)"
-)
-def _state_until(draft: Draft, found: Match) -> None:
-    state = Permits(type="permit", permission="stealth" if found[1] == "隠密" else "flight")
-    require(any(clause.what == state for clause in draft.clauses))
-    lasts = SPANS.get(found[2], "main_process")
-    draft.clauses = tuple(replace(one, lasts=lasts) if one.what == state else one for one in draft.clauses)
-
-
-@fragment("敵とエンゲージしていても、?(?:この効果で)?隠密状態になれる")
-def _stealth_when_engaged(draft: Draft, found: Match) -> None:
-    draft.amend(Permits)
-
-
-@fragment(f"(?:イニシアチブプロセス[でに]|即座に)メインプロセス(?:{CAN}|を行う)|メインプロセスを行(?:う|える)")
-def _main_process(draft: Draft, found: Match) -> None:
-    require(draft.timed("initiative"))
-    draft.happen(ChangesTurn(type="turn", change="main_process"))
-
-
-@fragment(
-    "このメインプロセスは行動済みでも行え、行っても行動済みにならない"
-    f"|{THIS}対象が行動済みでも使用でき、メインプロセス後も行動済みにならない"
-)
-def _extra_main_process(draft: Draft, found: Match) -> None:
-    draft.amend(ChangesTurn, change="extra_main_process")
-
-
-@fragment("(未行動|行動済み?)(?:状態)?[とに](?:なる|する|戻す|$)")
-def _turn(draft: Draft, found: Match) -> None:
-    require(draft.frame.who or draft.aimed_at == "user" or found[1] == "未行動")
-    draft.happen(ChangesTurn(type="turn", change="unacted" if found[1] == "未行動" else "acted"))
-
-
-@fragment(
-    "(?:持続している|受けている|かかって(?:いる|る))(?:任意の)?(?:タイミング:常時以外の)?エフェクト(?:の効果)?を?"
+    "(?:持続している|受けている|かかって(?:いる|る))、?(?:任意の)?(?:タイミング:常時以外の)?エフェクト(?:の効果)?を?"
     f"(?:すべて|(ひとつ))を?解除{DOES}"
 )
 def _dispel(draft: Draft, found: Match) -> None:
@@ -284,7 +227,7 @@ def _dispel(draft: Draft, found: Match) -> None:
     draft.happen(Dispels(type="dispel", one=bool(found[1])))
 
 
-@fragment(f"(?:受けている)?({NAME})の効果[はを](?:解除される|解除する|終了する|失われる)")
+@fragment(f"(?:受けている)?({NAME})の効果[はをが](?:解除される|解除する|終了する|失われる)")
 def _ends(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target")
     draft.happen(Dispels(type="dispel", effect=names_in(found[1])[0]), "user")
@@ -298,12 +241,7 @@ def _restore_use(draft: Draft, found: Match) -> None:
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0] if found[1] else None))
 
 
-@fragment("(?:(?:攻撃に)?使用した|選択した)武器は(?:すべて)?破壊される")
-def _weapon_breaks(draft: Draft, found: Match) -> None:
-    require(draft.frame.when == "main_process_end")
-    draft.happen(Destroys(type="destroy", item="weapon"), "user")
-
-
-@fragment("装備している防具をひとつ破壊する")
-def _armor_breaks(draft: Draft, found: Match) -> None:
-    draft.happen(Destroys(type="destroy", item="armor"))
+@fragment(f"(飛行|隠密)状態[をは]解除{DOES}")
+def _ends_a_state(draft: Draft, found: Match) -> None:
+    require(draft.frame.who and draft.frame.pending)
+    draft.happen(Dispels(type="dispel", state="flight" if found[1] == "飛行" else "stealth"))

@@ -7,15 +7,32 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...core.errors import Invalid
-from ..clauses import AsksGm, Clause, IfCombined, Modifies, Permits, Quantity
+from ..clauses import AsksGm, Clause, IfChosen, IfCombined, Modifies, Permits, Quantity
 from ..effects import Effect, Modifiers, at_level, read_cost
 
 # Importing them fills the grammar.
-from . import attacks, context, items, numbers, outcomes, riders, triggers, usage  # noqa: F401
+from . import (  # noqa: F401
+    attacks,
+    bans,
+    choices,
+    context,
+    endings,
+    facts,
+    interrupts,
+    items,
+    motions,
+    numbers,
+    outcomes,
+    partners,
+    remarks,
+    riders,
+    triggers,
+    usage,
+)
 from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
-from .spelling import describes, goes_on_describing, is_peaceful, respell, sentences
+from .spelling import describes, goes_on_describing, is_peaceful, only_colours, respell, sentences
 
 MAX_NOTE = 500
 
@@ -54,7 +71,8 @@ def read_note(row: Effect, note: str, weapon_types: WeaponTypes | None = None) -
     if pairs and _is_narrative(row, [text for _, text in pairs]):
         return Note("narrative", {})
     pairs = list(_without_descriptions(pairs))
-    blank, texts = Draft(row, weapon_types), [text for _, text in pairs]
+    texts = [text for _, text in pairs]
+    blank = endings.with_whole_span(Draft(row, weapon_types), texts)
     for cautious in (False, True):
         draft, failed = _read(blank, texts, cautious)
         with suppress(Unclear, Invalid):
@@ -72,9 +90,12 @@ def _is_narrative(row: Effect, texts: list[str]) -> bool:
 
 def _without_descriptions(pairs: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     """The books open with a description, which may run on for a sentence or two."""
-    describing = False
-    for sentence, text in pairs:
-        describing = describes(text) or (describing and goes_on_describing(text))
+    # In the books' wording, the first sentence is a description whatever it ends in.
+    bookish = any("このエフェクト" in text for _, text in pairs[1:])
+    describing = bookish and only_colours(pairs[0][1]) and goes_on_describing(pairs[0][1])
+    for index, (sentence, text) in enumerate(pairs):
+        colour = describing and index < len(pairs) - 1 and only_colours(text)
+        describing = describes(text) or colour or (describing and goes_on_describing(text))
         if not describing:
             yield sentence, text
 
@@ -115,7 +136,8 @@ def _fields(draft: Draft) -> dict[str, Any]:
         items.make_item(draft)
     together = any(isinstance(test, IfCombined) for clause in draft.clauses for test in clause.only_if)
     # An auto action may go with an effect of any timing, and only its moment says when that is.
-    require(not (together and draft.timed("auto") and not draft.window and "reaction_kind" not in draft.fields))
+    require(not (together and draft.timed("auto")) or draft.window or draft.joins or "reaction_kind" in draft.fields)
+    require(not isinstance(draft.choice, IfChosen) or any(clause.choice for clause in draft.clauses))
     fields = draft.fields | _as_released(draft)
     effect = replace(draft.row, **fields)
     for bonus in (0, 10):

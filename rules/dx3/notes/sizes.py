@@ -19,14 +19,22 @@ _FIGURES: dict[str, Any] = {
     "行動値": "initiative",
     "消費したHP": "hp_paid",
     "素手の攻撃力": "bare_hands_attack",
-    "使用している武器ひとつの攻撃力": "weapon_attack",
-    "使用した武器の攻撃力": "weapon_attack",
+    "武器の攻撃力": "weapon_attack",
+    "武器のガード値": "weapon_guard",
+    "装甲値": "armor",
+    "現在の侵蝕率": "encroachment",
+    "侵蝕率": "encroachment",
+    "最大HP": "max_hp",
+    "現在のHP": "hp",
+    "失っているHP": "hp_missing",
 }
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]{1,40}\)){1,40}\)){1,60}\)"
 _UNIT = rf"(?:[0-9]{{1,3}}(?![0-9])|LV|【[^】]{{2}}】|肉体|感覚|精神|社会|消費したHP|{_BRACKETS})D?"
 # Atomic, so that a rule cannot match by leaving off the end of an amount.
 AMOUNT = rf"(?>{_UNIT}(?:[-+*]{_UNIT}){{0,5}})"
+_WHOSE = re.compile("^(?:あなた[のが])?(?:(?:使用している|使用した|使用する|選択した)(?=武器))?|(?<=武器)ひとつ")
+_DIVIDED = re.compile(r"([^/]+)/([1-9][0-9]?)")
 _PLAIN = re.compile(r"(?:[-+*()0-9]|LV|/[1-9])+")
 
 
@@ -63,7 +71,7 @@ def _figure(term: str) -> tuple[Any, int | str]:
     """A character's number, and what it is multiplied by."""
     factors = [_bare(factor.removeprefix("*")) for factor in _split(_bare(term), "*")]
     named = [factor for factor in factors if not _PLAIN.fullmatch(factor)]
-    figure = _FIGURES.get(named[0].removeprefix("あなたの").strip("【】")) if len(named) == 1 else None
+    figure = _FIGURES.get(_WHOSE.sub("", named[0]).strip("【】")) if len(named) == 1 else None
     if not figure or len(factors) > 2:
         raise Unclear
     return figure, next((formula(factor) for factor in factors if factor not in named), 1)
@@ -87,8 +95,9 @@ def size(text: str) -> Size:
         elif found.plus:
             raise Unclear
         else:
-            figure, times = _figure(term.removeprefix("+"))
-            found = replace(found, plus=figure, times=times)
+            divided = _DIVIDED.fullmatch(term := _bare(term.removeprefix("+")))
+            figure, times = _figure(divided[1] if divided else term)
+            found = replace(found, plus=figure, times=times, divided_by=int(divided[2]) if divided else 1)
     return replace(found, flat=formula(flat)) if flat else found
 
 
@@ -106,6 +115,8 @@ def signed(sign: str, text: str) -> Size:
         raise Unclear
     if not isinstance(found := size(text), Quantity):
         return _minus(found)
+    if found.divided_by != 1:
+        raise Unclear
     return replace(
         found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1
     )

@@ -37,6 +37,22 @@ _RESPELLINGS = [
         ("(?<=[はがをにでともて])、", ""),
         ("(?<![目のら])(すべて|ひとつ)を", r"を\1"),
         ("(?<=組み合わせ)られ(?=、)", "られる"),
+        (r"(?:あなたの)?最大HP-(?:あなたの)?現在の?HP", "失っているHP"),
+        (r"(\([-+*0-9LV]+)M\)", r"\1)M"),
+        ("(?<=[用択更])することが可能|(?<=[用択更])可能(?:である|となる)", "できる"),
+        ("戦闘不能状態", "戦闘不能"),
+        ("(?<=命中)しても", "した場合、"),
+        ("(?<=あなた)も(?![っとし])", "は"),
+        ("(?<=侵蝕率[はをがに])さらに", ""),
+        ("(?<=る)ようになる$", ""),
+        (r"(?<=[にを])十(?=\()", "+"),
+        ("攻撃対象(?!に)", "攻撃の対象"),
+        ("ふたつ|2つ|二つ", "2個"),
+        ("選ぶ(?=こと|$)|指定する(?=こと|$)", "選択する"),
+        ("(?<=受ける)あらゆる", "すべての"),
+        ("の能力値(?=で判定|で行)", ""),
+        ("(?<=】で)(?=行える|行う$)", "判定を"),
+        (r"\((?:端数は?)?切り?捨て\)", ""),
         ("のぞく", "除く"),
         ("無し", "なし"),
         ("全て", "すべて"),
@@ -54,6 +70,14 @@ _RESPELLINGS = [
         (r"(?<![A-Z])R(?![A-Z])", "ラウンド"),
         (r"ダメージダイス\+((?:LV|[0-9]+|\([^()]+\)))個?(?=$|[、/])", r"ダメージ+\1D"),
         (r"^([^、/]+)[(、]((?:ラウンド|シーン|メインプロセス)[中間])\)?$", r"\2\1"),
+        (
+            "(..値|攻撃力|ダイス)([はをに])([こそ]の(?:ラウンド|シーン|メインプロセス)(?:の間|中))、?(?=[-+0])",
+            r"\3、\1\2",
+        ),
+        ("ダメージロールのダイス[をに]\\+(LV|[0-9]+|\\([^()]+\\))個", r"ダメージ+\1D"),
+        ("暴走している", "暴走を受けている"),
+        ("^を使用している(?=間)", "の効果を受けている"),
+        ("ラウンド進行中", "戦闘中"),
         ("メジャー(?!アクション)", "メジャーアクション"),
         ("自分自身|あなた自身|自分|自身", "あなた"),
         (r"【(行動値|HP)】|(?<![-+*])\((行動値|HP)\)", r"\1\2"),
@@ -72,6 +96,11 @@ _VAGUE_RULE_WORDS = re.compile("対象|シーン|場合|選択|取得|装備|GM|
 _FIGHTING_WORDS = re.compile("攻撃|戦闘|エキストラ|登場|回復|かば|庇|必中|回避|軽減|蘇生|復活|[+-]")
 _DESCRIPTION = re.compile(r".*(?:エフェクト|ことを表わ?す)")
 _IN_A_COMBO = re.compile(r"組み合わせた(?:判定|攻撃)|\(選択\)")
+_LOOSE_WORDS = re.compile("使用")
+_RULING = re.compile(
+    "エフェクト|宣言|使用する|直[前後]|タイミング|難易度|打ち消|解除|変更|素手|:|だけ(?!でなく)|[時間][、にはの]|なら|[れけ]ば|条件|使え|シーン|場合|選択|取得|装備|GM|不可|無効|無視|のみ|限[りる定]|専用|ただし|このエフェクト|なければ|ならない|よい$|こと$|できる$|ない$|対象[はがにを].*(?:なる|従う|受ける)$"
+)
+_SHORTEST_PROSE = 12
 _MUSING = re.compile(r".*(?:だろう|のだ|ものだ|ことだ|である|からだ|[的能]だ|だけだ)")
 _ASIDE = re.compile(
     r"(?:GMは、?)?(?:GMが)?必要と[^、]{1,12}?、?(?:GMは)?[〈【][^〉】]{1,12}[〉】](?:で|による|の)判定(?:を行わせてもよい|を行うこと|する)?"
@@ -103,6 +132,12 @@ def goes_on_describing(text: str) -> bool:
     """Whether a sentence that follows such a description belongs to it. Rules are never worded as musings."""
     ruling = _RULE_WORDS.search(text) or _VAGUE_RULE_WORDS.search(text)
     return not _FIGURES.search(text) and bool(_MUSING.fullmatch(text) or not ruling)
+
+
+def only_colours(text: str) -> bool:
+    """Whether a sentence ahead of the rules is prose, although it speaks of the target or of using the effect."""
+    ruling = _RULE_WORDS.search(_LOOSE_WORDS.sub("", text)) or _FIGHTING_WORDS.search(text) or _RULING.search(text)
+    return len(text) >= _SHORTEST_PROSE and not _FIGURES.search(text) and not ruling
 
 
 def is_peaceful(text: str) -> bool:

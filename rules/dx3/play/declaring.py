@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...core.wording import Violation, violation
-from ..clauses import Counters, Modifies, Reaches, Wields, at_hand, level_bonus, picked, value_of
+from ..clauses import Aims, Counters, Modifies, Reaches, Wields, at_hand, level_bonus, picked, value_of
+from ..combos.joining import aimed
 from ..combos.legality import Shared, unwaived
 from ..combos.merge import Merge
 from ..combos.model import Choices, Combo, Declaration, GmRuling
@@ -82,7 +83,7 @@ def _described(use: Use, member: Member, chosen: Picked, role: Role) -> Use:
 
 
 def _shapes_the_merge(what: object) -> bool:
-    return isinstance(what, Reaches | Wields) or (isinstance(what, Modifies) and what.stat == "level")
+    return isinstance(what, Reaches | Wields | Aims) or (isinstance(what, Modifies) and what.stat == "level")
 
 
 def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picked:
@@ -111,7 +112,8 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
     for effect in effects:
         # The sheet's formulas were tried only at the levels that encroachment gives.
         at_level(effect, level, "/effects").check_formulas()
-    borne, weapon, chosen = bearing(state, stance), chosen.weapon, replace(chosen, effects=effects)
+    borne, weapon = bearing(state, stance), chosen.weapon
+    chosen = replace(chosen, effects=aimed(effects, borne), aims=tuple(borne.pieces(Aims)))
     if weapon and (count := max((value_of(one.count, 0).fixed for one in borne.pieces(Wields)), default=0)):
         weapons = wielded_with(state, member, weapon, count, chosen.picks.name, guarding=role.kind != "attack")
         weapon, chosen = as_one(weapons), replace(chosen, other_weapons=tuple(one.name for one in weapons[1:]))
@@ -164,6 +166,10 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
         combo = replace(combo, timing=combo.timing or role.timing, skill=combo.skill or skill)
         if role.kind == "attack":
             combo = replace(combo, range=combo.range or (weapon.range if weapon else None))
+        for aim in () if chosen.effects else prepared.aims:
+            combo = replace(
+                combo, target=gm.target or aim.target or combo.target, range=gm.range or aim.range or combo.range
+            )
         merged = declared(merge, combo, chosen.ability)
         if role.kind == "attack" and not faults:
             faults += _weapon_faults(chosen, combo, gm, bool(merged.from_sheet))

@@ -128,4 +128,6 @@ def figures_of(state: State, member: Member, weapon: str | None = None) -> dict[
         "hp_missing": numbers.max_hp - member.hp,
         "bare_hands_attack": hands.attack,
         "weapon_attack": in_use.attack,
+        "weapon_guard": in_use.guard,
+        "armor": numbers.armor,
     }

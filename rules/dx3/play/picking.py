@@ -9,6 +9,7 @@ from ...core.errors import Invalid
 from ...core.model import Name, model
 from ...core.play import Command
 from ..characters import SheetWeapon, named
+from ..clauses import Aims
 from ..combos.figures import SheetFigures
 from ..combos.joining import joined
 from ..combos.legality import Shared
@@ -63,6 +64,8 @@ class Picked:
     figures: SheetFigures | None = None
     named: dict[str, str] = field(default_factory=dict)
     """What its effects had the user choose, by kind."""
+    aims: tuple[Aims, ...] = ()
+    """What changes its target or range, for an action with no effect to carry the change."""
     other_weapons: tuple[str, ...] = ()
     """Those whose numbers are added into `weapon`."""
 

@@ -62,6 +62,7 @@ def plain_figures(member: Member) -> dict[str, int]:
         "hp": member.hp,
         "max_hp": sheet.max_hp,
         "hp_missing": max(0, sheet.max_hp - member.hp),
+        "armor": sum(piece.armor for piece in sheet.armor if piece.name not in member.destroyed),
         "encroachment": member.encroachment,
     }
 

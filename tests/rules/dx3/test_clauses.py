@@ -230,6 +230,8 @@ def every_clause():
         *({"type": kind} for kind in ("down", "mark", "wield")),
         {"type": "destroy", "item": "named", "names": ["Pipe"]},
         {"type": "dispel", "state": "flight"},
+        {"type": "aim", "target": "area_selective"},
+        {"type": "aim", "range": "sight"},
         {"type": "roll_with", "ability": "mind"},
         {"type": "reach", "range": {"meters": 5}},
         {"type": "set_die", "face": 10},

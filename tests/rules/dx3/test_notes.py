@@ -55,6 +55,8 @@ def limit(per, times=1):
 
 
 NOT_SELF = do("usable", to="target", only_if=[if_("standing", "user", negated=True)])
+RAIN = if_("combined", "灰の雨")
+EITHER = {"type": "either", "of": "opponent", "facts": [if_("standing", "flight"), if_("trait", "兵器")]}
 NEXT_MAJOR = {"to": "target", "only_if": [if_("doing", "major")], "lasts": "scene", "once": True}
 
 READ = [
@@ -170,6 +172,76 @@ READ = [
         [do("usable", to="target", only_if=[if_("standing", "acted")]), do("turn", to="target", change="unacted")],
     ),
     ("constant", "最大HP+LV*9、侵蝕率でLVアップしない、基本侵蝕+4", {"fixed_level": True}, [add("max_hp", "LV*9")]),
+    (
+        "blow", "攻撃力+4。対象が飛行状態か（兵器）の場合、さらに+LVする。", {"modifiers": {"attack": 4}},
+        [add("attack", "LV", only_if=[EITHER])],
+    ),
+    (
+        "blow", "ダイス+2個。この効果はあなたのＨＰが１０点以下の場合のみ適用される。", {},
+        [add("dice", 2, only_if=[{"type": "at_least", "figure": "hp", "value": 11, "negated": True}])],
+    ),
+    (
+        "blow", "トループしか対象にできない。命中で対象を戦闘不能にする", {},
+        [do("usable", to="target", only_if=[if_("trait", "トループ")]), do("down", when="hit", to="target")],
+    ),
+    (
+        "minor", "《灰の冠》の効果中にのみ使用できる。シーン中、装甲値+7", {},
+        [do("usable", only_if=[if_("under", "灰の冠")]), add("armor", 7, lasts="scene")],
+    ),
+    (
+        "reflex", "《灰の雨》と同時に使用する。その対象を範囲(選択)に変更し、回復するHPを+7する。", {"sets_target": "area_selective"},
+        [do("joins", only_if=[RAIN]), do("amplify", stat="healing", amount=7, only_if=[RAIN])],
+    ),
+    (
+        "setup", "《灰の雨》と組み合わせて使用。《灰の雨》で増加する装甲値を+LVする", {},
+        [do("usable", only_if=[RAIN]), do("amplify", stat="armor", amount="LV", only_if=[RAIN])],
+    ),
+    ("blow", "攻撃力+[侵蝕率÷20]（端数切り捨て）", {}, [add("attack", {"plus": "encroachment", "divided_by": 20})]),
+    ("setup", "《灰の雨》を使用できる", {}, [do("joins", leads=True, only_if=[RAIN])]),
+    ("constant", "《灰の雨》の使用回数を+2回する", {}, [add("uses", 2, only_if=[RAIN])]),
+    (
+        "minor", "武器を1つ選ぶ。ラウンド中、その武器のガード値+9", {},
+        [add("guard", 9, lasts="round", only_if=[{"type": "chosen", "kind": "weapon"}])],
+    ),
+    (
+        "shot", "命中でシーン中、対象の行動値-7。マイナーアクションで解除できる", {},
+        [
+            add("initiative", -7, when="hit", to="target", lasts="scene"),
+            do("ends", by="minor", when="hit", to="target", lasts="scene"),
+        ],
+    ),
+    (
+        "minor", "あなたの攻撃力を+3する。この効果はラウンドの終了まで持続する。この効果はあなたが戦闘不能になると解除される。", {},
+        [add("attack", 3, lasts="round"), do("dispel", effect="Ember", when="downed", lasts="round")],
+    ),
+    (
+        "minor", "メジャーアクションをもう1回行なえる。そのメジャーアクションのダイスを-3個する。", {},
+        [do("turn", change="extra_major"), add("dice", -3, lasts="main_process", only_if=[if_("doing", "major")])],
+    ),
+    (
+        "minor", "ラウンド中、あなたの射撃攻撃の対象を範囲に変更", {},
+        [do("aim", target="area", lasts="round", only_if=[if_("doing", "ranged_attack")])],
+    ),
+    (
+        "setup", "シーン中、攻撃力+6。ただし、クリンナッププロセスごとにHPを2点失う。", {},
+        [add("attack", 6, lasts="scene"), do("lose_hp", amount=2, when="cleanup", lasts="scene")],
+    ),
+    (
+        "setup", "ラウンド中、装甲値+9。効果中、あなたは戦闘移動、全力移動、離脱を行なえない。", {},
+        [add("armor", 9, lasts="round"), do("forbid", ban="move", lasts="round")],
+    ),
+    (
+        "blow", "同じ技能で扱う武器の攻撃力を3個まで合計して使用できる。攻撃後、使用した武器は破壊される", {},
+        [do("wield", count=3), do("destroy", item="weapon", when="after_action")],
+    ),
+    (
+        "blow", "この攻撃に対するドッジのダイスを-1個、ガード値を-6する。", {},
+        [add("dice", -1, to="opponent", only_if=[if_("doing", "dodge")]), add("guard", -6, to="opponent")],
+    ),
+    (
+        "reflex", "攻撃された時に使用する。その攻撃に対するドッジのダイスを+4個する。", {},
+        [do("usable", when="attacked"), add("dice", 4, only_if=[if_("doing", "dodge")])],
+    ),
     ("dodge", "RCでドッジ可能。ダイス+2個", {"reaction_kind": "dodge", "modifiers": {"dice": 2}}, []),
 ]  # fmt: skip
 
@@ -203,6 +275,9 @@ def test_a_note_is_read_in_full(kind, note, fields, clauses):
         ("minor", "武器作成"),
         ("reflex", "達成値+10"),
         ("aid", "ダメージ-[LV*3]"),
+        ("blow", "命中した場合、そのラウンドのクリンナッププロセスに対象は9点のHPを失う"),
+        ("constant", "取得時に技能をひとつ選択する。選択した技能の達成値を+3する"),
+        ("minor", "武器をひとつ選択する"),
         ("easy", "仲間をかばう"),
         ("blow", "すごく痛い一撃"),
         ("blow", "攻撃力+5。" * MAX_NOTE),
@@ -238,6 +313,17 @@ def test_a_weapon_type_needs_a_weapon_of_that_type():
     (clause,) = read_note(row("boost"), note, lambda word: ("古剣",) if word == "レリック" else ()).fields["clauses"]
     assert clause.only_if[0].any_of == ("古剣",)
     assert read_note(row("boost"), note, lambda word: ()).status == "none"
+
+
+def test_a_skill_chosen_on_learning_is_read_from_the_name():
+    note = "取得時に技能をひとつ選択する。選択した技能の達成値を+3する"
+    (clause,) = read_note(row("constant", name="熟達：知覚"), note).fields["clauses"]
+    assert clause.only_if[0].any_of == ("perception",)
+
+
+def test_a_rule_at_the_head_of_a_note_is_not_taken_for_its_description():
+    note = "対象が灰のエフェクトを放った直後に宣言する。このエフェクトは1シーンに1回使用できる。"
+    assert read_note(row("aid"), note).status == "partial"
 
 
 def test_a_summary_gives_the_numbers_at_the_effects_level():

@@ -288,3 +288,24 @@ def test_an_addition_goes_where_the_amplified_modifier_does(cheer):
     table = Duel(pc("rin", cheer, louder), pc("ken"), OGRE)
     table.use("rin", "Cheer", "Louder", on="ken")
     assert (table.damage("ken", "ogre"), table.damage("rin", "ogre")) == (15 + 2 + 6, 15)
+
+
+@pytest.mark.parametrize("effects", [[], ["Blow"]])
+def test_a_minor_action_widens_the_next_attack(effects):
+    """dx3.combo.override"""
+    melee = {"lasts": "scene", "once": True, "only_if": [if_("doing", "melee_attack")]}
+    wide = effect("Wide", "minor", do("aim", target="area_selective", **melee), do("aim", range="sight", **melee))
+    table = Duel(pc("rin", wide, blow("Blow", target="single")), OGRE, ogre(id="imp"), apart=["ogre", "imp"])
+    table.use("rin", "Wide")
+    table.hit("rin", "ogre", "imp", effects=effects)
+    table.settle()
+    assert (table.lost("ogre"), table.lost("imp"), table["rin"]["lasting"]) == (15, 15, [])
+
+
+@pytest.mark.parametrize(
+    ("amount", "more"),
+    [({"plus": "armor"}, 6), ({"plus": "weapon_guard", "times": 2}, 6), ({"plus": "encroachment", "divided_by": 7}, 4)],
+)
+def test_amounts_read_armor_a_weapons_guard_and_a_fraction(amount, more):
+    table = Duel(pc("rin", blow("Blow", add("attack", amount)), armor=[COAT]), OGRE)
+    assert table.damage("rin", "ogre", effects=["Blow"]) == 15 + more

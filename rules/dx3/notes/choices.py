@@ -1,0 +1,84 @@
+"""Fragments on something that the user chooses, on learning the effect or on using it, and on one marked foe."""
+
+import re
+from typing import Any
+
+from ..clauses import IfChosen, IfSkill, IfUnder, Marks, Modifies
+from ..terms import ABILITY_SKILLS
+from .context import SKILL, SKILLS, narrow
+from .draft import Draft, Frame, doing, require
+from .grammar import DOES, Match, fragment
+from .sizes import AMOUNT, Unclear, formula
+
+_KINDS: dict[str, Any] = {"武器": "weapon", "技能": "skill", "能力値": "ability", "エフェクト": "effect"}
+_KIND = "|".join(_KINDS)
+_ON_LEARNING = "(?:このエフェクトの)?取得時に、?"
+_CHOOSES = "(?:選択|指定)(?:すること|する|し)"
+
+
+def _choose(draft: Draft, kind: Any, learned: bool) -> None:
+    """A skill that was chosen on learning is in the effect's name, as in 《専門家:知覚》."""
+    draft.unconditional()
+    require(not draft.choice)
+    named = re.search(rf"[:：(（]\s*[〈【<＜]?({SKILL})[〉】>＞]?[)）]?$", draft.row.name)
+    if learned and named and kind in ("skill", "ability"):
+        draft.choice = IfSkill(type="skill", any_of=(SKILLS[named[1]],))
+    else:
+        require(not draft.timed("constant"))
+        draft.choice = IfChosen(type="chosen", kind=kind)
+    draft.frame = Frame()
+
+
+@fragment(
+    f"(?:({_ON_LEARNING})|(?:このエフェクトを)?使用(?:した|する)?時に)?(?:あなた[がはの]|(?:効果の)?対象[がは])?"
+    f"(?:(?:装備|所持|取得)(?:(?:または|か)(?:装備|所持))?している、?)?(?:素手以外の|任意の|基本)?({_KIND})(?:を|から)(?:ひとつ|1個)を?{_CHOOSES}"
+)
+def _chooses(draft: Draft, found: Match) -> None:
+    _choose(draft, _KINDS[found[2]], learned=bool(found[1]))
+
+
+@fragment(f"{_ON_LEARNING}((?:[〈【](?:{SKILL})[〉】]か?){{2,4}})の(?:どちら|いずれ)かを{_CHOOSES}")
+def _chooses_among(draft: Draft, found: Match) -> None:
+    skills = tuple(SKILLS[word] for word in re.findall(SKILL, found[1]))
+    _choose(draft, "skill", learned=True)
+    if isinstance(draft.choice, IfChosen):
+        # The sheet does not say which, and that matters only if the note goes on to 選択した技能.
+        draft.choice, draft.skills = None, skills
+
+
+@fragment("(?:このエフェクトは)?選択した(?:方|技能)を、?(?:このエフェクトの)?使用技能とする")
+def _as_its_skill(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    require(draft.choice or draft.skills)
+    if not draft.row.skills:
+        draft.set(skills=getattr(draft.choice, "any_of", draft.skills or tuple(ABILITY_SKILLS)))
+    draft.choice = None
+
+
+@fragment(f"(?:選択した(?:基本)?({_KIND})|その(武器|技能|能力値))(?:を使用した|を使用して行う|による|での|の)")
+def _what_was_chosen(draft: Draft, found: Match) -> None:
+    kind, choice = _KINDS[found[1] or found[2]], draft.choice
+    if not (choice and getattr(choice, "kind", kind) == kind):
+        raise Unclear
+    narrow(draft, choice)
+
+
+@fragment(rf"そのエフェクト(?:ひとつ)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+def _level_of_one(draft: Draft, found: Match) -> None:
+    require(draft.joins)
+    what = Modifies(type="modify", stat="level", amount=formula(found[1]))
+    draft.govern(what, only_if=(IfChosen(type="chosen", kind="effect"),))
+
+
+@fragment("エフェクトを組み合わせている場合、ひとつ選択してLVを上げること")
+def _one_of_a_combo(draft: Draft, found: Match) -> None:
+    require(any(clause.choice == "effect" for clause in draft.clauses))
+
+
+@fragment("あなたが対象に(?:対して)?(?:行う攻撃の?|攻撃を行(?:った|う)(?:場合|際|時)、?)")
+def _against_the_marked(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(frame.span and frame.when == "use" and draft.aimed_at == "target" and not draft.in_combo)
+    draft.add(Marks(type="mark"), to="target", lasts=frame.span)
+    marked = IfUnder(type="under", any_of=(draft.row.name,), of="opponent")
+    draft.frame = Frame(who="user", span=frame.span, scope=(doing("attack"), marked), pending=True)

@@ -1,0 +1,156 @@
+"""Fragments on other effects: being declared with one, and changing its level, uses, healing or amounts."""
+
+from typing import Any
+
+from ..clauses import Amplifies, Condition, IfCombined, IfSyndrome, Joins, Modifies, RestoresUse
+from .context import SPAN, SPANS, SYNDROME, SYNDROMES, narrow
+from .draft import JOINS, USABLE, Draft, Frame, doing, require
+from .grammar import DOES, NAME, NAMES, THIS, USE, Match, fragment, names_in
+from .numbers import STAT, STATS, recipient
+from .sizes import AMOUNT, formula, signed, size
+
+
+def _combined(text: str) -> IfCombined:
+    return IfCombined(type="combined", any_of=names_in(text))
+
+
+def _of_syndrome(word: str | None) -> tuple[Condition, ...]:
+    return (IfSyndrome(type="syndrome", any_of=(SYNDROMES[word],)),) if word else ()
+
+
+def _is_partner(draft: Draft, name: str) -> bool:
+    tests = (test for clause in draft.clauses if clause.what in (USABLE, JOINS) for test in clause.only_if)
+    return any(isinstance(test, IfCombined) and names_in(name)[0] in test.any_of for test in tests)
+
+
+def _declare_with(draft: Draft, only_if: tuple[Condition, ...]) -> None:
+    draft.govern(JOINS if draft.timed("auto") and not draft.window else USABLE, only_if=only_if)
+    draft.frame = Frame()
+
+
+_AS_IT_IS_USED = "を使用(?:する(?:直前|際|時)|した(?:直後|際|時))に(?:同時に)?"
+
+
+@fragment(
+    f"{THIS}(?:あなたが)?({NAMES})(?:(?:の効果)?と(?:組み合わせて|同時に)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}(?:ことで)?"
+)
+def _together(draft: Draft, found: Match) -> None:
+    require(not found[2] or (draft.timed("auto") and not draft.window))
+    _declare_with(draft, (_combined(found[1]),))
+
+
+@fragment(f"あなたが(?:({SYNDROME})の)?エフェクトを使用する(?:直前|際|時)に{USE}")
+def _with_any_effect(draft: Draft, found: Match) -> None:
+    require(draft.timed("auto") and not draft.window)
+    _declare_with(draft, _of_syndrome(found[1]))
+
+
+@fragment(f"({NAME})を使用(?:できる|する)")
+def _brings(draft: Draft, found: Match) -> None:
+    require(draft.timed("setup", "initiative", "minor") and not draft.row.skills)
+    draft.govern(Joins(type="joins", leads=True), only_if=(_combined(found[1]),))
+
+
+@fragment(f"{THIS}タイミング:(メジャーアクション|リアクション)のエフェクトと組み合わせ(?:可能|られる)")
+def _brings_a_timing(draft: Draft, found: Match) -> None:
+    require(draft.row.skills)
+    only_if = (doing("major" if "メジャー" in found[1] else "reaction"),)
+    draft.govern(Joins(type="joins", leads=True), only_if=only_if)
+
+
+_THAT = "(?:その|(?:同時に|組み合わせて)使用(?:した|する)|組み合わせた)?"
+_BY = "(?:の効果)?(?:によって|で(?!作成)は?|は|の)"
+
+
+@fragment(
+    f"{_THAT}({NAME})(?:の効果を受けたエフェクトの|を使用した(?=対象|判定)|{_BY})|その(?:エフェクト(?:ひとつ)?|効果)の(?=対象|射程)"
+)
+def _that_effect(draft: Draft, found: Match) -> None:
+    """What follows is about the action that the two effects make."""
+    require(_is_partner(draft, found[1]) if found[1] else draft.joins)
+    require(draft.joins or draft.in_combo or found.string.startswith(("対象を", "射程を"), found.end()))
+    narrow(draft)
+    draft.frame.at_hand = True
+
+
+@fragment(
+    f"(?:{_THAT}(?P<name>{NAME})|その(?:エフェクト|効果))(?:の効果)?(?:(?:によって|で)(?:上昇|増加|減少)する(?P<stat>{STAT})|の効果|(?<=効果))"
+    rf"[をに](?:さらに)?(?P<sign>[-+])(?P<amount>{AMOUNT})[個点]?{DOES}"
+)
+def _amplifies(draft: Draft, found: Match) -> None:
+    partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]
+    require(_is_partner(draft, found["name"]) if found["name"] else draft.joins and len(partners) == 1)
+    require((found["sign"] == "-") == ("減少" in found[0]))
+    stat: Any = STATS[found["stat"]] if found["stat"] else None
+    what = Amplifies(type="amplify", stat=stat, amount=signed(found["sign"], found["amount"]))
+    draft.govern(what, only_if=(_combined(found["name"]),) if found["name"] else partners[0])
+
+
+@fragment(rf"同時に使用した{NAME}は(?:HP)?ダメージをさらに-({AMOUNT})点?する")
+def _further_reduction(draft: Draft, found: Match) -> None:
+    draft.stay(Modifies(type="modify", stat="reduction", amount=size(found[1])), recipient(draft, harmful=False))
+
+
+@fragment(
+    rf"(?:その効果で)?回復するHP[をに]\+({AMOUNT})点?{DOES}|(?:さらに(?:追加で)?HPを|HPをさらに)({AMOUNT})点回復する"
+)
+def _further_healing(draft: Draft, found: Match) -> None:
+    partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]
+    require(
+        len(partners) == 1
+        and partners[0][0].type == "combined"
+        and (found[1] or draft.frame.at_hand or draft.frame.who == "target")
+    )
+    draft.govern(Amplifies(type="amplify", stat="healing", amount=size(found[1] or found[2])), only_if=partners[0])
+
+
+@fragment(
+    f"使用する(?:({SYNDROME})の)?HPを回復するエフェクトは(?:さらに)?(?:追加で)?(?:({AMOUNT})点のHPを|HPを({AMOUNT})点)回復する"
+)
+def _heals_more(draft: Draft, found: Match) -> None:
+    narrow(draft, *_of_syndrome(found[1]))
+    draft.stay(Modifies(type="modify", stat="healing", amount=size(found[2] or found[3])), "user")
+
+
+@fragment(
+    f"(?:使用する|[にで]?組み合わせた|取得している)?(?:他の)?(?:すべての)?"
+    f"(?:(?P<name>{NAME})|(?:(?P<syndrome>{SYNDROME})の)?エフェクト(?P<one>ひとつ)?(?:すべて)?|(?<=選択したエフェクトの))の?"
+    rf"(?:LV|レベル)[をに](?:すべて)?\+(?P<amount>{AMOUNT}){DOES}"
+)
+def _levels(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(frame.span or frame.once or frame.at_hand or "組み合わせた" in found[0] or draft.timed("constant"))
+    require(not found["one"])
+    tests = (_combined(found["name"]),) if found["name"] else _of_syndrome(found["syndrome"])
+    what = Modifies(type="modify", stat="level", amount=formula(found["amount"]))
+    if frame.span or frame.once:
+        narrow(draft, *tests)
+        draft.stay(what, recipient(draft, harmful=False))
+    else:
+        draft.add(what, only_if=(*frame.given, *draft.own_action(), *tests))
+
+
+@fragment(rf"({NAME})の(?:その|この)?({SPAN})の使用回数を\+({AMOUNT})回?{DOES}")
+def _more_uses(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    what = Modifies(type="modify", stat="uses", amount=formula(found[3]))
+    require(not (frame.scope or frame.armed or frame.given))
+    draft.add(what, when=frame.when, only_if=(_combined(found[1]),), lasts=SPANS[found[2]], stacks=True)
+
+
+@fragment(f"{_THAT}({NAME})は使用回数を消費しない")
+def _no_use_spent(draft: Draft, found: Match) -> None:
+    require(_is_partner(draft, found[1]))
+    draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0]), "user")
+
+
+@fragment("組み合わせて使用している場合はそのすべてを変更する")
+def _all_of_the_combo(draft: Draft, found: Match) -> None:
+    require(draft.joins and {"sets_target", "sets_range"} & draft.fields.keys())
+
+
+@fragment(rf"(?:使用する|取得している)?({NAME})の(?:1(?:{SPAN})の)?使用回数[をに]\+({AMOUNT})回?{DOES}")
+def _always_more_uses(draft: Draft, found: Match) -> None:
+    narrow(draft, _combined(found[1]))
+    require(draft.timed("constant") or draft.frame.span)
+    draft.stay(Modifies(type="modify", stat="uses", amount=formula(found[2])), "user")
