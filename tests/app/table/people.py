@@ -94,6 +94,9 @@ class Person:
         """Send the open form, and wait for its event."""
         version = self.version
         self.dialog.locator("button[type=submit]").click()
+        refusal = self.page.locator("dialog .footer > div:first-child > .problem")
+        refusal.or_(self.page.locator(f".table:not([data-version='{version}'])")).first.wait_for()
+        assert refusal.all_text_contents() == []
         return self.settle(version + 1)
 
     def fill(self, values, within=None):

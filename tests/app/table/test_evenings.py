@@ -74,6 +74,12 @@ def add_enemy(gm, game, name, *, offstage):
     gm.add("New enemy", {"Name": name, **ENEMIES[game]}, offstage=offstage)
     for value in gm.dialog.get_by_label("Check value").all():
         value.fill("30")
+    if offstage:
+        # Whatever else the form can list is accepted with little more than a name.
+        for adding in gm.dialog.locator(".rows > .add").all():
+            if not adding.text_content().endswith(("Ability", "Skill")):
+                adding.click()
+                gm.page.keyboard.type(name)
     gm.submit()
 
 

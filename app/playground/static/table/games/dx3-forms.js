@@ -38,7 +38,7 @@ function enemy(table) {
     list(t("Effect", "エフェクト"), "effects", [
       name(), count("level", "Level", "レベル"),
       cell(table, "timing", { メジャー: "major", マイナー: "minor", リアクション: "reaction", オート: "auto", セットアップ: "setup", イニシアチブ: "initiative", クリンナップ: "cleanup", 常時: "constant" }),
-      cell(table, "skill", { "―": "", 白兵: "melee", 射撃: "ranged", RC: "rc", 交渉: "negotiation", 回避: "dodge", シンドローム: "syndrome" }),
+      cell(table, "skill", { 白兵: "melee", 射撃: "ranged", RC: "rc", 交渉: "negotiation", 回避: "dodge", シンドローム: "syndrome", "―": "" }),
       cell(table, "difficulty", { 対決: "opposed", 自動成功: "automatic", "―": "" }),
       cell(table, "target", { 単体: "single", 自身: "self", "範囲（選択）": "area_selective", "シーン（選択）": "scene_selective", "―": "" }),
       cell(table, "range", { 武器: "weapon", 至近: "close", 視界: "sight", "―": "" }),

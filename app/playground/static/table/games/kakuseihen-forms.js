@@ -19,7 +19,10 @@ const check = () => count("value", "Check value", "判定値");
 const power = () => [count("base_power", "Base power", "基本威力"), count("power_dice", "Power dice", "威力ダイス"), words("element", t("Element", "相性"))];
 const area = () => oneOf("area", t("Area", "範囲"), { "": "—", single: t("One", "単体"), multiple: t("Several", "複数"), spread: t("Spread", "拡散") });
 const heals = () => flag("heals", "Its power heals", "威力ぶん回復する");
-const inflicts = () => ({ ...words("side_effects", t("Inflicts", "与えるBS")), parse: (typed) => (typed.trim() ? [{ name: typed.trim() }] : undefined) });
+const statuses = (path, label, shape = (status) => status) =>
+  ({ ...words(path, label), parse: (typed) => typed.split(/[,、，]/).map((status) => status.trim()).filter(Boolean).map(shape) });
+const inflicts = () => statuses("side_effects", t("Inflicts", "与えるBS"), (status) => ({ name: status }));
+const aids = () => [statuses("grants", t("Grants", "付与する状態")), statuses("cures", t("Cures", "解除するBS")), heals()];
 
 function character(table) {
   const among = (path, label, values) => oneOf(path, label, termsOf(table, values));
@@ -44,9 +47,9 @@ function character(table) {
       name(), among("timing", t("Timing", "タイミング"), ["attack", "normal", "dodge", "defend", "dodge_counter", "counter", "support"]),
       oneOf("kind", t("Kind", "種別"), { "": "—", ...termsOf(table, ["melee", "ranged", "magic"]) }), words("weapon", t("With the weapon", "使う武器")),
       check(), number("modifier", "Modifier", "判定修正"), count("hp_cost", "HP cost", "HPコスト"), count("mp_cost", "MP cost", "MPコスト"),
-      ...power(), area(), inflicts(), count("guard", "Adds to defense", "防御点の上昇"), heals(),
+      ...power(), area(), inflicts(), count("guard", "Adds to defense", "防御点の上昇"), ...aids(),
     ]),
-    list(t("Item", "アイテム"), "items", [name(), count("count", "How many", "個数"), among("timing", t("Timing", "タイミング"), ["normal", "attack"]), check(), ...power(), heals()]),
+    list(t("Item", "アイテム"), "items", [name(), count("count", "How many", "個数"), among("timing", t("Timing", "タイミング"), ["normal", "attack"]), check(), ...power(), ...aids()]),
     list(t("Affinity", "相性"), "sheet/affinities", [words("element", t("Element", "属性")), among("affinity", t("Taken as", "効き方"), ["weak", "resist", "immune", "absorb", "reflect"])]),
   ];
 }

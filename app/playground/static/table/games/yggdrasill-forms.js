@@ -2,7 +2,7 @@
 
 import { count, flag, number } from "../../lib/fields.js";
 import { t } from "../../lib/language.js";
-import { field, oneOf, words } from "../parts/forms.js";
+import { field, oneOf, termsOf, words } from "../parts/forms.js";
 
 export const FIGURES = {
   action_value: ["Action value", "行動値"],
@@ -42,7 +42,8 @@ export const houseRules = () => [
 const attack = (path) => [count(`${path}/d6`, "Attack dice (D6)", "攻撃力のダイス（D6）"), number(`${path}/flat`, "Attack bonus", "攻撃力の固定値")];
 const figures = (labels, at = "") => Object.entries(labels).map(([name, label]) => number(at + name, ...label));
 
-function character({ term }) {
+function character(table) {
+  const { term } = table;
   const named = (title, path, names, prefix) => ({ title, folded: true, fields: names.map((name) => field(number, `${path}/${name}`, term(name, prefix))) });
   return [
     {
@@ -60,7 +61,17 @@ function character({ term }) {
       fields: [
         words("name", t("Name", "名前")), count("pp_cost", "PP cost", "消費PP"), ...attack("attack"), ...figures(BONUSES),
         count("max_targets", "Most targets", "対象の最大数"), count("healing/d6", "Healing dice (D6)", "回復のダイス（D6）"),
+        oneOf("kind", t("Used as", "用途"), { "": t("Its numbers suggest", "数値から判断"), support: t("A link burst", "連携バースト"), territory: t("A territory", "テリトリー") }),
         flag("mental", "A mental attack", "精神発動"), flag("weapon", "A weapon", "武器"),
+      ],
+    },
+    {
+      title: t("Lasting effect", "技が残す効果"), path: "leaves", rows: [],
+      fields: [
+        words("technique", t("The technique that leaves it", "この効果を残す技の名前")),
+        oneOf("on", t("On", "対象"), { targets: t("Its targets", "技の対象"), user: t("Its user", "自分") }),
+        oneOf("until", t("Lasts", "持続"), termsOf(table, ["round", "scene", "released"], "until_")),
+        count("rounds", "Rounds", "ラウンド数"), count("release/value", "Release value", "解除の目標値"), ...figures(BONUSES),
       ],
     },
     named(t("Parameters", "パラメーター"), "sheet/parameters", PARAMETERS, "parameter_"),
@@ -69,7 +80,18 @@ function character({ term }) {
   ];
 }
 
+/** The form lists lasting effects apart, and the API wants each inside its technique. */
+function finish({ leaves, ...command }) {
+  for (const [index, { technique: name, ...effect }] of leaves.entries()) {
+    const technique = command.sheet.techniques.find((one) => one.name === name);
+    const text = t("No technique has this name.", "この名前の技がありません。");
+    if (!technique) return { problem: { errors: [{ pointer: `/leaves/${index}/technique`, text }] } };
+    (technique.leaves ??= []).push(effect);
+  }
+  return { data: command };
+}
+
 export const forms = (table) => [
-  { title: t("New PC", "PCを作る"), command: { type: "add_character", side: "pc" }, sections: () => character(table) },
-  { title: t("New enemy", "エネミーを作る"), command: { type: "add_character", side: "enemy" }, sections: () => character(table), gmOnly: true },
+  { title: t("New PC", "PCを作る"), command: { type: "add_character", side: "pc" }, sections: () => character(table), finish },
+  { title: t("New enemy", "エネミーを作る"), command: { type: "add_character", side: "enemy" }, sections: () => character(table), finish, gmOnly: true },
 ];
