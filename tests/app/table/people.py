@@ -96,7 +96,7 @@ class Person:
         self.dialog.locator("button[type=submit]").click()
         refusal = self.page.locator("dialog .footer > div:first-child > .problem")
         refusal.or_(self.page.locator(f".table:not([data-version='{version}'])")).first.wait_for()
-        assert refusal.all_text_contents() == []
+        assert not refusal.count(), refusal.text_content()
         return self.settle(version + 1)
 
     def fill(self, values, within=None):

@@ -27,7 +27,7 @@ function enemy(table) {
         field(count, "encroachment", table.term("encroachment")),
       ],
     },
-    list(table.term("skill"), "skills", [
+    list(t("Skill", "技能"), "skills", [
       oneOf("skill", table.term("skill"), termsOf(table, ["melee", "ranged", "rc", "negotiation", "dodge", "perception", "will"])), count("level", "Level", "レベル"),
     ]),
     list(t("Weapon", "武器"), "weapons", [

@@ -3,14 +3,14 @@
 import { urlOf } from "../../lib/api.js";
 import { t } from "../../lib/language.js";
 
-const RETRY_WAITS_MS = [300, 700, 1000, 2000, 2000, 3000, 3000, 4000, 4000, 5000, 5000];
+export const [FIRST_RETRY_MS, LAST_RETRY_MS] = [400, 3000];
 const PATIENCE_MS = 30_000;
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how phones on a home network come in. */
 export const randomId = (bytes = 16) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const longer = (wait) => Math.min(2 * wait, LAST_RETRY_MS);
 
 /** Whether asking again later may get another answer. */
 export const mayPass = (problem) => !problem.status || problem.status > 500;
@@ -33,14 +33,12 @@ export async function call({ body, token, key, asFile, method = body ? "POST" : 
   }
 }
 
-/** A call that changes something. It is repeated under one key until it is answered, so it acts once. */
-export async function write(request) {
-  const keyed = { key: randomId(), ...request };
-  let answer = await call(keyed);
-  for (const wait of RETRY_WAITS_MS) {
-    if (!answer.problem || !mayPass(answer.problem)) break;
-    await pause(wait);
-    answer = await call(keyed);
+/** A call that changes something. It is repeated under one key until it is answered or `seconds` pass, so it acts once. */
+export async function write(request, seconds = 10) {
+  const [keyed, deadline] = [{ key: randomId(), ...request }, Date.now() + 1000 * seconds];
+  for (let wait = FIRST_RETRY_MS; ; wait = longer(wait)) {
+    const answer = await call(keyed);
+    if (!answer.problem || !mayPass(answer.problem) || Date.now() > deadline) return answer;
+    await new Promise((resolve) => setTimeout(resolve, wait));
   }
-  return answer;
 }

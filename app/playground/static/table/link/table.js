@@ -2,11 +2,12 @@
 
 import { urlOf } from "../../lib/api.js";
 import { GAMES } from "../games/index.js";
-import { call, mayPass, write } from "./calls.js";
+import { call, FIRST_RETRY_MS, LAST_RETRY_MS, longer, mayPass, write } from "./calls.js";
 
 const LOG_PAGE = 100;
 const SLEEP_MS = 10_000;
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [400, 4000];
+/** Long enough for a server to restart. */
+const RESEND_SECONDS = 120;
 
 /** RFC 6902, as far as the API uses it: add, remove and replace. */
 function patched(state, patch) {
@@ -85,7 +86,7 @@ export class Table extends EventTarget {
   async send(body, tail = "/commands") {
     this.sending = true;
     this.changed();
-    const answer = await write(this.#request(tail, { body }));
+    const answer = await write(this.#request(tail, { body }), RESEND_SECONDS);
     this.sending = false;
     if (answer.data) this.#take(answer.data);
     this.changed();
@@ -198,7 +199,7 @@ export class Table extends EventTarget {
     if (this.isOver || this.#signal.aborted) return;
     this.#hangUp();
     this.#timer = setTimeout(() => this.#connect(), wait);
-    [this.status, this.#wait] = ["reconnecting", Math.min(2 * this.#wait, LAST_RETRY_MS)];
+    [this.status, this.#wait] = ["reconnecting", longer(this.#wait)];
     this.changed();
   }
 
