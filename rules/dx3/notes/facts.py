@@ -260,7 +260,9 @@ def _only_in_such_an_action(draft: Draft, found: Match) -> None:
         draft.govern(USABLE, only_if=frame.scope)
 
 
-@fragment("(?:この|その)(?:白兵)?攻撃が素手による(?:もの|攻撃)(?:である|であった|だった|の)場合")
+@fragment(
+    f"(?:この|その)(?:白兵)?攻撃が(?:({NAME})を使用した)?素手による(?:もの|攻撃)(?:である|であった|だった|の)場合"
+)
 def _supposing_bare_hands(draft: Draft, found: Match) -> None:
     narrow(draft)
-    draft.frame.given += (IfWeapon(type="weapon", any_of=(BARE_HANDS,)),)
+    draft.frame.given += (IfWeapon(type="weapon", any_of=names_in(found[1] or "") or (BARE_HANDS,)),)
