@@ -31,7 +31,7 @@ def _choose(draft: Draft, kind: Any, learned: bool) -> None:
 
 @fragment(
     f"(?:({_ON_LEARNING})|(?:このエフェクトを)?使用(?:した|する)?時に)?(?:あなた[がはの]|(?:効果の)?対象[がは])?"
-    f"(?:(?:装備|所持|取得)(?:(?:または|か)(?:装備|所持))?している、?)?(?:素手以外の|任意の|基本)?({_KIND})(?:を|から)(?:ひとつ|1個)を?{_CHOOSES}"
+    f"(?:(?:装備|所持|取得)(?:(?:、?または|か)(?:装備|所持))?している、?)?(?:素手以外の|任意の|基本)?({_KIND})(?:を|から)(?:ひとつ|1個)を?{_CHOOSES}"
 )
 def _chooses(draft: Draft, found: Match) -> None:
     _choose(draft, _KINDS[found[2]], learned=bool(found[1]))

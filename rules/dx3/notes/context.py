@@ -98,14 +98,14 @@ def _same_span(draft: Draft, found: Match) -> None:
     draft.frame.span, draft.frame.spanned = span, True
 
 
-@fragment("あなた(?:に対して?|に対する(?=HP|ダメージ)|への|が|の|は|に|を)?")
+@fragment("あなた(?:に対して?|に対する(?=(?:HP)?ダメージ(?!ロール))|への(?!ダメージロール)|が|の|は|に|を)?")
 def _user(draft: Draft, found: Match) -> None:
     narrow(draft)
     draft.frame.who = "user"
 
 
 @fragment(
-    "(?:その|このエフェクトの|この効果の)?対象(?:に対して|に対する(?=HP|ダメージ)|に対し、|への|となったキャラクター[がのはに]|が|の|は|に(?!対する)|を)?|(?:その)?相手[がにのは]|味方[がのはにを]|(?:シーンに登場している)?任意のキャラクター[がのはにを]"
+    "(?:その|このエフェクトの|この効果の)?対象(?:に対して|に対する(?=(?:HP)?ダメージ(?!ロール))|に対し、|への(?!ダメージロール)|となったキャラクター[がのはに]|が|の|は|に(?!対する)|を)?|(?:その)?相手[がにのは]|味方[がのはにを]|(?:シーンに登場している)?任意のキャラクター[がのはにを]"
 )
 def _target(draft: Draft, found: Match) -> None:
     # On a row for oneself, the target of a blow just struck is not the row's.

@@ -70,6 +70,8 @@ class Frame:
     """What must be true of the user, such as 暴走を受けている間."""
     armed: Duration | None = None
     """For how long the user goes on waiting for `when`."""
+    only_once: bool = False
+    """Whether it stops waiting after the first time."""
     at_hand: bool = False
     """Whether the words name the effect's own action (組み合わせた攻撃)."""
     anyones: bool = False
@@ -195,7 +197,14 @@ class Draft:
         frame = self.frame
         to = frame.who or default or self.aimed_at
         require(not (frame.pending and (frame.scope or frame.once or (frame.span and not frame.spanned))))
-        self.add(what, when=frame.when, to=to, only_if=self.seen_by(to, frame.given, once=True), lasts=frame.armed)
+        self.add(
+            what,
+            when=frame.when,
+            to=to,
+            only_if=self.seen_by(to, frame.given, once=True),
+            lasts=frame.armed,
+            once=frame.only_once,
+        )
 
     def seen_by(self, to: Who, given: tuple[Condition, ...], once: bool = False) -> tuple[Condition, ...]:
         """Conditions on the user and on the other side, as a clause for this recipient has them."""

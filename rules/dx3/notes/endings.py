@@ -59,7 +59,7 @@ def _ends_by_itself(draft: Draft, found: Match) -> None:
     draft.add(Dispels(type="dispel", effect=draft.row.name), when=moment, lasts=like.lasts)
 
 
-@fragment(f"(?:この)?効果を受けている間は他の({NAME})の効果を受けることができない")
+@fragment(f"(?:この)?効果を受けている間は他の({NAME})の効果を受けること[がは]できない")
 def _one_of_a_kind(draft: Draft, found: Match) -> None:
     require(_lasting(draft).to == "user")
     draft.govern(USABLE, only_if=(IfUnder(type="under", any_of=names_in(found[1]), negated=True),))

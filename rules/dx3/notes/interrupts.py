@@ -36,7 +36,9 @@ def _free_cover(draft: Draft, found: Match) -> None:
     draft.amend(Covers)
 
 
-@fragment(r"その攻撃の対象を(?:、|(?:対象:)?単体とし、)?あなた(?:ひとり|のみ)?に変更(?:する|できる)")
+@fragment(
+    r"その攻撃の対象[をが](?:、|(?:対象:)?単体とし、)?あなた(?:ひとり|のみ)?(?:に|へと?)変更(?:する|できる|される)"
+)
 def _redirect(draft: Draft, found: Match) -> None:
     draft.unconditional()
     draft.add(Redirects(type="redirect"))

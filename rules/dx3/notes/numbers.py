@@ -226,7 +226,7 @@ def _damage_taken(draft: Draft, found: Match) -> None:
     modify(draft, "damage_taken", size(found[1]))
 
 
-@fragment(rf"(?:{_TAKEN})?(?:HP)?ダメージを?(?:0点?に(?:変更)?(?:する)?|0(?![0-9])|無効化?(?:する)?)")
+@fragment(rf"(?:{_TAKEN})?(?:HP)?ダメージを?(?:0点?に(?:変更)?(?:する|し)?|0(?![0-9])|無効化?(?:する)?)")
 def _no_damage_taken(draft: Draft, found: Match) -> None:
     require(draft.timed("auto") and not draft.frame.span)
     to = recipient(draft, harmful=False)

@@ -154,3 +154,10 @@ def _always_more_uses(draft: Draft, found: Match) -> None:
     narrow(draft, _combined(found[1]))
     require(draft.timed("constant") or draft.frame.span)
     draft.stay(Modifies(type="modify", stat="uses", amount=formula(found[2])), "user")
+
+
+@fragment(rf"({NAME})で回復するHP[をに]\+({AMOUNT})点?{DOES}")
+def _one_effect_heals_more(draft: Draft, found: Match) -> None:
+    require(draft.timed("constant") or draft.frame.span)
+    narrow(draft, _combined(found[1]))
+    draft.stay(Modifies(type="modify", stat="healing", amount=size(found[2])), "user")

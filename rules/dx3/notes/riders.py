@@ -12,7 +12,7 @@ from ..clauses import (
     Modifies,
 )
 from .context import SPAN, SPANS
-from .draft import Draft, doing, of_opponent, require
+from .draft import USABLE, Draft, doing, of_opponent, require
 from .grammar import NAMES, THIS, Match, fragment, names_in
 from .sizes import Unclear
 from .triggers import MOVED
@@ -86,19 +86,24 @@ def _not_on_purchases(draft: Draft, found: Match) -> None:
     revise(draft, (IfSkill(type="skill", any_of=("procure",), negated=True),), on_anyone=True)
 
 
-@fragment("その(?:HP)?ダメージがエフェクトによるものでは?ない場合、このエフェクトは使用できない")
+@fragment(
+    "(?:その(?:HP)?ダメージがエフェクトによるものでは?|アクション側が判定にエフェクトを使用してい)ない場合、このエフェクトは使用できない"
+)
 def _only_against_effects(draft: Draft, found: Match) -> None:
     window = draft.window
+    if not window and (draft.timed("reaction") or "reaction_kind" in draft.fields):
+        draft.govern(USABLE, only_if=of_opponent((doing("effects"),)))
+        return
     if not (window and window.when == "before_hp_loss"):
         raise Unclear
     narrowed = replace(window, only_if=(*window.only_if, *of_opponent((doing("effects"),))))
     draft.clauses = tuple(narrowed if clause is window else clause for clause in draft.clauses)
 
 
-@fragment(f"{THIS}(?:1回のHPダメージ|ひとつの判定|1回の判定)に複数回使用した場合、効果は(?:重複|累積)する")
+@fragment(f"{THIS}(?:1回のHPダメージ|ひとつの判定|1回の判定)に複数回使用(?:した場合|でき)、効果[はが](?:重複|累積)する")
 def _adds_up_in_one_action(draft: Draft, found: Match) -> None:
     """Copies add up only where they last, and these are used up by the action under way."""
-    require(draft.window and not any(clause.lasts for clause in draft.clauses))
+    require(draft.window and draft.window.when == "before_hp_loss" and not any(one.lasts for one in draft.clauses))
     draft.clauses = tuple(
         replace(one, lasts="main_process", once=True, stacks=True) if isinstance(one.what, Modifies) else one
         for one in draft.clauses

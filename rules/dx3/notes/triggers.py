@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from ..clauses import (
+    ChangesTurn,
     Condition,
     IfCombined,
     IfSkill,
@@ -140,19 +141,27 @@ def _afterwards(draft: Draft, found: Match) -> None:
     attacks = draft.window and draft.window.when in ("before_check", "after_check", "before_damage")
     require(draft.timed("major") or "メインプロセス" in found[0] or (attacks and "使用" not in found[0]))
     _wait_for(draft, "main_process_end")
+    if any(isinstance(clause.what, ChangesTurn) and "process" in clause.what.change for clause in draft.clauses):
+        # It is the process that the effect gives, and not the one that it is used in.
+        require(draft.aimed_at == "user")
+        draft.frame.armed, draft.frame.only_once = "round", True
 
 
 @fragment("(?:このエフェクト[のを])?使用(?:した)?後に?")
 def _after_use(draft: Draft, found: Match) -> None:
     require(not draft.timed("major"))
     draft.unconditional()
-    # What it is used in has yet to finish.
-    draft.frame = Frame(when="main_process_end" if draft.window else "use")
+    # An item that breaks must first count in the damage.
+    waits = draft.window and draft.window.when in ("before_damage", "before_hp_loss")
+    draft.frame = Frame(when="main_process_end" if waits else "use")
 
 
 @fragment("を(?:行った(?:場合|後に?)|行う(?:たび|度|ごと)に?)|(?<=武器[はを])使用すると")
 def _after_each(draft: Draft, found: Match) -> None:
-    require(draft.frame.pending and draft.frame.scope and draft.frame.who != "target")
+    frame, earlier = draft.frame, draft.earlier
+    require(frame.pending and frame.scope and frame.who != "target")
+    if not (frame.span or draft.in_combo) and earlier and earlier.who == "user" and "行った" not in found[0]:
+        frame.span = earlier.span
     _trigger(draft, "after_action")
 
 

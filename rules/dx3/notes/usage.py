@@ -194,7 +194,7 @@ _requirement(f"(?:あなたが)?隠密(?:状態の間|状態の時|状態で|中
 _requirement(f"(?:あなたが)?飛行(?:状態の間|状態の時|状態で|中|時){_ONLY}", _standing("flight"))
 _requirement("(?:ラウンド進行の、)?最初のラウンドにのみ使用できる", _standing("first_round"))
 _requirement(f"戦闘中{_ONLY}", _standing("in_battle"))
-_requirement("戦闘中[はに]{0,2}(?:使用できない|使用不可|不可)", _standing("in_battle", negated=True))
+_requirement("戦闘中[はに]{0,2}(?:使用でき(?:ない|ず)|使用不可|不可)", _standing("in_battle", negated=True))
 _requirement(f"(?:あなたが)?{MOVED}、このエフェクトは使用できない", _standing("moved", negated=True))
 _requirement(f"(?:あなたが)?未行動(?:でないと使用できない|(?:の時|時|で){_ONLY})", _standing("acted", negated=True))
 _requirement("(?:あなたの)?侵蝕率が?100%以上では使用できない", replace(_AT_100, negated=True))
@@ -245,7 +245,7 @@ _flag(
     f"(?:このエフェクトの)?(?:対象(?:[、と]|、?および)射程|射程(?:[、と]|、?および)対象)は{_BY_EFFECTS}変更(?:できない|できず|されない|不可)",
     locks=("target", "range"),
 )
-_flag(f"このエフェクトの対象は{_BY_EFFECTS}(?:単体から)?変更でき(?:ない|ず)|対象変更不可", locks=("target",))
+_flag(f"このエフェクトの対象は{_BY_EFFECTS}(?:(?:対象:)?単体から)?変更でき(?:ない|ず)|対象変更不可", locks=("target",))
 _flag(f"このエフェクトの射程は{_BY_EFFECTS}(?:至近から)?変更でき(?:ない|ず)|射程変更不可", locks=("range",))
 
 

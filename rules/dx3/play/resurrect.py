@@ -15,7 +15,7 @@ from .handling import handles
 from .kit import kit_of
 from .member import Member
 from .moments import RESURRECT_BELOW
-from .stances import bonus_of
+from .stances import Stance, bonus_for, bonus_of
 from .table import Table
 
 
@@ -61,7 +61,8 @@ def check_resurrect(table: Table, command: Resurrect) -> tuple[Member, int]:
 def resurrect(table: Table, plan: tuple[Member, int]) -> None:
     member, level = table[plan[0].id], plan[1]
     with table.about(member):
-        rolled = sum(table.ref.roll(level, 10, "resurrect"))
+        more = bonus_for(table.state, Stance(member), "healing", getattr(kit_of(member.sheet).resurrect, "name", ""))
+        rolled = sum(table.ref.roll(level + max(0, more.d10), 10, "resurrect")) + more.fixed
         healed = max(0, min(rolled, numbers_of(table.state, member).max_hp - member.hp))
         after = member.encroachment + rise(standing(member, table.rules), effects.Cost(fixed=healed), table.ref)
     table.announce_numbers(

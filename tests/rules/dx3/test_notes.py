@@ -197,6 +197,18 @@ READ = [
         [do("usable", only_if=[RAIN]), do("amplify", stat="armor", amount="LV", only_if=[RAIN])],
     ),
     ("blow", "攻撃力+[侵蝕率÷20]（端数切り捨て）", {}, [add("attack", {"plus": "encroachment", "divided_by": 20})]),
+    (
+        "reflex", "ドッジ成功時に使用。メインプロセスを行なう。メインプロセスの終了後、HPを7点失う", {},
+        [
+            do("usable", when="dodged"),
+            do("turn", change="main_process"),
+            do("lose_hp", amount=7, when="main_process_end", lasts="round", once=True),
+        ],
+    ),
+    (
+        "aid", "判定直前、ダイス+2個。使用後あなたはHPを7点失う", {},
+        [do("usable", when="before_check", to="target"), add("dice", 2, to="target"), do("lose_hp", amount=7)],
+    ),
     ("setup", "《灰の雨》を使用できる", {}, [do("joins", leads=True, only_if=[RAIN])]),
     ("constant", "《灰の雨》の使用回数を+2回する", {}, [add("uses", 2, only_if=[RAIN])]),
     (
@@ -278,6 +290,8 @@ def test_a_note_is_read_in_full(kind, note, fields, clauses):
         ("blow", "命中した場合、そのラウンドのクリンナッププロセスに対象は9点のHPを失う"),
         ("constant", "取得時に技能をひとつ選択する。選択した技能の達成値を+3する"),
         ("minor", "武器をひとつ選択する"),
+        ("aid", "対象へのダメージロールの直前、そのダメージ+7"),
+        ("aid", "対象に対するダメージロールの直前、そのダメージ+7"),
         ("easy", "仲間をかばう"),
         ("blow", "すごく痛い一撃"),
         ("blow", "攻撃力+5。" * MAX_NOTE),

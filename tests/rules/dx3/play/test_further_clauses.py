@@ -309,3 +309,25 @@ def test_a_minor_action_widens_the_next_attack(effects):
 def test_amounts_read_armor_a_weapons_guard_and_a_fraction(amount, more):
     table = Duel(pc("rin", blow("Blow", add("attack", amount)), armor=[COAT]), OGRE)
     assert table.damage("rin", "ogre", effects=["Blow"]) == 15 + more
+
+
+def test_an_effect_adds_to_what_resurrect_heals():
+    """dx3.resurrect"""
+    table = Duel(pc("rin", effect("Hardy", "constant", add("healing", 4, only_if=[if_("combined", "リザレクト")]))))
+    table.do("adjust", actor="rin", hp=-100)
+    table.do("resurrect", actor="rin")
+    assert (table["rin"]["hp"], table["rin"]["encroachment"]) == (5 + 4, 30 + 9)
+
+
+def test_a_price_after_a_given_main_process_waits_for_that_one():
+    price = do("lose_hp", amount=7, when="main_process_end", lasts="round", once=True)
+    dart = effect("Dart", "auto", do("usable", when="dodged"), do("turn", change="extra_main_process"), price)
+    table = Duel(pc("rin", dart), OGRE, battle=True)
+    table.do("end_turn", actor="rin")
+    table.hit("ogre", "rin")
+    table.react("rin", "dodge")
+    table.use("rin", "Dart")
+    table.do("end_turn", actor="ogre")
+    before = table.lost("rin")
+    table.do("end_turn", actor="rin")
+    assert (before, table.lost("rin")) == (0, 7)
