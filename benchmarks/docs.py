@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from app.http.openapi import reachable
+from app.docs.slices import reachable
 from tests.support.servers import Server
 
 from .browsing import Tab, chromium

@@ -5,13 +5,14 @@ import dataclasses
 import inspect
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
 from fastapi.openapi.utils import get_openapi
 
+from ..docs.slices import reachable, references
 from .parsing import Json, adapter
 from .problems import Problem
 from .routing import JsonRoute
@@ -139,23 +140,6 @@ def _describe_fields(model: Any, schemas: Json) -> None:
         properties["type"].setdefault("description", "Which kind this is.")
 
 
-def _references(node: Any) -> Iterator[str]:
-    for child in _children(node):
-        if isinstance(child, str) and child.startswith(_REF):
-            yield child.removeprefix(_REF)
-        else:
-            yield from _references(child)
-
-
-def reachable(node: Any, schemas: Mapping[str, Json]) -> set[str]:
-    """The names of the schemas that a part of the document needs."""
-    found: set[str] = set()
-    while new := set(_references(node)) - found:
-        found |= new
-        node = [schemas[name] for name in new]
-    return found
-
-
 def _open_answers(paths: Json, schemas: Json) -> None:
     """What only the server sends holds every field, and may gain more in a later release."""
     bodies = [operation.get("requestBody") for methods in paths.values() for operation in methods.values()]
@@ -175,7 +159,7 @@ def _open_answers(paths: Json, schemas: Json) -> None:
 def _word_object_defaults(schemas: Json) -> None:
     """openapi-python-client drops a schema in which a reference has an object for its default, so the text says it."""
     for field in (field for schema in schemas.values() for field in schema.get("properties", {}).values()):
-        if isinstance(field.get("default"), dict) and (names := list(_references(field))):
+        if isinstance(field.get("default"), dict) and (names := list(references(field))):
             own = schemas[names[0]].get("properties", {})
             # What the referred schema would fill in by itself goes without saying.
             said = {
