@@ -19,7 +19,8 @@ def database(new_database):
 
 @pytest.fixture(scope="session")
 def client(database):
-    with in_process(database) as client:
+    # A busy machine must not read as a database that is away.
+    with in_process(database, database_wait_seconds=30) as client:
         yield client
 
 
