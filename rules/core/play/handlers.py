@@ -50,7 +50,7 @@ def handler(
 
     def checked(state: Any, command: C, seat: Seat, ref: Referee) -> tuple[T, Plan]:
         table = new_table(state, seat, ref, command.secret)
-        ref.audience, thrown = frozenset(), len(ref.throws)
+        table.own_faces, thrown = command.dice is not None, len(ref.throws)
         plan = check(table, command)
         assert table.state is state and len(ref.throws) == thrown, f"{command.type}'s check rolled or changed something"
         return table, plan
@@ -60,10 +60,11 @@ def handler(
         return preview(table, plan) if preview and previewing else None
 
     def run(state: Any, command: C, seat: Seat, ref: Referee) -> Outcome[Any, Any]:
-        table, plan = checked(state, command, seat, ref)
-        table.begin()
-        result = apply(table, plan)
-        table.run_on()
+        with ref.private():
+            table, plan = checked(state, command, seat, ref)
+            table.begin()
+            result = apply(table, plan)
+            table.run_on()
         table.sum_up()
         show_command = shown_to(table, command) if callable(shown_to) else _is_shown(table, shown_to)
 

@@ -1,5 +1,6 @@
 """The one way from a marked value to what a seat sees of it, and from its type to the type of that view."""
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import field, fields, is_dataclass
 from inspect import cleandoc
@@ -170,4 +171,6 @@ def _view_class(kind: type, hints: dict[str, Any], derived: dict[str, Derived]) 
     for name in derived:
         # A property of the same name would otherwise be worked out again, from a view that lacks its inputs.
         setattr(view_class, name, None)
+    # Where pickle looks for it.
+    vars(sys.modules[kind.__module__]).setdefault(view_class.__name__, view_class)
     return view_class

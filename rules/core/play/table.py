@@ -35,6 +35,8 @@ class Table(Generic[S, P, D]):
         self.state, self.seat, self.ref = state, seat, ref
         self.secret = secret
         """Whether the command is secret, by its own wish or because it answers a secret decision."""
+        self.own_faces = False
+        """Whether the command carries the table's own dice."""
         self.named: set[str] = set()
         """The characters that the command names."""
         self.acting: set[str] = set()
@@ -43,6 +45,7 @@ class Table(Generic[S, P, D]):
         self.confidants: set[str] = set()
         """Further seats that see the event if it is secret, such as the player whose secret action it finishes."""
         self._sentences: list[Sentence] = []
+        self._earlier_summaries = len(ref.summaries)
         self._enclosing: Audience = None
 
     # The cast
@@ -257,7 +260,7 @@ class Table(Generic[S, P, D]):
 
     def sum_up(self) -> None:
         """The summary is what the table was told, never a stateless rule's own."""
-        self.ref.summaries = summaries(self._sentences)
+        self.ref.summaries[self._earlier_summaries :] = summaries(self._sentences)
 
 
 def _same_question(standing: Decision, wanted: Decision) -> bool:

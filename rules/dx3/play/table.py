@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Annotated
 
 from ...core import play as core
-from ...core.dice import TableDice
 from ...core.errors import Refused, refuse
 from ...core.model import model
 from ...core.play import Public, Seat, Who, owner_of
@@ -87,7 +86,7 @@ class Table(core.Table[State, Member, Prompt]):
 
     def may_roll_for(self, member: Member) -> bool:
         """A player's own faces must not stand in for somebody else's roll."""
-        return not isinstance(self.ref.dice, TableDice) or self.seat.controls(member.seat)
+        return not self.own_faces or self.seat.controls(member.seat)
 
     # Refusals
 

@@ -59,14 +59,6 @@ class _ThenFives(TableDice):
         return super().throw(sides, count, purpose)
 
 
-class _Fives:
-    """Not a `TableDice`, so that play takes these for the server's own."""
-
-    def __init__(self, faces):
-        dice = _ThenFives(faces)
-        self.throw, self.finish = dice.throw, dice.finish
-
-
 class Duel(OptionsTable):
     """Each PC has a seat, named by its id."""
 
@@ -86,7 +78,7 @@ class Duel(OptionsTable):
         """The event as its sender reads it. The state is saved and loaded after every command."""
         seat, reducer = Seat(by, "player") if by else GM, self.reducer
         applied = reducer.apply(
-            self.state, self.parsed({"type": type, **fields}), seat, self.version + 1, _Fives(faces)
+            self.state, self.parsed({"type": type, **fields}), seat, self.version + 1, _ThenFives(faces)
         )
         self.state, self.version = reducer.admit(reducer.dump(applied.state)), self.version + 1
         self.records.append(applied.record)
