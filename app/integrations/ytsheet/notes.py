@@ -16,6 +16,7 @@ from rules.dx3.notes import Note, Status, WeaponTypes, read_note, summary
 from rules.dx3.terms import name_key, stem_of
 
 from . import cells
+from .issues import Table
 from .rows import Json
 from .sheet import Sheet
 
@@ -92,9 +93,14 @@ def suggest(note: str) -> dict[str, Any]:
 
 def weapon_types(sheet: Sheet) -> WeaponTypes:
     """A weapon or armor is of a type (種別) that its name, its type or its note mentions."""
-    rows = [row for kind in ("weapon", "armor") for row in sheet.quietly().rows(kind, kind, "Type", "Note")]
-    weapons = [(place.name[:100], place.name + row["Type"] + row["Note"]) for place, row in rows if place.name]
-    return lambda word: tuple(name for name, text in weapons if word in text)
+    tables: tuple[Table, ...] = ("weapon", "armor")
+    items = [
+        (table, place.name[:100], place.name + row["Type"] + row["Note"])
+        for table in tables
+        for place, row in sheet.quietly().rows(table, table, "Type", "Note")
+        if place.name
+    ]
+    return lambda word, among: tuple(name for table, name, text in items if table in among and word in text)
 
 
 def without_hidden_conditions(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:

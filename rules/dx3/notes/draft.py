@@ -25,8 +25,9 @@ from ..effects import Duration, Effect
 from .sizes import Unclear
 
 Who = Literal["user", "target", "opponent"]
-WeaponTypes = Callable[[str], tuple[str, ...]]
-"""The names of a sheet's weapons and armor of a type (種別). With no sheet, a weapon is taken to go by its type."""
+WeaponTypes = Callable[[str, tuple[str, ...]], tuple[str, ...]]
+"""The names of a sheet's items of a type (種別), among its `weapon`s, its `armor` or both. With no sheet, an item is
+taken to go by its type."""
 
 USABLE, JOINS = Usable(type="usable"), Joins(type="joins")
 

@@ -55,7 +55,7 @@ def _threshold(draft: Draft, text: str) -> IfAtLeast:
 
 
 def _equipped(draft: Draft, text: str) -> IfEquipped:
-    return IfEquipped(type="equipped", any_of=items_of_type(draft, text[3:].partition("の")[0]))
+    return IfEquipped(type="equipped", any_of=items_of_type(draft, *text[3:].split("の")))
 
 
 def _under(draft: Draft, text: str) -> IfUnder:

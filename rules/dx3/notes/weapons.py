@@ -9,15 +9,17 @@ from .context import narrow
 from .draft import Draft, require
 from .grammar import NAMES, Match, fragment, names_in
 
+_ITEMS = {"武器": ("weapon",), "防具": ("armor",), "アイテム": ("weapon", "armor")}
 
-def items_of_type(draft: Draft, word: str) -> tuple[str, ...]:
-    names = draft.weapon_types(word)[:8] if draft.weapon_types else (word,)
+
+def items_of_type(draft: Draft, word: str, noun: str = "アイテム") -> tuple[str, ...]:
+    names = draft.weapon_types(word, _ITEMS[noun])[:8] if draft.weapon_types else (word,)
     require(names)
     return names
 
 
 def weapons_of_type(draft: Draft, word: str) -> IfWeapon:
-    return IfWeapon(type="weapon", any_of=items_of_type(draft, word))
+    return IfWeapon(type="weapon", any_of=items_of_type(draft, word, "武器"))
 
 
 WEAPON_TYPE = "種別:(?!白兵|射撃)([ァ-ヶー]{2,20})の(?:白兵|射撃)?武器"

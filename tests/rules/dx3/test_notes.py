@@ -324,9 +324,18 @@ def test_a_note_with_no_rule_is_narrative(note):
 
 def test_a_weapon_type_needs_a_weapon_of_that_type():
     note = "「種別：レリック」の武器による攻撃の攻撃力に＋7する。"
-    (clause,) = read_note(row("boost"), note, lambda word: ("古剣",) if word == "レリック" else ()).fields["clauses"]
+    (clause,) = read_note(row("boost"), note, lambda word, among: ("古剣",) if word == "レリック" else ()).fields[
+        "clauses"
+    ]
     assert clause.only_if[0].any_of == ("古剣",)
-    assert read_note(row("boost"), note, lambda word: ()).status == "none"
+    assert read_note(row("boost"), note, lambda word, among: ()).status == "none"
+
+
+@pytest.mark.parametrize(("noun", "names"), [("防具", ("armor",)), ("アイテム", ("weapon", "armor"))])
+def test_an_item_of_a_type_is_looked_for_among_its_kind(noun, names):
+    note = f"「種別：レリック」の{noun}を装備している間、行動値+7"
+    (clause,) = read_note(row("constant"), note, lambda word, among: among).fields["clauses"]
+    assert clause.only_if[0].any_of == names
 
 
 def test_a_skill_chosen_on_learning_is_read_from_the_name():
