@@ -57,7 +57,7 @@ class Adjust(Command):
 
 
 def check_add_team(table: Table, command: AddTeam) -> AddTeam:
-    table.gm_only_if(command.exempt_at_normal_move or command.offstage)
+    table.gm_only_if(command.exempt_at_normal_move)
     table.require_room(command.id, MAX_TEAMS)
     refuse(endless_riders(command))
     return command

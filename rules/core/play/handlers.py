@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 from ..referee import Referee
 from ..wording import say
 from .audiences import Viewer
-from .commands import Assign, Command
+from .commands import Arriving, Assign, Command
 from .moves import Gauge, Move, Preview
 from .projection import Derived, Filter, Projection, Unmarked
 from .protocol import SCENES_AND_ROUNDS, Chapter, Handler, Outcome, Play
@@ -51,6 +51,7 @@ def handler(
     def checked(state: Any, command: C, seat: Seat, ref: Referee) -> tuple[T, Plan]:
         table = new_table(state, seat, ref, command.secret)
         table.own_faces, thrown = command.dice is not None, len(ref.throws)
+        table.gm_only_if(isinstance(command, Arriving) and command.offstage)
         plan = check(table, command)
         assert table.state is state and len(ref.throws) == thrown, f"{command.type}'s check rolled or changed something"
         return table, plan

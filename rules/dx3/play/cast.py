@@ -83,7 +83,7 @@ def _legal_build(table: Table, sheet: Character, waive: Waivers) -> tuple[Charac
 
 def check_add(table: Table, command: AddCharacter) -> tuple[Character, AddCharacter]:
     sheet = Character(**{field.name: getattr(command, field.name) for field in fields(Character)})
-    table.gm_only_if(command.waive or command.offstage or sheet.side != "pc")
+    table.gm_only_if(command.waive or sheet.side != "pc")
     table.require_room(sheet.id, MAX_TARGETS, "")
     audit_sheet(sheet, "")
     violations: list[Violation] = []

@@ -65,7 +65,7 @@ class Adjust(Command):
 
 
 def check_add_character(table: Table, command: AddCharacter) -> AddCharacter:
-    table.gm_only_if(command.side != "pc" or command.offstage)
+    table.gm_only_if(command.side != "pc")
     table.require_room(command.id, MAX_CHARACTERS)
     return command
 

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 
+from app.catalogue import REDUCERS
 from app.sessions import clock, invitations
 from tests.app.sessions.racing import team
 from tests.support.sessions import Table
@@ -133,3 +134,12 @@ def test_undo_passes_over_notes_and_rolls_but_over_no_change_of_state(table):
     assert table.call("POST", "/undo", json={"version": 2}).status_code == 409
     assert table.call("POST", "/undo", json={"version": 1}).is_success
     assert table.state()["teams"] == []
+
+
+@pytest.mark.parametrize("game", REDUCERS)
+def test_a_player_who_may_add_a_character_may_not_put_it_offstage(client, game):
+    table = Table(client, game, ["ann"], players_may=["add_character"])
+    type = "add_team" if game == "broom-raid" else "add_character"
+    example = REDUCERS[game].handlers[type].example
+    assert table.refused(type, "ann", **example, offstage=True)["code"] == "forbidden"
+    table.do(type, "ann", **example)
