@@ -2,7 +2,11 @@
 
 from contextlib import ExitStack
 
+from app.sessions.feeds import News
+from rules.core.play import Seat
 from tests.app.sessions.racing import run_race
+from tests.support.options_play import OptionsTable
+from tests.support.random_play import VOICES
 from tests.support.servers import Server
 from tests.support.sessions import Table
 
@@ -22,3 +26,11 @@ def test_every_listener_gets_its_own_log_in_its_own_language(database):
         for (by, lang), stream in zip(listeners, streams, strict=True):
             log = table.call("GET", "/events", by, params={"lang": lang}).json()["items"]
             assert list(stream) == [*log, {"end": "closed"}]
+
+
+def test_a_player_whose_imported_id_is_gm_is_not_sent_the_gms_bytes():
+    table = OptionsTable("broom-raid", [{"type": "note", "text": "open"}], 1)
+    table.send(table.parsed({"type": "note", "text": "psst", "secret": True}), Seat("keeper", "gm"))
+    news = News(0, 0, [record.decode() for record in table.records])
+    seats = Seat("keeper", "gm"), Seat("gm", "player")
+    assert [b"psst" in news.seen_by(seat, VOICES[0]) for seat in seats] == [True, False]
