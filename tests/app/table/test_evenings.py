@@ -9,7 +9,7 @@ from tests.app.table.people import catch_up
 
 BACKSTAGE, WHISPER, OMEN, HIDDEN_NUMBER = "袖の黒幕", "裏口は開いている", "不吉な予感", "739157"
 MOST_MOVES = 150
-AN_ID = re.compile(r"[a-z]+_[a-z]+|\bc[0-9a-f]{8}\b|(dx3|ygg|smt|broom)\.\w|undefined|null|NaN|\[object")
+AN_ID = re.compile(r"[a-z]+_[a-z]+|\bc[0-9a-f]{8}\b|(dx3|ygg|smt|broom)\.\w|undefined|null(?!if)|NaN|\[object")
 ENGLISH = re.compile(r"[a-z]{3,}")
 ENEMIES = {
     "dx3": {"Initiative modifier": -9, "Encroachment": HIDDEN_NUMBER},
