@@ -11,6 +11,13 @@ const NAMES = {
   "book_evasion.melee": ["melee evasion", "格闘回避"],
   "book_evasion.ranged": ["ranged evasion", "射撃回避"],
   "book_evasion.magic": ["magic evasion", "魔法回避"],
+  "choices.skill": ["the skill", "技能"],
+  "choices.timing": ["the timing", "タイミング"],
+  "choices.target": ["the target", "対象"],
+  "choices.range": ["the range", "射程"],
+  "choices.attack_kind": ["the kind of attack", "攻撃の種別"],
+  "choices.reaction_kind": ["the kind of reaction", "リアクションの種別"],
+  "choices.bare_hands": ["the bare hands", "素手"],
   full_auto: ["full-auto", "フルオート"],
   declare_turn: ["a declaration", "行動宣言"],
 };

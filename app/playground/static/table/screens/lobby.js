@@ -43,7 +43,10 @@ function keyField() {
 
 async function sitDown(game, request, keyView, setUp = []) {
   const { data, problem } = await write({ ...request, token: draft.key });
-  if (problem?.status === 401) keyView.hidden = false;
+  if (problem?.status === 401) {
+    keyView.hidden = false;
+    return { problem: { detail: t("This server needs its operator's key to open a table.", "このサーバーで卓を開くには、運営者のキーが必要です。") } };
+  }
   if (problem) return { problem };
   const seat = { game, session: data.id, seat: data.seat, token: data.gm_token, title: data.name, name: "GM" };
   keepSeat(seat);
