@@ -80,8 +80,8 @@ def serve(
 
     with _settings() as settings:
         migrate(settings)
-    typer.echo(f"Saitei: playground at http://{host}:{port}/ and API docs at http://{host}:{port}/docs")
-    typer.echo(f"Play at http://{host}:{port}/table")
+    at = f"http://{host}:{port}"
+    typer.echo(f"Saitei: the table at {at}/table, playground at {at}/ and API docs at {at}/docs")
     with ExitStack() as held:
         if workers > 1 and not settings.metrics_folder:
             os.environ["SAITEI_METRICS_FOLDER"] = held.enter_context(TemporaryDirectory(prefix="saitei-metrics-"))
