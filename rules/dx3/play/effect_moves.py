@@ -14,7 +14,7 @@ from ..combos.legality import Shared, needs_partner, shared_timings
 from ..combos.model import Choices
 from ..effects import Effect
 from ..terms import shown_name
-from . import slots
+from . import open_choices, slots
 from .defense_moves import DefenseMoves, is_reaction
 from .gear import bare_hands, weapons_to_hand
 from .kit import has, leaning_of
@@ -120,13 +120,15 @@ class EffectMoves(DefenseMoves):
         aiming, targets = self._aimed(effects, attacks, first)
         if any((window := self.kit.windows[effect.name]) and window.binding for effect in effects) and not first:
             targets = ()
-        choosing, choices = self._skill(effects, saved.choices if saved else Choices(), attacks)
+        chosen = saved.choices if saved else Choices()
+        choosing, choices = self._skill(effects, chosen, attacks)
+        settling, choices = open_choices.settling(effects, member.encroachment, chosen, choices)
         decision, answers = self._decision(effects)
         command = UseEffects(type="use_effects", actor=member.id, targets=targets, decision=decision, choices=choices)
         command = (
             replace(command, combo=saved.name) if saved else replace(command, effects=tuple(e.name for e in effects))
         )
-        found = [*aiming, *choosing, *slots.picks(self.table, member, effects)]
+        found = [*aiming, *choosing, *settling, *slots.picks(self.table, member, effects)]
         others = [e for e in self.declarable if all(e.name != one.name for one in effects)]
         joiners = [e for e in others if self.kit.joins and any(goes_with(e, one) for one in effects)]
         if saved:
@@ -218,6 +220,7 @@ class EffectMoves(DefenseMoves):
             slots.targets("/targets", sorted(self.present, key=member.sides_with)),
             self.weapon,
             slots.choosing("/choices/skill", "skill", slots.skills(slots.skills_of(member))),
+            *open_choices.for_any_combo(self.declarable),
             *slots.picks(self.table, member, self.declarable),
         ]
         return Move(
