@@ -34,21 +34,25 @@ def _strings_in(function):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    made, step, violation = set(), Referee.step, Violation.__init__
+    made, step = set(), Referee.step
 
     @wraps(step)
     def noted_step(ref, key, /, **args):
         made.add(key.partition("/")[0])
         step(ref, key, **args)
 
-    @wraps(violation)
-    def noted_violation(self, **fields):
-        made.add(fields["rule"])
-        violation(self, **fields)
+    def noted(construct):
+        @wraps(construct)
+        def noted_violation(self, **fields):
+            made.add(fields["rule"])
+            construct(self, **fields)
+
+        return noted_violation
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Referee, "step", noted_step)
-        patch.setattr(Violation, "__init__", noted_violation)
+        for kind in (Violation, *Violation.__subclasses__()):
+            patch.setattr(kind, "__init__", noted(kind.__init__))
         yield
     if made:
         parameters = item.callspec.params if hasattr(item, "callspec") else ""

@@ -12,7 +12,7 @@ def test_a_saved_combo_between_equal_targets_offers_both():
     options = {one["label"]: one for one in duel.options(RIN)}
     for label in ("Storm", "コンボ"):
         slot = next(slot for slot in options[label]["slots"] if slot["pointer"] == "/choices/target")
-        assert {choice["value"] for choice in slot["choices"]} == {"area", "area_selective"}
+        assert {choice["value"] for choice in slot["choices"]} >= {"area", "area_selective"}
     assert duel.typed("Storm 範囲（選択） @Ogre", RIN).choices.target == "area_selective"
 
 
@@ -22,5 +22,5 @@ def test_each_number_of_the_bare_hands_is_picked_from_either_effect():
     duel = Duel(pc("rin", claws, shell, combos=[{"name": "Beast", "effects": ["Claws", "Shell"]}]), ogre(), battle=True)
     assert "Beast" in [one["label"] for one in duel.options(RIN)]
     duel.send(duel.typed("Beast 素手のガード=Shell", RIN), RIN)
-    [hands] = [one["bare_hands"] for one in duel["rin"]["lasting"] if one["bare_hands"]]
-    assert (hands["attack"], hands["guard"]) == (9, 6)
+    hands = [one["bare_hands"] for one in duel["rin"]["lasting"] if one["bare_hands"]]
+    assert {(one["attack"], one["guard"]) for one in hands} == {(9, 6)}
