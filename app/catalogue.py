@@ -30,8 +30,8 @@ TAGS = {
 # Routes are tried in order, so those that are called most and cost least come first.
 ROUTERS = [
     bcdice.roll_router,
-    rolls.router,
     *(game.router for game in GAMES.values()),
+    rolls.router,
     *(routes.router_for(REDUCERS[id], game.sessions_tag, game.guide) for id, game in GAMES.items()),
     *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, screens, bcdice, service)),
 ]

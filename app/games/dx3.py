@@ -43,6 +43,18 @@ router = APIRouter(prefix="/v1/dx3", tags=[TITLE], route_class=JsonRoute)
 
 
 @router.post(
+    "/checks",
+    operation_id="dx3RollCheck",
+    summary="Roll a check",
+    response_model=ruling_of(CheckResult),
+    responses=DICE_PROBLEMS,
+)
+async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], client: Client) -> Response:
+    """Rolls a pool of d10 in which criticals roll again (判定). Dice: wave by wave."""
+    return await ruling(roll_check, body, client)
+
+
+@router.post(
     "/combos/resolve",
     operation_id="dx3ResolveCombo",
     summary="Resolve a combo",
@@ -54,18 +66,6 @@ async def dx3_resolve_combo(body: Annotated[Declaration, json_body(examples.COMB
     one gets the choices still open to its user, and in `decided_by` what decided each field.
     """
     return await ruling(resolve_combo, body, client)
-
-
-@router.post(
-    "/checks",
-    operation_id="dx3RollCheck",
-    summary="Roll a check",
-    response_model=ruling_of(CheckResult),
-    responses=DICE_PROBLEMS,
-)
-async def dx3_roll_check(body: Annotated[Check, dice_body(examples.CHECKS)], client: Client) -> Response:
-    """Rolls a pool of d10 in which criticals roll again (判定). Dice: wave by wave."""
-    return await ruling(roll_check, body, client)
 
 
 @router.post(
