@@ -9,11 +9,12 @@ from annotated_types import Interval, Len
 from ..core.errors import refuse
 from ..core.model import model
 from ..core.referee import Referee
-from ..core.wording import Violation, say
+from ..core.wording import Phrase, Violation, say
 from .house_rules import HouseRules
 from .move_table import note_assumed_table, shifted
-from .places import places, placings
+from .places import places
 from .teams import MAX_TEAMS, JudgeName, Team, lacking_abilities, release_violations, roll_team_judge
+from .verdicts import Result, finish_line
 
 CHECKPOINT_JUDGES: tuple[JudgeName, ...] = ("dexterity", "perception", "luck", "attack")
 RACE_JUDGES: tuple[JudgeName, ...] = ("agility", *CHECKPOINT_JUDGES)
@@ -167,8 +168,17 @@ def place_runs(runs: Sequence[Standing]) -> tuple[Standing, ...]:
     return tuple(sorted(placed, key=lambda standing: standing.place))
 
 
+def race_summary(standings: Sequence[Standing]) -> Phrase:
+    def result(one: Standing) -> Result:
+        news = [say("broom.term/arrived", total=one.total, round=one.arrival_round)]
+        return Result(one.name, one.place, one.total, news, one.missed_checkpoints, one.score)
+
+    return finish_line([result(one) for one in standings], revision=3)
+
+
 def score_race(race: Race, ref: Referee) -> RaceResult:
     refuse(broken for team in race.teams for broken in race_violations(team))
     standings = place_runs([run_team(index, race, ref) for index in range(len(race.teams))])
-    ref.summarize("broom.summary/race", placings=placings(standings))
+    summary = race_summary(standings)
+    ref.summarize(summary.key, **summary.args)
     return RaceResult(standings=standings)

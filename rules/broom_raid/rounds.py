@@ -13,8 +13,8 @@ from .courses import MAX_CHECKPOINTS, Checker, CheckpointStatus, RoundCourse, an
 from .finish import Finisher, Runner, finish
 from .house_rules import HouseRules
 from .legs import Leg, LegResult, LegRevision, Maneuver, MoveModifiers, fly, leg_violations
-from .places import placings
 from .teams import MAX_TEAMS, Team
+from .verdicts import Result, distance_in_words, finish_line
 
 
 @model
@@ -174,19 +174,20 @@ def run_round(round: Round, ref: Referee) -> RoundResult:
     return result
 
 
-def distance_in_words(revision: int, distance: float) -> Phrase:
-    return say("broom.term/squares" if revision == 2 else "broom.term/points", distance=distance)
-
-
-def _position(round: Round, entry: Entry, team: Progress) -> Phrase:
-    """Where a team stands, and what befell it on the way."""
-    leg, news = team.leg, []
+def _mishaps(leg: LegResult) -> list[Phrase]:
+    news = []
     if not leg.piloting_success:
         news.append(say("broom.term/halved"))
     if leg.pilot_damage:
         news.append(
             say("broom.term/both_hurt" if leg.partner_damage else "broom.term/pilot_hurt", damage=leg.pilot_damage)
         )
+    return news
+
+
+def _position(round: Round, entry: Entry, team: Progress) -> Phrase:
+    """Where a team stands, and what befell it on the way."""
+    news = _mishaps(team.leg)
     for index, (before, status) in enumerate(zip(_statuses(entry, round), team.checkpoints, strict=True)):
         if status != before:
             news.append(say(f"broom.term/checkpoint_{status}", number=index + 1))
@@ -202,9 +203,15 @@ def _position(round: Round, entry: Entry, team: Progress) -> Phrase:
     return say(key, team=team.name, distance=distance, news=news)
 
 
+def _result(round: Round, one: Finisher, leg: LegResult) -> Result:
+    news = [say("broom.term/reached", distance=distance_in_words(round.revision, one.distance)), *_mishaps(leg)]
+    return Result(one.name, one.place, one.distance, news, one.missed_checkpoints, one.score)
+
+
 def round_summary(round: Round, result: RoundResult) -> Phrase:
     if result.standings:
-        return say("broom.summary/race", placings=placings(result.standings))
+        results = [_result(round, one, result.teams[one.index].leg) for one in result.standings]
+        return finish_line(results, round.revision, round.round)
     leading = sorted(zip(round.teams, result.teams, strict=True), key=lambda pair: -pair[1].distance)
     return say("broom.summary/round", round=round.round, distances=[_position(round, *pair) for pair in leading])
 

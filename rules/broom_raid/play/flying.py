@@ -7,7 +7,8 @@ from ...core.play import WHOLE, Whole
 from ...core.referee import Referee
 from ...core.wording import say
 from ..legs import LegResult, MoveModifiers, decide_move, piloting_target, squares_of, steer
-from ..rounds import RoundResult, advance, close_round, distance_in_words, round_summary
+from ..rounds import RoundResult, advance, close_round, round_summary
+from ..verdicts import distance_in_words
 from .cast import spend_prana
 from .entries import declared_leg, move_prana, part, prana_due, round_of, waits_for_support
 from .own_dice import Recalling

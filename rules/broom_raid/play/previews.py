@@ -15,8 +15,8 @@ from ..odds.legs import leg_odds
 from ..odds.races import race_odds
 from ..odds.totals import expected
 from ..races import RACE_JUDGES, Race
-from ..rounds import distance_in_words
 from ..teams import team_judge
+from ..verdicts import distance_in_words
 from .entries import declared_leg, prana_due, race_of, round_of
 from .state import Racer
 from .table import Table

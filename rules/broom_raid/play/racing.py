@@ -97,8 +97,12 @@ def conclude(table: Table, standings: Sequence[Finisher | Standing]) -> None:
     record = RaceRecord(course_name=table.course.name, revision=race.revision, placings=(*placed, *retired))
     table.state = replace(table.state, race=None, results=(*table.state.results, record))
     if (number := len(table.state.results)) > 1:
+        rows = series(table.state, table.state)
         with table.aloud():
-            table.ref.step("broom.r3.score/series", number=number, placings=placings(series(table.state, table.state)))
+            table.ref.step("broom.r3.score/series", number=number, placings=placings(rows))
+        if leaders := [row for row in rows if row.place == 1]:
+            key = "broom.summary/series_level" if leaders[1:] else "broom.summary/series_leader"
+            table.tell(say(key, teams=[row.name for row in leaders], score=leaders[0].score))
 
 
 def check_start_race(table: Table, command: StartRace) -> Lineup:

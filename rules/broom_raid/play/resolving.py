@@ -8,10 +8,8 @@ from annotated_types import MaxLen
 from ...core.errors import refuse
 from ...core.model import Id, model
 from ...core.play import WHOLE, Command, Whole, find, handler
-from ...core.wording import say
 from ..legs import MoveModifiers
-from ..places import placings
-from ..races import RaceResult, place_runs, run_team
+from ..races import RaceResult, place_runs, race_summary, run_team
 from ..teams import MAX_TEAMS
 from .cast import spend_prana
 from .entries import declaration_violations, prana_due, race_of
@@ -108,8 +106,8 @@ def resolve_race(table: Table, racers: list[Racer]) -> ResolveRaceResult:
         for racer in racers:
             spend_prana(table, racer.id, *prana_due(table, racer))
     standings = place_runs(runs)
+    table.tell(race_summary(standings))
     conclude(table, standings)
-    table.tell(say("broom.summary/race", placings=placings(standings)))
     return ResolveRaceResult(standings=standings, declarations=declared)
 
 

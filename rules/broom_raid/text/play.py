@@ -145,6 +145,12 @@ MESSAGES: Messages = {
     "broom.r3.score/series": Text(
         "The series after race {number}: {placings}.", "第{number}レースまでの総合順位は、{placings}。"
     ),
+    "broom.summary/series_leader": Text(
+        "{teams} leads the series with {score}.", "総合首位は{teams}（スコア{score}）。"
+    ),
+    "broom.summary/series_level": Text(
+        "{teams} share the lead of the series with {score}.", "総合首位は{teams}が同点（スコア{score}）。"
+    ),
     "broom.summary/cruised": Text(
         "{team} needs no piloting judge, and moves {distance}.", "{team}は操縦ジャッジ免除で、{distance}前進。"
     ),

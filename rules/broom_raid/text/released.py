@@ -7,6 +7,7 @@ MESSAGES: Messages = {
         "{team}: before the move is decided, squares change by {conditions:+} for conditions and {bonus:+} for the move bonus.",
         "{team}: 移動値を決める前に、状況で{conditions:+}Sq、移動力ボーナスで{bonus:+}Sq。",
     ),
+    "broom.summary/race": Text("Finish: {placings}", "レース結果: {placings}"),
     "broom.term/distance": Text("{team} at {distance}", "{team} {distance}"),
     "broom.summary/adjust": Text(
         "{team}: pilot {pilot_hp} HP and {pilot_prana} prana, partner {partner_hp} HP and {partner_prana} prana",

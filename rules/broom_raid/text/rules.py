@@ -206,7 +206,35 @@ MESSAGES: Messages = {
         "{team}: exempt from piloting. Moves {distance}", "{team}: 操縦ジャッジ免除。{distance}前進"
     ),
     "broom.summary/round": Text("Round {round} ends: {distances}.", "第{round}ラウンド終了：{distances}。"),
-    "broom.summary/race": Text("Finish: {placings}", "レース結果: {placings}"),
+    "broom.summary/finish": Text("{verdict} {placings}.", "{verdict}{placings}。"),
+    "broom.summary/won_distance": Text(
+        "{team} comes home in round {round} and wins, {margin} ahead of {second}.",
+        "第{round}ラウンド、{team}が{second}に{margin}の差をつけてゴールし、優勝。",
+    ),
+    "broom.summary/won_agility": Text(
+        "{team} comes home level with {second} in round {round}, and wins on its broom's agility.",
+        "第{round}ラウンド、{team}が{second}と並んでゴールし、箒の敏捷度の差で優勝。",
+    ),
+    "broom.summary/won_roll_off": Text(
+        "{team} comes home level with {second} in round {round}, and wins on an opposed agility judge.",
+        "第{round}ラウンド、{team}が{second}と並んでゴールし、敏捷度の対抗ジャッジを制して優勝。",
+    ),
+    "broom.summary/won_total": Text(
+        "{team} wins with a total of {total}, {margin} ahead of {second}.",
+        "{team}が合計{total}で、{second}に{margin}の差をつけて優勝。",
+    ),
+    "broom.summary/shared_distance": Text(
+        "A dead heat in round {round}: {teams} share first place.", "第{round}ラウンド、{teams}が同着で優勝。"
+    ),
+    "broom.summary/shared_total": Text(
+        "A dead heat at a total of {total}: {teams} share first place.", "{teams}が合計{total}で並び、同着で優勝。"
+    ),
+    "broom.summary/alone_distance": Text(
+        "{team} comes home alone in round {round}.", "第{round}ラウンド、{team}が単独でゴール。"
+    ),
+    "broom.summary/alone_total": Text(
+        "{team} finishes alone, with a total of {total}.", "{team}が合計{total}で単独完走。"
+    ),
     "broom.judge.critical/endless": Text(
         "{judge}: every sum is a critical value, so the rolling would never end.",
         "{judge}: すべての出目がＣ値のため、振り足しが終わりません。",

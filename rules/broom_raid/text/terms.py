@@ -24,6 +24,10 @@ MESSAGES: Messages = {
     "broom.term/close_only": Text("only range-0 weapons", "射程0の武器しかない"),
     "broom.term/ranged_only": Text("no range-0 weapon", "射程0の武器がない"),
     "broom.term/placing": Text("#{place} {team} (score {score})", "{place}位 {team}（スコア{score}）"),
+    "broom.term/finisher": Text("#{place} {team} ({news}, score {score})", "{place}位 {team}（{news}、スコア{score}）"),
+    "broom.term/reached": Text("at {distance}", "移動合計{distance}"),
+    "broom.term/arrived": Text("total {total}, home in round {round}", "合計{total}、第{round}ラウンド着"),
+    "broom.term/missed_count": Text("checkpoints missed: {count}", "チェックポイント取り逃がし{count}"),
     "broom.input/span": Text(
         "A span cannot end before its start, {start}.", "範囲の終わりは始まり（{start}）以上にしてください。"
     ),

@@ -71,3 +71,11 @@ def test_replaying_the_rolls_repeats_a_race(client, seed, count, prana_dice):
     assert again["result"] == first["result"]
     totals = [standing["total"] for standing in first["result"]["standings"]]
     assert totals == sorted(totals, reverse=True)
+
+
+def test_the_summary_tells_a_dead_heat_and_a_lone_run(client):
+    assert race(client, SEVEN * 10, team("A"), team("B"))["summary"] == (
+        "A dead heat at a total of 112: A, B share first place. "
+        "#1 A (total 112, home in round 9, score 2), #1 B (total 112, home in round 9, score 2)."
+    )
+    assert race(client, SEVEN * 5, team("A"))["summary"].startswith("A finishes alone, with a total of 112.")

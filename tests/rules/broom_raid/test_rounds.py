@@ -122,3 +122,16 @@ def test_a_tie_break_takes_no_declared_bonus(client):
     boosted["team"]["bonuses"] = {"agility": {"modifier": 9}}
     # A 20 + 6 and B 20 + 7.
     assert column(play(client, [3, 3, *SEVEN], boosted, entry("B"), length=3), "name") == ["B", "A"]
+
+
+@pytest.mark.parametrize(
+    ("agilities", "verdict"),
+    [
+        ([20], "T0 comes home alone in round 1."),
+        ([20, 21], "T1 comes home level with T0 in round 1, and wins on its broom's agility."),
+        ([20, 20], "A dead heat in round 1: T0, T1 share first place."),
+    ],
+)
+def test_the_last_rounds_summary_says_who_won_and_how(client, agilities, verdict):
+    teams = [entry(f"T{index}", agility) for index, agility in enumerate(agilities)]
+    assert ruling(client, PATH, [], **body(*teams, revision=1))["summary"].startswith(f"{verdict} #1 ")

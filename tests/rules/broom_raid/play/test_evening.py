@@ -37,7 +37,10 @@ def through_the_valley(table):
     # 燕: 30 is 7 squares, and 13 + 9 meets 21, so it is home at 71, checking in passing: 6 − 2 − 1.
     # 鵲: 28 is 6 squares, and a fumbled 4 misses 19: it moves 14, to 31, and its pilot takes 7.
     # At 15.5 a round it is past 70 in round 5: 6 − 5.
-    assert typed(table, "p1", "援護なし", [4, 5]).endswith("レース結果: 1位 燕（スコア3）、2位 鵲（スコア1）")
+    assert typed(table, "p1", "援護なし", [4, 5]).endswith(
+        "第2ラウンド、燕が鵲に40の差をつけてゴールし、優勝。1位 燕（移動合計71、チェックポイント取り逃がし1、スコア3）、"
+        "2位 鵲（移動合計31、操縦失敗で半減、パイロットに7ダメージ、スコア1）。"
+    )
     assert typed(table, "gm", "鵲:HP+5") == "鵲のパイロットのHPが5回復（17→22）。"
 
 
@@ -68,7 +71,9 @@ def round_the_towers(table):
     )
     # 燕 is home at 13: 6 − 4 − 1. からくり鴉, at 10, would be in round 5. 鵲, at 6, in round 9: 6 − 9.
     assert round("通常移動", [3, 3], [1, 1]) == (
-        "レース結果: 1位 燕（スコア1）、2位 からくり鴉（スコア1）、3位 鵲（スコア-3）"
+        "第4ラウンド、燕がからくり鴉に3Sqの差をつけてゴールし、優勝。"
+        "1位 燕（移動合計13Sq、チェックポイント取り逃がし1、スコア1）、2位 からくり鴉（移動合計10Sq、スコア1）、"
+        "3位 鵲（移動合計6Sq、スコア-3）。総合首位は燕（スコア4）。"
     )
 
 
@@ -80,7 +85,7 @@ def across_the_clouds(table):
     typed(table, "p1", "宣言 移動力ボーナス=1 幸運度プラーナ=3", [3, 3] * 5)
     typed(table, "p2", "宣言")
     # 鵲: 31, 16, 17, 21 and a fumbled 31 make 116. (160 − 116) ÷ 5 = 8, and 11 − 8 − 1.
-    assert typed(table, "gm", "処理", [*[3, 4] * 4, 1, 2]) == "レース結果: 1位 燕（スコア4）、2位 鵲（スコア2）"
+    assert typed(table, "gm", "処理", [*[3, 4] * 4, 1, 2]).startswith("燕が合計121で、鵲に5の差をつけて優勝。")
 
 
 def test_an_evening_of_three_races_needs_no_correction(client):

@@ -24,7 +24,10 @@ def race_one(table):
     # Ember: 20 + 7 + 2 = 29, target 19; a fumble gives 8 − 10, so it moves 14, to 42, and the pilot takes 3 + 5.
     # Gale: a critical, 24 + 10 + 5 = 39, 8 squares, target 23; 10 + 9 + 4 meets it, and 17 + 39 = 56 is home.
     event = resolve(table, [3, 4, 1, 2, 3, 5, 6, 6, 2, 3, 4, 5])
-    assert event["summary"] == "Finish: #1 Gale (score 4), #2 Ember (score 2)"
+    assert event["summary"] == (
+        "Gale comes home in round 2 and wins, 14 ahead of Ember. #1 Gale (at 56, score 4), #2 Ember (at 42, "
+        "halved by failed piloting, 8 damage to the pilot, checkpoints missed: 1, score 2)."
+    )
     # Gale 6 − 2. Ember, at 21 a round, is past 50 in round 3: 6 − 3 − 1.
     return [("gale", 1, 56, 2, 0, 4), ("ember", 2, 42, 3, 1, 2)]
 
@@ -42,7 +45,10 @@ def race_two(table):
     declare(table, {**both, "pilot_acts": True}, both)
     # Both move 3, at target 20, with 19 + 7, and check in passing. Tied at 5, they roll agility:
     # 20 + 10 against 24 + 6, then 20 + 11 against 24 + 4.
-    resolve(table, [3, 4, 3, 4, 5, 5, 3, 3, 5, 6, 2, 2])
+    assert resolve(table, [3, 4, 3, 4, 5, 5, 3, 3, 5, 6, 2, 2])["summary"] == (
+        "Ember comes home level with Gale in round 2, and wins on an opposed agility judge. "
+        "#1 Ember (at 5 Sq, score 4), #2 Gale (at 5 Sq, score 4). Gale leads the series with 8."
+    )
     return [("ember", 1, 5, 2, 0, 4), ("gale", 2, 5, 2, 0, 4)]
 
 
@@ -72,4 +78,7 @@ def test_a_series_of_three_races(client):
         followed = patched(followed, event)
     assert followed == state
     japanese = table.call("GET", "/events", "p2", params={"lang": "ja", "limit": 1000}).json()["items"]
-    assert japanese[-1]["summary"] == "レース結果: 1位 Ember（スコア5）、2位 Gale（スコア-2）"
+    assert japanese[-1]["summary"] == (
+        "Emberが合計130で、Galeに31の差をつけて優勝。1位 Ember（合計130、第6ラウンド着、スコア5）、"
+        "2位 Gale（合計99、第12ラウンド着、チェックポイント取り逃がし1、スコア-2）。総合首位はEmber（スコア11）。"
+    )
