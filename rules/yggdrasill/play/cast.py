@@ -130,7 +130,8 @@ def remove_character(table: Table, leaver: Character) -> None:
     table.drop(leaver.id)
     for one in table.everyone:
         plans = replace(one.plans, yell_for=forgetting(one.plans.yell_for), ambushed=forgetting(one.plans.ambushed))
-        table.put(replace(one, plans=plans, stalking=forgetting(one.stalking)))
+        table.put(replace(one, stalking=forgetting(one.stalking)))
+        table.put_plans(one.id, plans)
 
 
 def check_adjust(table: Table, command: Adjust) -> Adjust:

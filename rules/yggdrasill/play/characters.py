@@ -1,11 +1,12 @@
 """A character in play."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from annotated_types import Len, MaxLen
 
 from ...core.model import Amount, Id, Name, Named, model
-from ...core.play import WHOLE, Expiring, Owner, Piece, Public, Who, Whole, controller_of
+from ...core.play import WHOLE, Expiring, MayBeUnseen, Owner, Piece, Public, Who, Whole, controller_of
+from ...core.play.audiences import Mark, Viewer, seen_when
 from ..ae import Concentration
 from ..ending import Fate
 from ..gauges import Gauges
@@ -36,12 +37,12 @@ class Faint:
 
 
 @model
-class ActiveSymptom:
+class ActiveSymptom(MayBeUnseen):
     """A runaway symptom (暴走症状). It takes effect under the switch `apply_symptoms`."""
 
-    symptom: Symptom
+    symptom: Public[Symptom]
     """Which one."""
-    threshold: int
+    threshold: Public[int]
     """It clears when runaway falls below this."""
 
 
@@ -117,28 +118,63 @@ class Tally:
     """Whether it has made its condition roll."""
 
 
+PlanName = Annotated[
+    Literal[
+        "yell_for", "leave", "ambushed", "concentration", "territory", "support", "supporting", "activation_burst",
+        "bursts",
+    ],
+    Named("YggdrasillPlanName", "A field of a character's `plans`."),
+]  # fmt: skip
+PLAN_NAMES: tuple[PlanName, ...] = get_args(get_args(PlanName)[0])
+
+
+@model
+class SecretPlans:
+    """Plans that were made by secret commands."""
+
+    actor: Id
+    """Whose they are."""
+    names: Annotated[tuple[PlanName, ...], MaxLen(len(PLAN_NAMES))]
+    """Which they are."""
+
+
+def _unless_secret(name: PlanName, otherwise: object = None) -> Mark:
+    return seen_when(lambda plans, viewer: plans.shows(name, viewer), otherwise)
+
+
 @model
 class Plans:
     """What a character has declared or been granted, and not yet used up."""
 
-    yell_for: Public[KnownId | None] = None
+    yell_for: Annotated[KnownId | None, _unless_secret("yell_for")] = None
     """The character that may call on its yell (エール) in this scene."""
-    leave: Public[bool] = False
+    leave: Annotated[bool, _unless_secret("leave", False)] = False
     """The GM's leave to declare bursts while exploring this scene."""
-    ambushed: Public[KnownId | None] = None
+    ambushed: Annotated[KnownId | None, _unless_secret("ambushed")] = None
     """The target whose defense its next attack halves (不意打ち)."""
-    concentration: Public[Concentration] = 0
+    concentration: Annotated[Concentration, _unless_secret("concentration", 0)] = 0
     """Concentration on its action value in this initiative phase."""
-    territory: Public[Name | None] = None
+    territory: Annotated[Name | None, _unless_secret("territory")] = None
     """The territory (テリトリー) that it declared in this battle."""
-    support: Whole[Technique | None] = None
+    support: Annotated[Technique | None, _unless_secret("support")] = None
     """An ally's link burst (連携バースト), for its coming action or reaction."""
-    supporting: Public[KnownId | None] = None
+    supporting: Annotated[KnownId | None, _unless_secret("supporting")] = None
     """The ally in whose post-action it pays for its own link burst."""
-    activation_burst: Public[bool] = False
+    activation_burst: Annotated[bool, _unless_secret("activation_burst", False)] = False
     """It used an activation burst (発動バースト) in this round."""
-    bursts: Public[Bursts | None] = None
+    bursts: Annotated[Bursts | None, _unless_secret("bursts")] = None
     """What it declared in this end phase."""
+    secret: Annotated[SecretPlans | None, seen_when(lambda plans, viewer: plans.is_open_to(viewer))] = None
+    """Those of these that only its own seat sees. To the others they are as if never made."""
+
+    def is_open_to(self, viewer: Viewer) -> bool:
+        return not self.secret or viewer.controls(self.secret.actor)
+
+    def shows(self, name: PlanName, viewer: Viewer) -> bool:
+        if not self.secret or name not in self.secret.names or self.is_open_to(viewer):
+            return True
+        # An offer is of no use to somebody who does not know of it.
+        return name == "yell_for" and viewer.controls(self.yell_for)
 
 
 @model

@@ -146,7 +146,7 @@ def attack(table: Table, plan: ClashPlan) -> None:
         stake, power_failed, _ = declared.commit(table, is_power=True)
         if not power_failed:
             table.put_clash(table.added(replace(clash, actor=supported(table, stake))))
-        table.put(replace(table[id], stalking=None, plans=replace(table[id].plans, ambushed=None)))
+        table.drop_ambush(id)
     if not free:
         (take_action if table.state.battle else explore)(table, id)
 

@@ -100,7 +100,8 @@ def _next_scene(table: Table) -> None:
     end_rounds(table)
     end_span(table, "scene")
     for one in table.everyone:
-        table.put(replace(one, stalking=None, plans=replace(one.plans, yell_for=None, leave=False, ambushed=None)))
+        table.put_plans(one.id, replace(one.plans, yell_for=None, leave=False))
+        table.drop_ambush(one.id)
         if one.faint and (one.faint.last_scene or 0) < table.state.scene:
             wake(table, one.id)
 

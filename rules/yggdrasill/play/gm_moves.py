@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import get_args
 
-from ...core.play import Choice, Gauge, Move, RemoveCharacter, Slot, cast_moves, choices_of, plain
+from ...core.play import Choice, Gauge, Move, RemoveCharacter, Reveal, Slot, cast_moves, choices_of, plain
 from ...core.wording import say
 from ..ending import Award
 from ..runaway import ACTIVATION_DICE, ACTIVATION_LEVELS, reached
@@ -145,6 +145,8 @@ def _effects(one: Character) -> Iterator[Move]:
 
 
 def _rulings(table: Table, one: Character) -> Iterator[Move]:
+    if not one.hidden and any(thing.unseen for thing in (*one.effects, *one.symptoms)):
+        yield Move(command=Reveal(type="reveal", actor=one.id), label=label("reveal_secrets"))
     if not one.lost and table.state.phase == "exploration" and one.side == "pc":
         command = GrantLeave(type="grant_leave", actor=one.id, granted=not one.plans.leave)
         yield Move(command=command, label=label("grant_leave" if command.granted else "revoke_leave"))

@@ -51,12 +51,13 @@ def cost_preview(pp: int, factor_dice: int, healing: AttackPower | None = None) 
 
 
 def _as_known(table: Table, one: Character) -> Character:
-    return replace(one, effects=tuple(known_effects(table, one)))
+    symptoms = tuple(active for active in one.symptoms if active.exists_for(table.viewer))
+    return replace(one, effects=tuple(known_effects(table, one)), symptoms=symptoms)
 
 
 def _is_foreseeable(table: Table, *rollers: Character) -> bool:
     """The odds leave out the dice of symptoms, so they are not given where one of those could decide."""
-    return not any(symptoms_of(table, one) & {"power", "speech", "mind", "trance"} for one in rollers)
+    return not any(symptoms_of(table, _as_known(table, one)) & {"power", "speech", "mind", "trance"} for one in rollers)
 
 
 @lru_cache(maxsize=1024)
@@ -102,8 +103,9 @@ def contest_preview(table: Table, declared: Declaration, own: Side, other: Side)
 
 
 def _with_pending_support(table: Table, stake: Stake) -> Stake:
-    terms = stake.terms or Terms()
-    return replace(stake, terms=replace(terms, support=terms.support or table[stake.actor].plans.support))
+    terms, plans = stake.terms or Terms(), table[stake.actor].plans
+    pending = plans.support if plans.shows("support", table.viewer) else None
+    return replace(stake, terms=replace(terms, support=terms.support or pending))
 
 
 def clash_preview(table: Table, declared: Declaration, clash: Clash) -> Preview:

@@ -14,7 +14,7 @@ from .phrases import aside, minus, quoted
 from .results import ClashResult, TargetResult
 from .sides import attack_on, clash_side, damage_of, explain_side, figure_of
 from .state import Clash, Stake
-from .symptoms import strikes
+from .symptoms import show_symptoms, strikes
 from .table import Table
 from .vitals import hurt
 
@@ -184,6 +184,7 @@ def _roll_damages(table: Table, clash: Clash, struck: list[Stake], criticals: in
     with table.within(clash), table.about(attacker):
         if not clash.actor.activation_burst:
             apply_effects(table, attacker.id, ("damage", "damage_dice"))
+            show_symptoms(table, attacker.id, ["body"])
         rolled = roll_damage(damage_of(table, attacker, clash.actor), criticals, for_all, ref)
         extra = 0 if for_all or not decisive else ref.roll(1, 6, "decisive")[0]
         if extra:
@@ -218,8 +219,8 @@ def _settle_contest(table: Table, clash: Clash) -> None:
     leave_effects(table, clash.target.technique, target, [])
     if clash.kind == "ambush":
         actor, victim = table[actor.id], target.id if won else None
-        plans = replace(actor.plans, ambushed=None if clash.unseen else victim)
-        table.put(replace(actor, plans=plans, stalking=victim if clash.unseen else None))
+        table.put(replace(actor, stalking=victim if clash.unseen else None))
+        table.put_plans(actor.id, replace(actor.plans, ambushed=None if clash.unseen else victim))
     result = TargetResult(target=target.id, success=won, target_total=_total(clash.target))
     _report(table, clash, [result], noticed=not won)
 

@@ -5,12 +5,12 @@ from ..ae import Replacement
 from ..attacks import Attack, Damage
 from ..checks import Side, halved
 from ..rises import activation_bonus
-from ..runaway import ACTIVATION_DICE, ActivationType, reached
+from ..runaway import ACTIVATION_DICE, ActivationType, Symptom, reached
 from ..techniques import Bonus, Figure, Release, summed
 from .characters import Character
 from .effects import apply_effects
 from .state import Clash, Stake, Terms
-from .symptoms import HALVED_SKILLS, symptoms_of
+from .symptoms import HALVED_SKILLS, naming, show_symptoms, symptoms_of
 from .table import Table
 
 
@@ -47,11 +47,18 @@ def _activation(character: Character, kind: ActivationType) -> int:
     return activation_bonus(character.sheet, character.gauges.runaway, kind)
 
 
+def _halving(figure: Figure, stake: Stake) -> set[Symptom]:
+    """The symptoms that halve this roll's total."""
+    if figure == "skill":
+        return {symptom for symptom, skills in HALVED_SKILLS.items() if stake.skill in skills}
+    return {"memory" if figure == "hit" else "hearing"}
+
+
 def skill_side(table: Table, character: Character, stake: Stake) -> Side:
     bonus, symptoms = bonus_of(character, stake), symptoms_of(table, character, stake.activation_burst)
     value = getattr(character.sheet.skills, stake.skill) if stake.skill else 0
     added = bonus.check + bonus.skill + _activation(character, "sensory")
-    impaired = any(stake.skill in HALVED_SKILLS[symptom] for symptom in symptoms)
+    impaired = bool(symptoms & _halving("skill", stake))
     return _side(character, stake, value, added, bonus.check_dice, impaired)
 
 
@@ -77,7 +84,7 @@ def clash_side(table: Table, character: Character, stake: Stake, clash: Clash) -
     bonus, symptoms = bonus_of(character, stake), symptoms_of(table, character, stake.activation_burst)
     value = _sheet_value(character, clash, figure)
     added = bonus.check + getattr(bonus, figure) + _activation(character, "reaction")
-    impaired = ("memory" if figure == "hit" else "hearing") in symptoms
+    impaired = bool(symptoms & _halving(figure, stake))
     return _side(character, stake, halved(value) if "sight" in symptoms else value, added, bonus.check_dice, impaired)
 
 
@@ -88,7 +95,10 @@ def explain_side(table: Table, stake: Stake, figure: Figure, clash: Clash | None
         return
     if clash and figure != "skill" and not stake.replacement and "sight" in symptoms_of(table, one):
         value = _sheet_value(one, clash, figure)
-        table.confide(say("ygg.runaway.symptom_effects/value", name=one.name, before=value, after=halved(value)), one)
+        step = say("ygg.runaway.symptom_effects/value", name=one.name, before=value, after=halved(value))
+        with naming(table, one.id, "sight"):
+            table.confide(step, one)
+    show_symptoms(table, one.id, _halving(figure, stake))
     apply_effects(table, one.id, ("check", "check_dice", figure))
 
 

@@ -9,7 +9,7 @@ from ...core.errors import Invalid, Refused
 from ...core.play import Command, Decision, Seat, pending
 from ...core.referee import Referee
 from ...core.wording import Phrase, violation
-from .characters import Character, Plans, Tally
+from .characters import PLAN_NAMES, Character, Plans, SecretPlans, Tally
 from .commands import Aimed, Expected
 from .prompts import ANSWERS, Question, prompts
 from .results import ClashResult
@@ -73,8 +73,21 @@ class Table(core.Table[State, Character, Decision]):
             self.put(replace(self[id], tally=tally))
 
     def put_plans(self, id: str, plans: Plans) -> None:
-        if plans != self[id].plans:
-            self.put(replace(self[id], plans=plans))
+        """A plan is as secret as the command that last changed it."""
+        if plans == (before := self[id].plans):
+            return
+        kept = before.secret.names if before.secret else ()
+        names = tuple(
+            name
+            for name in PLAN_NAMES
+            if getattr(plans, name) and (name in kept if getattr(plans, name) == getattr(before, name) else self.secret)
+        )
+        secret = SecretPlans(actor=id, names=names) if names else None
+        self.put(replace(self[id], plans=replace(plans, secret=secret)))
+
+    def drop_ambush(self, id: str) -> None:
+        self.put(replace(self[id], stalking=None))
+        self.put_plans(id, replace(self[id].plans, ambushed=None))
 
     def put_battle(self, battle: Battle) -> None:
         self.state = replace(self.state, battle=battle)

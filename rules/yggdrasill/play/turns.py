@@ -53,5 +53,6 @@ def close_battle(table: Table, defeated: bool) -> None:
     end_rounds(table)
     clear_round_plans(table)
     for one in table.everyone:
-        table.put(replace(one, stalking=None, plans=replace(one.plans, ambushed=None, concentration=0, territory=None)))
+        table.put_plans(one.id, replace(one.plans, concentration=0, territory=None))
+        table.drop_ambush(one.id)
     table.state = replace(table.state, phase="exploration", round=0, battle=None, clash=None, defeated=defeated)

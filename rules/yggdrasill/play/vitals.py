@@ -21,8 +21,9 @@ def set_gauges(table: Table, id: str, gauges: Gauges) -> None:
     for symptom in one.symptoms:
         if symptom not in lasting:
             cleared = say("ygg.runaway.symptom/cleared", name=one.name, symptom=symptom_term(symptom.symptom))
-            table.confide(cleared, one)
-            table.tell_numbers(cleared, one)
+            with table.keeping_to(symptom.known_to, when=symptom.unseen):
+                table.confide(cleared, one)
+                table.tell_numbers(cleared, one)
     if gauges.pp == 0 < one.gauges.pp:
         table.confide(say("ygg.state.fatigue", name=one.name), one)
         table.tell_numbers(say("ygg.say/fatigued", name=one.name), one)

@@ -70,6 +70,7 @@ MESSAGES: Messages = {
     "ygg.label/defense_concentration": Text("Defense concentration", "防御コンセ"),
     "ygg.label/damage_bursts": Text("Damage burst", "ダメージバースト"),
     "ygg.label/activation_burst": Text("Activation burst", "発動バースト"),
+    "ygg.label/reveal_secrets": Text("Reveal its secrets", "秘密を公開"),
     "ygg.label/mental": Text("Mental", "精神発動"),
     "ygg.label/own_dice": Text("Own dice", "手振り"),
     "ygg.label/instant": Text("Instant", "刹那対抗"),

@@ -1,6 +1,7 @@
 """What a table needs beside the arithmetic: secrets, legal answers, its own dice, and lines that say what happened."""
 
 import json
+import re
 
 from tests.rules.yggdrasill.play.party import HOUND, MIO, Party
 from tests.support.rulings import rules_of
@@ -49,6 +50,8 @@ def test_the_target_of_a_secret_ambush_learns_of_it_only_by_noticing(client):
     table.do("opposed_check", actor="hound", target="akira", modifier=50, **STALK)
     assert (len(table.state("p1")["awaiting"]), table.state("p2")["awaiting"]) == (1, [])
     assert table.state("p1")["clash"] is None
+    # The one 隠密 that the player reads of is a figure on a PC's sheet.
+    assert "stealth" not in re.sub(r'"stealth": \d+', "", json.dumps([table.state("p1"), table.events("p1")]))
     event = table.answer("akira", "decline", "p1", [3])
     assert (event["summary"], event["result"], table["hound"]["stalking"]) == ("Akira rolls 9.", None, "akira")
     assert [word for word in ("ambush", "stealth") if word in json.dumps(table.events("p1")[-2:])] == []

@@ -50,7 +50,7 @@ def test_a_scenario_from_its_first_scene_to_the_next_session(client):
     table.answer("akira", "burst", "p1", actor="akira", revival=True, recover_hp=1)
     table.do("end_round", faces=[3, 4, 5, 2, 3])
     assert table.numbers("akira") == (12, 4, 90, -2)
-    assert table["akira"]["symptoms"] == [{"symptom": "hearing", "threshold": 90}]
+    assert [(one["symptom"], one["threshold"]) for one in table["akira"]["symptoms"]] == [("hearing", 90)]
 
     # At 90% the hit is 9 + 3 and three dice: 18 against 10. Damage 10 + 6 - 4 = 12 fells the hound.
     table.do("roll_initiative")

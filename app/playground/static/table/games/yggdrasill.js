@@ -58,7 +58,7 @@ export const tags = (one, { term }) => [
   Boolean(one.tally?.factor_dice) && tag(`${term("factor_dice")} ${one.tally.factor_dice}`),
   one.tally?.pp_owed > 0 && tag(t(`Owes ${one.tally.pp_owed} PP`, `支払い予定 ${one.tally.pp_owed}PP`), "warn"),
   one.plans?.territory && tag(one.plans.territory, "info"),
-  one.symptoms?.map(({ symptom }) => tag(term(symptom, "symptom_"), "bad")),
+  one.symptoms?.map(({ symptom, unseen }) => lastingTag({ name: term(symptom, "symptom_"), unseen }, null, "bad")),
   one.effects?.map((effect) => lastingTag(effect, spanOf(effect, term))),
 ];
 
