@@ -105,22 +105,38 @@ def _listed(row: InvitationRow) -> Json:
     return {"id": row.id, "role": row.role, "uses": row.uses, "expires_at": row.expires_at}
 
 
-async def issue(caller: Caller, asked: NewInvitation) -> Json:
-    code, ours = secrets.token_hex(16), INVITATIONS.c.session_id == caller.session
+def _code(token: str) -> str:
+    """Shorter than a token, and with no sign that a chat or a command line would read as its own."""
+    return digest(token)[:32]
+
+
+async def issue(caller: Caller, asked: NewInvitation, key: str | None) -> Json:
+    # A token that has been revoked since must not get the first answer.
+    sender = (await caller.look()).seat.id if key else ""
+    retry = Retry(key, f"{caller.session} {sender} invitation", asked)
+    answer = await retry.once(caller.engine.database, _issue(caller, asked, retry))
+    code = _code(answer.pop("token"))
+    return {**answer, "code": code}
+
+
+async def _issue(caller: Caller, asked: NewInvitation, retry: Retry) -> Json:
+    ours = INVITATIONS.c.session_id == caller.session
     row = InvitationRow(
         id=secrets.token_hex(8),
         session_id=caller.session,
-        code_hash=digest(code),
+        code_hash=digest(_code(retry.token())),
         role=asked.role,
         uses=asked.uses,
         expires_at=now(asked.expires_in),
     )
+    answer = {**_listed(row), "token": retry.token()}
     async with caller.writing() as visit:
         await visit.connection.execute(delete(INVITATIONS).where(ours, not_(_usable())))
         if len(await _find(visit.connection, ours)) >= MAX_INVITATIONS:
             raise Failure("session_full", say("problem/full_invitations", limit=MAX_INVITATIONS))
         await visit.connection.execute(insert(INVITATIONS), row.model_dump())
-    return {**_listed(row), "code": code}
+        await retry.remember(visit.connection, caller.session, answer)
+    return answer
 
 
 async def show(caller: Caller) -> Json:

@@ -1,4 +1,4 @@
-"""Safe retries of the requests that issue a token: opening or importing a session, adding a seat, and joining.
+"""Safe retries of the requests that issue a token: opening or importing a session, adding a seat, inviting, joining.
 
 No token is stored. It is derived from the request's key, of which only a hash is kept, so a retry can derive it again.
 """

@@ -42,14 +42,15 @@ def add_routes(game: GameRoutes) -> None:
         summary="Invite people",
         status_code=201,
         response_model=invitations.IssuedInvitation,
-        responses=seat_problems(*BODY_ERRORS, "session_full"),
+        responses=seat_problems(*BODY_ERRORS, "session_full", "idempotency_mismatch"),
     )
     async def create_invitation(
         caller: Annotated[Caller, game.gm],
         body: Annotated[invitations.NewInvitation, json_body({"Four players, for a day": {"uses": 4}})],
+        key: RetryKey = None,
     ) -> Response:
         """GM only. Whoever sends its code to `/v1/invitations/redeem` gets a seat and a token of their own."""
-        return private_reply(await invitations.issue(caller, body), caller.voice, 201)
+        return private_reply(await invitations.issue(caller, body, key), caller.voice, 201)
 
     @game.router.get(
         "/{id}/invitations",

@@ -57,7 +57,7 @@ def test_only_a_gm_manages_invitations_and_only_those_of_the_session(client, tab
 
 
 def test_no_code_or_token_is_stored_or_exported(client, table, database):
-    code = invite(table)["code"]
+    code = table.call("POST", "/invitations", json={}, headers=keyed()).json()["code"]
     token = redeem(client, code, headers=keyed()).json()["token"]
     stored = table.call("GET", "/export").content
     if database.startswith("sqlite"):
@@ -86,6 +86,21 @@ def test_a_retry_gets_the_first_answer_and_makes_nothing_more(client, table, kin
     )
     assert client.get(url, headers={"Authorization": f"Bearer {token}"}).status_code == 200
     assert len(table.call("GET", "/seats").json()["items"]) == 3 + (kind in ("seat", "redeem"))
+
+
+def test_a_retried_invitation_is_made_once_and_its_code_works(client, table):
+    headers = keyed()
+
+    def send(by="gm", uses=1):
+        return table.call("POST", "/invitations", by, headers=headers, json={"uses": uses})
+
+    with ThreadPoolExecutor(3) as pool:
+        first, *repeats = [*pool.map(lambda _: send().json(), range(3)), send().json()]
+    assert repeats == [first] * 3
+    assert [one["id"] for one in table.call("GET", "/invitations").json()["items"]] == [first["id"]]
+    assert send(uses=2).json()["code"] == "idempotency_mismatch"
+    assert send("ann").status_code == 403
+    assert [redeem(client, first["code"]).status_code for _ in range(2)] == [201, 401]
 
 
 def test_a_key_with_another_body_is_refused_and_no_key_is_no_retry(client):
