@@ -44,9 +44,8 @@ class PostgresUrl:
 
     @property
     def lacks_channel_binding(self) -> bool:
-        """Whether it asks for a proof of the server that asyncpg cannot give, and has no certificate checked instead."""
-        verified = self._options.get("sslmode") == "verify-full" or self._options.get("sslrootcert") == "system"
-        return self._options.get("channel_binding") == "require" and not verified
+        """Whether it asks for a proof of the server that asyncpg cannot give: it has no SCRAM-SHA-256-PLUS."""
+        return self._options.get("channel_binding") == "require"
 
     def arguments(self) -> dict[str, Any]:
         """For `asyncpg.connect`."""

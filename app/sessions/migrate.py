@@ -32,7 +32,10 @@ async def _migrate(settings: Settings) -> None:
     async with Database(settings, patient=True) as database, database.writing() as connection:
         if database.is_postgres:
             if database.postgres_url.lacks_channel_binding:
-                log.warning("channel_binding=require is not enforced. To check the server, add sslrootcert=system.")
+                log.warning(
+                    "channel_binding=require is not enforced: the Postgres driver cannot do it. "
+                    "The server is checked only with sslrootcert=system or sslmode=verify-full."
+                )
             if (encoding := (await connection.exec_driver_sql("SHOW server_encoding")).scalar()) not in _ENCODINGS:
                 raise Unusable(f"its encoding is {encoding}. Make one with: createdb -E UTF8 -T template0 NAME")
             await connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

@@ -65,6 +65,7 @@ def test_the_options_that_providers_add_are_accepted(postgres, caplog):
     url = postgres.new_database()
     for options in (
         "sslmode=prefer&channel_binding=require",
+        "channel_binding=prefer",
         "connect_timeout=10&keepalives=1&keepalives_idle=30&keepalives_interval=10&keepalives_count=5",
         "gssencmode=disable&target_session_attrs=read-write&tcp_user_timeout=9000&client_encoding=utf8",
         "pgbouncer=true&connection_limit=1&schema=public&supa=base-pooler.x\n",
