@@ -1,9 +1,7 @@
 """A worker's size over a long run, and the whole service's under the largest requests."""
 
 import json
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import chain
 
 import httpx
@@ -14,13 +12,12 @@ from app.games import GAMES
 from app.http.parsing import MAX_BODY
 from app.sessions.limits import MAX_EVENTS, MAX_LOG_BYTES, MIB
 from tests.support.servers import Server
+from tests.support.watchdog import CAP_MIB
 
 from . import samples, sessions, stateless
 from .exports import IMPORT, export_of
 from .load import CONNECTIONS, Load, repeating
 from .report import Row
-
-CAP_MIB = 512
 
 
 def measure(database: str) -> Iterator[Row]:
@@ -58,29 +55,14 @@ def _long_run(server: Server) -> Iterator[Row]:
 
 
 def _under_the_cap(server: Server) -> Row:
-    """The service is killed as soon as its processes together pass the cap, as a container would be."""
-    worker, done, peak = psutil.Process(server.process.pid), threading.Event(), 0.0
-
-    def watch() -> None:
-        nonlocal peak
-        while not done.wait(0.005):
-            with suppress(psutil.Error):
-                peak = max(peak, sum(one.memory_info().rss for one in (worker, *worker.children())) / MIB)
-                if peak > CAP_MIB:
-                    worker.kill()
-
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
-        server.client.timeout = httpx.Timeout(600)
-        _largest_requests(server.client)
-        _largest_state(server.client)
-        _largest_session(server.client)
-    finally:
-        done.set()
-        watcher.join()
+    server.client.timeout = httpx.Timeout(600)
+    _largest_requests(server.client)
+    _largest_state(server.client)
+    _largest_session(server.client)
     work = "The largest request of each kind passes, and the next is refused"
-    return Row(work, "", "The peak of the worker and its pool together", peak, CAP_MIB, True, " MiB")
+    return Row(
+        work, "", "The peak of the worker and its pool together", server.watchdog.peak_mib, CAP_MIB, True, " MiB"
+    )
 
 
 def _expect(answer: httpx.Response, code: str | None) -> httpx.Response:

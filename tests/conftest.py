@@ -21,8 +21,8 @@ def client(tmp_path_factory):
 
 @pytest.fixture
 def server(tmp_path):
-    """A real `saitei serve` on SQLite."""
-    with Server(f"sqlite:///{tmp_path / 'saitei.db'}") as server:
+    """A real `saitei serve` on SQLite, under caps on memory and time."""
+    with Server(f"sqlite:///{tmp_path / 'saitei.db'}") as server, server.watchdog.deadline():
         yield server
 
 

@@ -1,10 +1,9 @@
-"""One client against the rest, on a real server that is killed if it passes a cap on memory."""
+"""One client against the rest, on a real server that is killed if it passes its caps on memory and time."""
 
 import asyncio
 import json
 import socket
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
@@ -17,29 +16,26 @@ from tests.app.http.test_heavy import ODDS, pool_processes
 from tests.support.servers import Server, eventually, in_process
 from tests.support.sessions import Table
 
-CAP = 400 * limits.MIB
 IMPORT = "/v1/broom-raid/sessions/import"
 NEIGHBOUR = {"X-Forwarded-For": "192.0.2.7"}
-IMPATIENT = "from app.http import connection; connection.STALL_SECONDS = 1.5; from app.cli import cli; cli()"
+
+
+def serve_with(module, name, value):
+    """`saitei serve`, with one of a module's limits lowered."""
+    return sys.executable, "-c", f"import {module}; {module}.{name} = {value}; from app.cli import cli; cli()", "serve"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('neighbours')}/saitei.db"
     with Server(url, max_streams=40, heavy_queue=3, database_wait_seconds=30) as server:
-        worker, done = psutil.Process(server.process.pid), threading.Event()
-
-        def cap():
-            while not done.wait(0.02):
-                if worker.memory_info().rss > CAP:
-                    return worker.kill()
-            return None
-
-        watchdog = threading.Thread(target=cap)
-        watchdog.start()
         yield server
-        done.set()
-        watchdog.join()
+
+
+@pytest.fixture
+def server(shared_server):
+    with shared_server.watchdog.deadline():
+        yield shared_server
 
 
 @pytest.fixture
@@ -85,6 +81,11 @@ def test_a_nul_is_found_at_the_end_of_a_deep_large_sheet(server):
         sheet = {"k" * 256: sheet}
     [error] = server.client.post("/v1/dx3/imports/ytsheet", json={"characterName": "x", **sheet}).json()["errors"]
     assert error["pointer"].endswith("/250000")
+
+
+def test_a_huge_correction_is_refused_by_its_cause(server):
+    change = {"op": "add", "path": "/x", "value": [0] * 340_000}
+    assert "/x" in Table(server.client, "broom-raid").refused("correct", changes=[change])["detail"]
 
 
 @pytest.mark.parametrize("route", ["rolls", "bcdice", "session"])
@@ -162,7 +163,8 @@ def test_a_head_has_a_limit(server, size, status):
 
 
 def test_a_client_that_stalls_is_cut_off_and_a_quiet_stream_is_not(tmp_path, send):
-    with Server(f"sqlite:///{tmp_path}/saitei.db", (sys.executable, "-c", IMPATIENT, "serve")) as server:
+    impatient = serve_with("app.http.connection", "STALL_SECONDS", 1.5)
+    with Server(f"sqlite:///{tmp_path}/saitei.db", impatient) as server, server.watchdog.deadline():
         table, worker = Table(server.client, "broom-raid"), psutil.Process(server.process.pid)
         with table.follow() as stream:
             peers = [
@@ -179,8 +181,9 @@ def test_a_client_that_stalls_is_cut_off_and_a_quiet_stream_is_not(tmp_path, sen
 
 def test_writers_on_a_locked_session_leave_the_pool_to_the_others(postgres):
     url = postgres.new_database()
-    with in_process(url, database_pool_size=3, database_wait_seconds=30) as client, ThreadPoolExecutor(20) as threads:
-        locked, other = Table(client, "broom-raid", ["ann"]), Table(client, "broom-raid")
+    server = Server(url, database_pool_size=3, database_wait_seconds=30)
+    with server, server.watchdog.deadline(), ThreadPoolExecutor(20) as threads:
+        locked, other = Table(server.client, "broom-raid", ["ann"]), Table(server.client, "broom-raid")
 
         async def write_while_locked():
             blocker = await asyncpg.connect(url)
@@ -196,15 +199,16 @@ def test_writers_on_a_locked_session_leave_the_pool_to_the_others(postgres):
 
 
 @pytest.mark.parametrize(("limit", "size"), [("MAX_EVENTS", 20), ("MAX_LOG_BYTES", 20_000)])
-def test_players_cannot_fill_a_session_for_each_other_or_the_gm(client, monkeypatch, limit, size):
-    monkeypatch.setattr(limits, limit, size)
-    table = Table(client, "broom-raid", ["ann", "bob"])
-    for name in ("ann", "bob"):
-        accepted = [table.send("note", name, text="x").is_success for _ in range(25)]
-        assert accepted[0] and not accepted[-1]
-        assert "its share" in table.refused("note", name, text="x")["detail"]
-    assert table.call("POST", "/undo", json={"version": table.do("note", text="on we go")["version"]}).is_success
-    assert client.post(IMPORT, content=table.call("GET", "/export").content).status_code == 201
+def test_players_cannot_fill_a_session_for_each_other_or_the_gm(tmp_path, limit, size):
+    small = serve_with("app.sessions.limits", limit, size)
+    with Server(f"sqlite:///{tmp_path}/saitei.db", small) as server, server.watchdog.deadline():
+        table = Table(server.client, "broom-raid", ["ann", "bob"])
+        for name in ("ann", "bob"):
+            accepted = [table.send("note", name, text="x").is_success for _ in range(25)]
+            assert accepted[0] and not accepted[-1]
+            assert "its share" in table.refused("note", name, text="x")["detail"]
+        assert table.call("POST", "/undo", json={"version": table.do("note", text="on we go")["version"]}).is_success
+        assert server.client.post(IMPORT, content=table.call("GET", "/export").content).status_code == 201
 
 
 def test_requests_without_the_create_key_do_not_use_up_its_rate(tmp_path):

@@ -18,6 +18,7 @@ from starlette.testclient import TestClient
 from app.main import create_app
 from app.sessions.migrate import migrate
 from app.settings import Settings
+from tests.support.watchdog import Watchdog
 
 ROOT = Path(__file__).parents[2]
 SERVE = (sys.executable, "-m", "app", "serve")
@@ -48,6 +49,8 @@ def eventually(condition: Callable[[], Any], seconds: float = 60) -> Any:
 
 
 class Server:
+    """It runs under a cap on memory, and `watchdog.deadline()` adds one on time."""
+
     def __init__(self, database_url: str, command: Sequence[str] = SERVE, cwd: Path = ROOT, **settings: Any) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -65,9 +68,11 @@ class Server:
         self.kill()
         self.client.close()
         self._log.close()
+        assert not self.watchdog.verdict, self.watchdog.verdict
 
     def start(self) -> None:
         self.process = subprocess.Popen(self._command, cwd=self._cwd, env=self.env, stdout=self._log, stderr=self._log)
+        self.watchdog = Watchdog(self.process.pid)
         try:
             eventually(lambda: self.process.poll() is not None or self.client.get("/healthz"))
             assert self.process.poll() is None, self.log()
@@ -76,11 +81,13 @@ class Server:
             raise
 
     def kill(self) -> None:
+        self.watchdog.stop()
         self.process.kill()
         self.process.wait()
 
     def restart(self) -> None:
         self.kill()
+        assert not self.watchdog.verdict, self.watchdog.verdict
         self.start()
 
     def metric(self, name: str) -> float:
