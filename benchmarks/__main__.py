@@ -43,7 +43,7 @@ def main() -> int:
             "clauses": lambda: clauses.measure(ours.client, asked.rounds),
             "listeners": lambda: [listeners.measure(ours)],
             "growth": lambda: growth.measure(ours, cluster.new_database(), asked.rounds),
-            "holds": lambda: holds.measure(ours),
+            "holds": lambda: holds.measure(cluster.new_database()),
             "memory": lambda: memory.measure(cluster.new_database()),
             "odds": against_icepool,
             "docs": lambda: docs.measure(ours),

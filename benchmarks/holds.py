@@ -1,10 +1,8 @@
 """How long the worst request of each family of routes keeps the event loop from everybody else."""
 
 import json
-import socket
-import time
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 import httpx
@@ -14,30 +12,23 @@ from tests.support.servers import Server
 
 from . import samples, sessions
 from .exports import IMPORT
-from .load import request
 from .report import Row
+from .ticking import STRETCH
 
 TARGET_MS = 50
-_TRIES = 3
+_TRIES = 5
 _MANY_DICE = ("x100 1000D1000000", "x100 1000U2[3]")
+# Each die is a throw of its own, and the event is just under its limit.
+_MANY_THROWS = "x60 1000U2[3]"
 
-Send = Callable[[], object]
+Send = Callable[[], httpx.Response]
 
 
-def _longest_wait(port: int, send: Send) -> float:
-    """The slowest answer to a stream of health checks while `send` is under way, in milliseconds."""
-    longest = 0.0
-    with socket.create_connection(("127.0.0.1", port)) as probe, ThreadPoolExecutor(1) as thread:
-        sending = thread.submit(send)
-        while not sending.done():
-            started = time.perf_counter()
-            probe.sendall(request("/healthz"))
-            while not probe.recv(4096).endswith(b"}"):
-                pass
-            longest = max(longest, time.perf_counter() - started)
-            time.sleep(0.002)
-        sending.result()
-    return longest * 1000
+def _longest_stretch(client: httpx.Client, send: Send) -> float:
+    """In milliseconds."""
+    client.get(STRETCH)
+    send()
+    return float(client.get(STRETCH).json()) * 1000
 
 
 def _stateless(client: httpx.Client) -> dict[str, list[Send]]:
@@ -56,6 +47,7 @@ def _stateless(client: httpx.Client) -> dict[str, list[Send]]:
         "malformed bodies": [
             post("/v1/dx3/combos/resolve", {"effects": [{}] * 340_000}),
             post("/v1/dx3/checks", {f"{n:x}": 0 for n in range(100_000)}),
+            post("/v1/dx3/checks", {"x": [[[[0]]]] * 130_000}),
         ],
         "rule routes": [
             post("/v1/dx3/checks", {"pool": 1_000, "critical_value": 2}),
@@ -91,23 +83,23 @@ def _in_a_full_session(client: httpx.Client) -> dict[str, list[Send]]:
         command(sessions.adding(samples.character(number) | {"side": "enemy", "effects": samples.effects(100)}))()
         if len(client.get(url, headers=headers).content) > MAX_STATE_BYTES * 0.9:
             break
-    roll = {"type": "roll", "command": _MANY_DICE[0]}
-    version = client.post(f"{url}/commands", headers=headers, json=roll).raise_for_status().json()["version"]
+    rolls = [command({"type": "roll", "command": line}) for line in (_MANY_DICE[0], _MANY_THROWS)]
+    versions = [roll().raise_for_status().json()["version"] for roll in rolls]
     export = client.get(f"{url}/export", headers=headers).content
     correct = {"type": "correct", "changes": [{"op": "add", "path": "/x", "value": [0] * 500_000}]}
     rename = {"type": "correct", "changes": [{"op": "replace", "path": "/characters/0/hp", "value": 1}]}
     return {
-        "commands": [command(correct), command(correct, "/commands/validate"), command(rename), command(roll)],
-        "reading a session": [get(""), get("/events"), get(f"/events?after={version - 1}")],
+        "commands": [command(correct), command(correct, "/commands/validate"), command(rename), *rolls],
+        "reading a session": [get(""), get("/events"), *(get(f"/events?after={n - 1}") for n in versions)],
         "options, lines and the replay": [get("/options"), command({"text": _MANY_DICE[0]}, "/lines"), get("/replay")],
         "export and import": [get("/export"), lambda: client.post(IMPORT, content=export).raise_for_status()],
     }
 
 
-def measure(server: Server) -> Iterator[Row]:
-    for families in (_stateless, _in_a_full_session):
-        for family, sends in families(server.client).items():
-            worst = max(median(_longest_wait(server.port, send) for _ in range(_TRIES)) for send in sends)
-            yield Row(
-                f"The worst of {family}", "", "The longest wait of another request", worst, TARGET_MS, True, " ms"
-            )
+def measure(database: str) -> Iterator[Row]:
+    with Server(database, (sys.executable, "-m", "benchmarks.ticking", "serve")) as server:
+        for families in (_stateless, _in_a_full_session):
+            for family, sends in families(server.client).items():
+                worst = max(median(_longest_stretch(server.client, send) for _ in range(_TRIES)) for send in sends)
+                measured = "The most CPU time between two turns of the event loop"
+                yield Row(f"The worst of {family}", "", measured, worst, TARGET_MS, True, " ms")

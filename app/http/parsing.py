@@ -1,6 +1,7 @@
 """A body's bytes to a typed value, or to one error for each bad field."""
 
 import codecs
+import json
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -21,6 +22,8 @@ MAX_BODY = 1024 * 1024
 MAX_KEY = 256
 _MAYBE_LONG_KEY = re.compile(rb'"[^"]{%d,}+"\s*+:' % (MAX_KEY + 1))
 MAX_ERRORS = 100
+# A parser or encoder keeps the GIL until it returns. Up to this size, that is a few milliseconds.
+ONE_STEP_BYTES = 512 * 1024
 # Every error costs about a kilobyte, and three bytes of a body can cause several. So in a larger body than this each
 # list is read only up to its first bad item, and more errors than this are only counted.
 _THOROUGH_BYTES = 32 * 1024
@@ -90,6 +93,11 @@ def parse(body: bytes, kind: type[T]) -> T:
     if b"\\u0000" in body and (pointer := _find(from_json(body), lambda text, _: "\0" in text)) is not None:
         raise bad_field(pointer, "input/nul")
     return value
+
+
+def read_in_steps(text: str | bytes) -> Any:
+    """JSON that is known to be sound. In a long text, the call for each object lets other threads run."""
+    return from_json(text) if len(text) <= ONE_STEP_BYTES else json.loads(text, object_hook=lambda found: found)
 
 
 def require_short_keys(body: bytes) -> None:

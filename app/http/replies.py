@@ -6,19 +6,38 @@ from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO, Any
 
+from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
 from rules.core.wording import Speaker
 
-from .parsing import adapter
+from .parsing import Json, adapter
 
 _PIECE_BYTES = 64 * 1024
 _LARGE_BYTES = 256 * 1024
+STEP_ITEMS = 2_000
 
 
 def reply(value: Any, voice: Speaker, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     """Answer with a model, wording any phrases in it."""
     return json_reply(adapter(type(value)).dump_json(value, context=voice), voice, status, headers)
+
+
+def json_in_steps(document: Json, key: str) -> bytes:
+    """`to_json(document)`, where the list under `key` may be long.
+
+    An encoder keeps the GIL until it returns, so even in a thread one long call would hold up the event loop.
+    """
+    if len(items := document.get(key, ())) <= STEP_ITEMS:
+        return to_json(document)
+    parts: list[bytes] = []
+    for name, value in document.items():
+        parts += [b"," if parts else b"{", to_json(name), b":"]
+        if name == key:
+            for start in range(0, len(items), STEP_ITEMS):
+                parts += [b"," if start else b"[", to_json(items[start : start + STEP_ITEMS])[1:-1]]
+        parts.append(b"]" if name == key else to_json(value))
+    return b"".join([*parts, b"}"])
 
 
 def json_reply(body: bytes, voice: Speaker, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -16,7 +16,7 @@ from rules.core.wording import Phrase, Speaker, Step
 from .heavy import Requester
 from .parsing import adapter
 from .problems import BODY_ERRORS, DICE_ERRORS, problems
-from .replies import json_reply
+from .replies import json_in_steps, json_reply
 from .routing import json_body
 
 Q = TypeVar("Q")
@@ -71,7 +71,7 @@ def rule(function: RuleFunction[Q], question: Q, dice: Dice | None, voice: Speak
         "seed": seed,
     }
     head = adapter(type(result)).dump_json(result, context=voice)
-    return b'{"result":' + head + b"," + adapter(Any).dump_json(ruling)[1:]
+    return b'{"result":' + head + b"," + json_in_steps(ruling, "rolls")[1:]
 
 
 def one_line(text: str) -> str:
@@ -99,12 +99,11 @@ async def ruling(function: RuleFunction[Q], question: Q, client: Requester, *, l
             faces = question.dice.faces
         else:
             seed = question.dice.seed if question.dice else secrets.token_hex(16)
-    body = await client.roll(
-        lambda dice: rule(function, question, dice, client.voice, seed),
+    return await client.roll(
+        lambda dice: json_reply(rule(function, question, dice, client.voice, seed), client.voice),
         lambda: SeededDice(seed) if seed else TableDice(faces),
         large=large,
     )
-    return json_reply(body, client.voice)
 
 
 async def heavy_ruling(function: RuleFunction[Q], question: Q, work: Callable[[Q], int], client: Requester) -> Response:

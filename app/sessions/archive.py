@@ -26,6 +26,7 @@ FORMAT = "saitei-session"
 _PIECE_BYTES = 4 * limits.MAX_EVENT_BYTES
 _PIECE_TOKENS = 1_500_000
 _LONGEST_PATH = 1_000
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 class Damaged(Exception):
@@ -44,7 +45,13 @@ class Checksum:
         self.add(head)
 
     def add(self, part: Any) -> None:
-        self._hash.update(json.dumps(part, sort_keys=True, separators=(",", ":")).encode() + b"\n")
+        self._hash.update(_CANONICAL.encode(part).encode() + b"\n")
+
+    def add_in_steps(self, part: Any) -> None:
+        """The same, more slowly, but letting other threads run."""
+        for piece in _CANONICAL.iterencode(part):
+            self._hash.update(piece.encode())
+        self._hash.update(b"\n")
 
     def __str__(self) -> str:
         return self._hash.hexdigest()

@@ -6,12 +6,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from fastapi.sse import format_sse_event
-from pydantic_core import to_json
 
 from rules.core.play import GM, SPECTATOR, Seat
 from rules.core.wording import Speaker
 
 from ..http.problems import Failure
+from ..http.replies import json_in_steps
 from . import store
 from .database import Database
 from .limits import SMALL_BATCH
@@ -24,7 +24,7 @@ _KEEP_ALIVE_SECONDS = 15
 def messages(seat: Seat, voice: Speaker, first: int, records: Sequence[str]) -> bytes:
     """The server-sent events for these records, from version `first` on."""
     return b"".join(
-        format_sse_event(id=str(version), data_str=to_json(seen_by(seat, record, voice)).decode())
+        format_sse_event(id=str(version), data_str=json_in_steps(seen_by(seat, record, voice), "rolls").decode())
         for version, record in enumerate(records, first)
     )
 

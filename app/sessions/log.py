@@ -14,7 +14,7 @@ from rules.core.play import Seat
 from rules.core.wording import Speaker
 
 from ..http.problems import Failure, bad_field
-from ..http.replies import in_pieces
+from ..http.replies import in_pieces, json_in_steps
 from . import seats, store
 from .access import Caller
 from .batches import render_batch
@@ -37,12 +37,12 @@ async def page(caller: Caller, after: int, limit: int) -> bytes:
     def render(records: Sequence[str]) -> bytes:
         items, size = [], 0
         for record in records:
-            items.append(to_json(seen_by(visit.seat, record, caller.voice)))
+            items.append(json_in_steps(seen_by(visit.seat, record, caller.voice), "rolls"))
             # An event with many dice is far larger as sent than as stored.
             if (size := size + len(items[-1])) > _PAGE_BYTES:
                 break
         next_after = after + len(items) if items and after + len(items) < version else None
-        return b'{"items":[' + b",".join(items) + b'],"next_after":' + to_json(next_after) + b"}"
+        return b'{"items":[%b],"next_after":%b}' % (b",".join(items), to_json(next_after))
 
     return await render_batch(caller, after + 1, min(after + limit, version), _PAGE_BYTES, render)
 

@@ -11,7 +11,7 @@ from anyio import CancelScope, move_on_after, to_thread
 from pydantic_core import from_json, to_json
 
 from ..http.heavy import Requester
-from ..http.parsing import MAX_BODY, Json
+from ..http.parsing import MAX_BODY, ONE_STEP_BYTES, Json, read_in_steps
 from ..http.problems import Failure
 from ..http.replies import in_pieces
 from . import fairness, store
@@ -59,7 +59,8 @@ async def _document(
 
     def render(records: Sequence[str]) -> tuple[AsyncIterator[bytes], int]:
         for record in records:
-            checksum.add(from_json(record))
+            add = checksum.add if len(record) <= ONE_STEP_BYTES else checksum.add_in_steps
+            add(read_in_steps(record))
         return in_pieces(((",\n" if sent else "\n") + ",\n".join(records)).encode()), len(records)
 
     async for piece in head:
@@ -150,7 +151,7 @@ def _event_rows(id: str, log: Path, format_version: int) -> Iterator[list[Stored
             rows = []
             for line in lines:
                 record = line.rstrip(b"\n")
-                event = from_json(record)
+                event = read_in_steps(record)
                 rows.append(
                     StoredEvent(
                         session_id=id,

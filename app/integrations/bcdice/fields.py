@@ -11,6 +11,8 @@ from ...http.problems import bad_field
 from ...http.routing import bounded
 
 MAX_FIELDS = 100
+# Decoding a larger form would keep the GIL for too long.
+_THREAD_BYTES = 256 * 1024
 
 
 def _decode(encoded: bytes) -> dict[str, str]:
@@ -25,8 +27,12 @@ async def _from_body(request: Request, name: str) -> str | None:
     headers = request.headers
     if not headers.get("content-type", "").lower().startswith("multipart/"):
         form = await bounded(request).body()
-        large = len(form) > SMALL_BODY
-        return (await (await requester(request)).in_thread(_decode, form) if large else _decode(form)).get(name)
+        if len(form) <= SMALL_BODY:
+            return _decode(form).get(name)
+        client = await requester(request)
+        if len(form) <= _THREAD_BYTES:
+            return (await client.in_thread(_decode, form)).get(name)
+        return (await client.in_pool(_decode, form, rate_limited=False)).get(name)
     parser = MultiPartParser(headers, bounded(request).stream(), max_files=0, max_fields=MAX_FIELDS)
     value = (await parser.parse()).get(name)
     # A part's own charset can decode to lone surrogates, which no answer could carry.

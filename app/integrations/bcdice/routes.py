@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
 
 from rules.core.dice import Dice, SeededDice
 from rules.core.errors import Invalid, RulesError
@@ -24,7 +23,7 @@ from ...http.dependencies import Voice, speaker
 from ...http.heavy import SHORT_LINE, SMALL_BODY, Requester
 from ...http.parsing import Json
 from ...http.problems import Failure, from_rules
-from ...http.replies import json_response, reply
+from ...http.replies import json_in_steps, json_response, reply
 from ...http.routing import JsonRoute
 from . import answers
 from .fields import read_field
@@ -76,13 +75,15 @@ def _referee() -> Referee:
 async def _with_dice(request: Request, work: Callable[[Dice], bytes], *, large: bool) -> Response:
     client, dice = Requester(request, request.app.state.speakers["ja"]), _referee().dice
     assert isinstance(dice, SeededDice)
-    return json_response(await client.roll(work, lambda: SeededDice(dice.seed), large=large), 200, _NO_STORE)
+    return await client.roll(
+        lambda given: json_response(work(given), 200, _NO_STORE), lambda: SeededDice(dice.seed), large=large
+    )
 
 
 def _rolled(ref: Referee, text: str, **more: Any) -> bytes:
     """Plain dicts, since a pool's dice would cost more as models than to roll."""
     rands = [{"kind": "normal", "sides": sides, "value": face} for sides, faces, _, _ in ref.throws for face in faces]
-    return to_json({"ok": True, "text": text, **more, "rands": rands})
+    return json_in_steps({"ok": True, "text": text, **more, "rands": rands}, "rands")
 
 
 def _parameter(name: str, place: str, description: str, example: str, **schema: Any) -> Json:

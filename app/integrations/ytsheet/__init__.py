@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 
+from rules.core.referee import Referee
+
 from ...http.dependencies import Client
 from ...http.parsing import parse
 from ...http.routing import JsonRoute, json_body
@@ -59,8 +61,11 @@ async def dx3_import_ytsheet(
     hold, such as an effect's syndrome and modifiers. No URL is fetched.
     """
     # The model checks the sheet, but leaves out its numbered rows.
-    sheet = await client.in_thread(parse, await request.body(), dict[str, Any])
-    return await heavy_ruling(import_sheet, sheet, lambda _: 0, client)
+    return await heavy_ruling(_import_body, await request.body(), lambda _: 0, client)
+
+
+def _import_body(body: bytes, ref: Referee) -> Dx3SheetImportResult:
+    return import_sheet(parse(body, dict[str, Any]), ref)
 
 
 MESSAGES = text.MESSAGES

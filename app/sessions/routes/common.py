@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from anyio import to_thread
 from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
@@ -9,7 +10,7 @@ from rules.core.wording import Speaker
 
 from ...http.parsing import Json
 from ...http.problems import problems
-from ...http.replies import json_reply
+from ...http.replies import STEP_ITEMS, json_in_steps, json_reply
 from ...http.routing import JsonRoute
 from ..dependencies import EVERY_ROLE, seat_or_ticket, seat_with
 from ..guide import Guide
@@ -47,6 +48,15 @@ def private_reply(value: Any, voice: Speaker, status: int = 200) -> Response:
     """An answer that holds no phrases. The version of a session or an event is its `ETag`."""
     etag = {"etag": f'"{value["version"]}"'} if isinstance(value, dict) and "version" in value else {}
     return json_reply(to_json(value), voice, status, NO_STORE | etag)
+
+
+async def event_reply(event: Json, voice: Speaker) -> Response:
+    """An event that has been written, so one with many dice goes to a thread without queueing or being refused."""
+
+    def encoded() -> Response:
+        return json_reply(json_in_steps(event, "rolls"), voice, 200, NO_STORE | {"etag": f'"{event["version"]}"'})
+
+    return await to_thread.run_sync(encoded) if len(event.get("rolls", ())) > STEP_ITEMS else encoded()
 
 
 def no_content() -> Response:

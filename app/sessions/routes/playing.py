@@ -11,7 +11,7 @@ from ...http.routing import json_body
 from .. import lines, models, playing
 from ..access import Caller
 from ..dependencies import WriteConditions
-from .common import GameRoutes, private_reply, seat_problems
+from .common import GameRoutes, event_reply, private_reply, seat_problems
 
 OPEN_ERRORS = (*BODY_ERRORS, "session_closed", "session_full", "newer_format")
 WRITE_ERRORS = (*OPEN_ERRORS, "stale_version", "idempotency_mismatch")
@@ -49,7 +49,8 @@ def add_routes(game: GameRoutes) -> None:
         options: WithOptions = False,
     ) -> Response:
         with game.guide.advising(command.type):
-            return private_reply(await playing.command(caller, command, conditions, with_options=options), caller.voice)
+            event = await playing.command(caller, command, conditions, with_options=options)
+        return await event_reply(event, caller.voice)
 
     @router.post(
         "/{id}/lines",
@@ -68,7 +69,7 @@ def add_routes(game: GameRoutes) -> None:
         `@target`, a roll whose braces read the character's values, or an adjustment such as `:HP-1D10`. Names match
         by unique prefix. It answers as a command does. A line that is ambiguous, illegal or unreadable changes nothing.
         """
-        return private_reply(await lines.send(caller, line, conditions, with_options=options), caller.voice)
+        return await event_reply(await lines.send(caller, line, conditions, with_options=options), caller.voice)
 
     @router.get(
         "/{id}/options",
