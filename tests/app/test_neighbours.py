@@ -28,7 +28,8 @@ def serve_with(module, name, value):
 @pytest.fixture(scope="module")
 def shared_server(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('neighbours')}/saitei.db"
-    with Server(url, max_streams=40, heavy_queue=3, database_wait_seconds=30) as server:
+    # Each SQLite connection is a thread, whose allocator keeps the room of the largest event that it has read.
+    with Server(url, max_streams=40, heavy_queue=3, database_pool_size=4, database_wait_seconds=30) as server:
         yield server
 
 

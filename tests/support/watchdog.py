@@ -33,7 +33,7 @@ class Watchdog:
         self._thread.join()
 
     @contextmanager
-    def deadline(self, cpu_seconds: float = 20, seconds: float = 300) -> Iterator[None]:
+    def deadline(self, cpu_seconds: float = 30, seconds: float = 300) -> Iterator[None]:
         """The block's time. The tighter cap is on the worker's CPU time, which a busy machine does not use up."""
         self._cpu_limit, self._deadline = self._cpu_seconds() + cpu_seconds, time.monotonic() + seconds
         try:
