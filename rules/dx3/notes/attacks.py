@@ -1,5 +1,6 @@
 """Fragments on attacks and reactions: their kind and reach, what they bar, and stepping into another's."""
 
+import re
 from typing import Any
 
 from ..clauses import (
@@ -13,31 +14,30 @@ from ..clauses import (
 )
 from ..effects import CountFormula, MetersFormula
 from ..terms import Meters
-from .context import SKILL
+from .context import DAMAGE, SKILL, SOMEBODY
 from .draft import Draft, Frame, doing, require
-from .grammar import CAN, Match, fragment
+from .grammar import DOES, Match, fragment
 from .numbers import recipient
 from .sizes import AMOUNT, formula, signed
 
 KINDS = {"白兵": "melee", "射撃": "ranged"}
+_DECLARED = {doing("attack"), doing("melee_attack"), doing("ranged_attack"), doing("major")}
 _TARGETS = {"単体": "single", "範囲": "area", "シーン": "scene"}
 _TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?P<count>{AMOUNT})体)"
 RANGE = rf"(?:射程:)?(?:(?P<range>至近|視界)|(?P<meters>{AMOUNT})M)"
-_CHANGED = (
-    "(?:[にへ]変更(?:できるようになる|する|される|され|して|し|できる)?|[にと]する|[にと]し|[とに]な[るり]|に|化)?"
-)
+_CHANGED = f"(?:[にへ]と?(?:変更|拡大|延長){DOES}|に[すな]る|にできる|にして|として扱う|に|化)?"
 
 
 def _is_a_later_action(draft: Draft) -> bool:
     """Whether a target or range is that of an action yet to be declared."""
     frame, window = draft.frame, draft.window
-    if window and (window.when, window.to) == ("before_check", "user") and doing("attack") in window.only_if:
+    if window and (window.when, window.to) == ("before_check", "user") and _DECLARED & set(window.only_if):
         # The targets are named with the attack, so this comes before its declaration.
         require(not any(clause.what.stays for clause in draft.clauses))
         draft.clauses = tuple(clause for clause in draft.clauses if clause is not window)
         draft.frame = Frame(who="user", span="main_process", once=True, scope=window.only_if)
         return True
-    return bool((frame.span or frame.once) and frame.scope and frame.who != "opponent")
+    return bool((frame.span or frame.once or draft.timed("constant")) and frame.scope and frame.who != "opponent")
 
 
 def _own_combo(draft: Draft) -> None:
@@ -45,7 +45,7 @@ def _own_combo(draft: Draft) -> None:
     frame = draft.frame
     require(frame.when == "use" and not (frame.span or frame.once or frame.given or frame.option))
     require(frame.who != "opponent" or frame.spent)
-    if not frame.spent and (needs := draft.own_action()):
+    if (frame.linked or not frame.spent) and (needs := draft.own_action()):
         # A field has no conditions, so the effect is for such an attack only.
         require(all(isinstance(test, IfWeapon) for test in needs))
         draft.add(Usable(type="usable"), only_if=needs)
@@ -54,11 +54,11 @@ def _own_combo(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:攻撃力:?(?P<sign>[-+]?)(?P<power>{AMOUNT})の|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
-    r"(?P<kind>白兵|射撃)(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|を行い|を行える|する|(?=$|[、/(]))"
+    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})の|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
+    r"(?:対象[にへ])?(?P<kind>白兵|射撃)(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
-    require(draft.timed("major") and not draft.frame.scope)
+    require(draft.timed("major") and not set(draft.frame.scope) - {doing("attack")})
     _own_combo(draft)
     draft.set(attack_kind=KINDS[found["kind"]])
     if found["power"]:
@@ -82,7 +82,7 @@ def _such_an_attack(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:対象に)?(?:HP)?ダメージ(?:を与えることはでき(?:ない|ず)|[はを]与え(?:ない|られない|ず)|は?なし|は発生しない|(?:の算出|ロール)[をは]行わ(?:ない|ず))"
+    f"(?:対象に)?{DAMAGE}(?:[はを]与え(?:られ)?ない|は?なし|[はが](?:発生し)?ない|(?:の算出|ロール)[をは](?:行わない|発生しない)|[をは]算出しない)"
 )
 def _harmless(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not (draft.frame.pending and draft.frame.span))
@@ -91,9 +91,11 @@ def _harmless(draft: Draft, found: Match) -> None:
     draft.add(Forbids(type="forbid", ban="deal_damage"))
 
 
-@fragment(f"(?:〈?(?:{SKILL})〉?で)?(ドッジ|ガード)(?:{CAN}|を行う|する)")
+@fragment(
+    f"(?:リアクションとして)?(?:〈?(?:{SKILL})〉?(?:で|による))?(ドッジ|ガード)(?:の?判定)?(?:できる|を行う|する|として扱う)"
+)
 def _reaction(draft: Draft, found: Match) -> None:
-    require("で" not in found[0][: found.start(1) - found.start()] or draft.row.skills)
+    require(not re.search(SKILL, found[0]) or draft.row.skills)
     require("reaction" in draft.row.timings or (found[1] == "ガード" and draft.timed("auto")))
     require(draft.frame.who != "target")
     draft.unconditional()
@@ -101,7 +103,7 @@ def _reaction(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:(?:エフェクトの|行動の)?対象[をがは:]?|を(?=対象:)|(?=(?:範囲|シーン)\(?(?:選択)?\)?化)){_TARGET}{_CHANGED}"
+    rf"(?:(?:エフェクトの|行動の)?対象(?:[をがは:]|の数を)?(?:単体から)?|を(?=対象:)|(?=(?:範囲|シーン)\(?(?:選択)?\)?化)){_TARGET}{_CHANGED}"
 )
 def _sets_target(draft: Draft, found: Match) -> None:
     if _is_a_later_action(draft):
@@ -117,7 +119,7 @@ def _sets_target(draft: Draft, found: Match) -> None:
         draft.set(sets_target=_TARGETS[found["target"]] + ("_selective" if found["selective"] else ""))
 
 
-@fragment(rf"(?:(?:エフェクトの|行動の)?射程[をがは:]?|を、?(?=射程:)){RANGE}{_CHANGED}")
+@fragment(rf"(?:(?:エフェクトの|行動の)?射程[をがは:]?(?:至近から)?|を(?=射程:)){RANGE}{_CHANGED}")
 def _sets_range(draft: Draft, found: Match) -> None:
     words: dict[str, Any] = {"至近": "close", "視界": "sight"}
     if _is_a_later_action(draft):
@@ -134,16 +136,15 @@ def _sets_range(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "このエフェクトを組み合わせた(?=エフェクトの|行動の)|組み合わせた(?=エフェクトの|行動の)|この効果を受けたエフェクトで?は"
+    "(?:このエフェクト[をと])?組み合わせた(?:エフェクト(?:すべて)?は|(?=エフェクトの|行動の))|この効果を受けたエフェクトで?は"
 )
 def _combined_effects(draft: Draft, found: Match) -> None:
     draft.frame.pending = draft.frame.at_hand = True
 
 
 @fragment(
-    "(?:あなたと)?同[じ一]?エンゲージ(?:にいる|に存在する|内の|の)(?:キャラクター|対象)(?:[をは]対象には?|には使用|に対しては?使用|[をは]攻撃|には攻撃)でき(?:ない|ず)"
-    "|同[じ一]?エン(?:ゲージ)?(?:には|への|内)?(?:攻撃|対象)?(?:不可|できない)|至近不可"
-    "|その攻撃の対象にはあなたのいるエンゲージは含まれない|射程:至近の(?:対象|キャラクター)(?:には使用|を対象に)できない"
+    f"(?:同じエンゲージ(?:の{SOMEBODY})?|射程:至近の{SOMEBODY}|至近)(?:に対して|への|[をにへ])?は?(?:(?:攻撃の)?対象に?|使用|攻撃)?できない"
+    "|その攻撃の対象にはあなたのいるエンゲージは含まれない"
 )
 def _not_own_engagement(draft: Draft, found: Match) -> None:
     _own_combo(draft)

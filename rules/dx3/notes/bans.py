@@ -12,11 +12,13 @@ from ..clauses import (
     Permits,
     RollsWith,
 )
-from .context import SKILL
+from .context import DAMAGE, SKILL
 from .draft import Draft, Frame, doing, require
-from .grammar import CANNOT, Match, fragment
+from .grammar import DOES, Match, fragment
 from .numbers import recipient
 from .sizes import ABILITIES
+
+_IGNORES = f"[をはも]?(?:すべて)?無視(?:して{DAMAGE}を(?:算出|計算|適用){DOES}|して{DAMAGE}を与え(?:られ)?る|{DOES})"
 
 
 def _goes_with_what_lasts(draft: Draft) -> bool:
@@ -30,56 +32,59 @@ def _grant(draft: Draft, permission: Permission) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment("(?:対象の)?装甲値?[をは]?無視(?:して(?:HP)?ダメージを(?:算出(?:する|し|できる)|与える)|する|できる|し)?")
+@fragment(f"(?:対象の|相手の)?装甲値?{_IGNORES}|(?:対象の)?装甲値[はを]適用(?:しない|されない|できない)")
 def _ignores_armor(draft: Draft, found: Match) -> None:
     frame = draft.frame
     if frame.spent and not (frame.span or frame.once):
         draft.frame = frame = Frame(given=frame.given)
-    require(frame.who != "opponent")
+    require(frame.who != "opponent" and (frame.who != "target" or not draft.timed("major") or frame.once or frame.span))
     if frame.once and not frame.scope:
         frame.scope = (doing("attack"),)
     _grant(draft, "ignore_armor")
 
 
 @fragment(
-    "(?:(?:あなたが|対象が)?受けている、?)?(?:判定の)?ダイスを?(?:減少させる|減らす)効果を(?:すべて)?(?:受けない|無視する|打ち消す)|ダイス(?:ペナルティ|減少)を?(?:無効|無視)"
+    "(?:(?:あなたが|対象が)?受けている)?(?:判定の)?ダイス(?:[をが]?(?:減少させる|減少する|減らす)効果|の?(?:ペナルティ|減少(?:効果)?))"
+    f"(?:[をは]?(?:すべて)?(?:受けない|打ち消す|無効(?:にする|化する)?)|{_IGNORES})"
 )
 def _no_dice_penalties(draft: Draft, found: Match) -> None:
     _grant(draft, "ignore_dice_penalties")
 
 
 @fragment(
-    "(?:現在)?(?:受けている)?バッドステータス(とダイスを減らす効果|の効果)を(?:すべて)?(?:無視(?:する|できる)|受けない)"
+    f"(?:現在)?(?:受けている)?(?:すべての)?バッドステータス(とダイスを(?:減らす|減少させる)効果|の効果|による不利な効果)(?:{_IGNORES}|を受けない)"
 )
 def _no_statuses(draft: Draft, found: Match) -> None:
-    require(draft.frame.span)
+    require(draft.frame.span or draft.timed("constant"))
     _grant(draft, "ignore_statuses")
     if "ダイス" in found[1]:
         _grant(draft, "ignore_dice_penalties")
 
 
 @fragment(
-    "(?:(?:リアクションを行えない|ガードを行えない|ガードを行ったものとしてダメージを算出できない)[や、]?){2,3}(?:効果を持つ)?"
-    "攻撃に対しても、?ガードを(?:行える|行ったり、ガード値を適用してダメージを算出できる)"
+    "(?:(?:リアクション|ガード|ガードを行ったものとしてダメージを算出)できない[やか、]?){1,3}(?:効果を持つ|効果の)?"
+    "攻撃(?:に対して|であって|で|に)もガード(?:できる|を行ったり、ガード値を適用してダメージを算出できる)"
 )
 def _guards_anyway(draft: Draft, found: Match) -> None:
     _grant(draft, "guard_anyway")
 
 
 @fragment(
-    f"(?:[〈【](?:{SKILL})[〉】](?:ではなく|の代わりに))?【?(肉体|感覚|精神|社会)】?で判定(?:を行える|を行う|できる|する|可能|可)?"
+    f"(?:[〈【](?:{SKILL})[〉】](?:ではなく|の代わりに)、?)?【?(肉体|感覚|精神|社会)】?(?:で|を使用して)判定(?:できる|を行う|する)?"
+    "|(?:使用する)?能力値を【(肉体|感覚|精神|社会)】に変更(?:する|できる)"
 )
 def _other_ability(draft: Draft, found: Match) -> None:
-    ability: Any = ABILITIES[found[1]]
+    ability: Any = ABILITIES[found[1] or found[2]]
     draft.stay(RollsWith(type="roll_with", ability=ability), recipient(draft, harmful=False))
 
 
 _BANS: dict[str, Ban] = {"ドッジ": "dodge", "ガード": "guard", "リアクション": "react", "カバーリング": "be_covered"}
+_THE_OTHER_REACTION = {"ガード": "ドッジ", "ドッジ": "ガード"}
 
 
 @fragment(
-    rf"(?:攻撃のリアクションで|リアクションとして)?(ドッジ|ガード|リアクション|カバーリング)(?:(?:[と、・やも]|、?および)(ドッジ|ガード|カバーリング))?"
-    rf"(?:{CANNOT}|を選択できない|(?<=カバーリング)されない)"
+    "(?:攻撃のリアクションで|リアクション(?:として|で))?(?:(ドッジ|ガード|リアクション|カバーリング)(?:[と、・やもか](ドッジ|ガード|カバーリング))?"
+    "(?:を選択|の?判定)?(?:できない|(?<=カバーリング)されない)|(?P<but>ガード|ドッジ)のみ(?:選択)?できる)"
 )
 def _no_reaction(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -90,7 +95,7 @@ def _no_reaction(draft: Draft, found: Match) -> None:
         require(found[1] == "リアクション")
         frame.pending = False
         return
-    for word in filter(None, found.groups()):
+    for word in [_THE_OTHER_REACTION[found["but"]]] if found["but"] else filter(None, found.groups()):
         lasting = bool(frame.span or frame.once or _goes_with_what_lasts(draft)) and frame.who != "opponent"
         require(
             frame.who and word != "カバーリング" and all(test.of == "opponent" for test in frame.scope)
@@ -98,11 +103,12 @@ def _no_reaction(draft: Draft, found: Match) -> None:
             else frame.who != "user"
         )
         require(lasting or frame.who == "opponent" or draft.timed("major"))
+        require(doing("effects") not in frame.scope)
         draft.stay(Forbids(type="forbid", ban=_BANS[word]), (lasting and frame.who) or "opponent")
 
 
 @fragment(
-    "(?:与える|与えた)?(?:実|HP)?ダメージは、?(?:エフェクトの効果で|いかなる方法でも)?軽減(?:できない|されない)|軽減不可"
+    f"(?:(?:与える|与えた|この)?実?{DAMAGE}[はを])?(?:エフェクト(?:[やと、]アイテム)?(?:など)?(?:の効果)?(?:で|によって)は?|いかなる(?:方法|効果|手段)でも)?軽減(?:できない|されない)"
 )
 def _no_reduction(draft: Draft, found: Match) -> None:
     require(draft.in_combo and not draft.frame.span and not set(draft.own_action()) - {doing("attack")})
@@ -110,32 +116,38 @@ def _no_reduction(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban="reduce_damage"), "opponent")
 
 
-@fragment("このエフェクトに命中判定はなく、?対象はリアクション(?:判定)?を行えない")
+@fragment(
+    "(?:このエフェクトに|この攻撃に)?は?(?:命中)?判定[はがを](?:ない|行わない|必要ない)、対象はリアクション(?:判定)?できない"
+)
 def _no_check(draft: Draft, found: Match) -> None:
     require(draft.row.difficulty != "opposed")
 
 
-@fragment("(?:タイミング:)?(オートアクションの)?エフェクト[をは](?:使用でき|組み合わせられ)(?:ない|なくなる)")
+@fragment(
+    "(?:タイミング:)?(オートアクションの)?エフェクト(?:[をは]?(?:使用でき|組み合わせられ)|(?P<react>(?:を使用した|による)(?:リアクション|ドッジやガード))でき)ない"
+)
 def _no_effects(draft: Draft, found: Match) -> None:
     frame = draft.frame
     if found[1]:
         require((frame.span and frame.who) or frame.who == "opponent")
         draft.stay(Forbids(type="forbid", ban="auto_effects"), recipient(draft, harmful=True))
     else:
-        require(frame.who == "opponent" and doing("reaction") in frame.scope)
+        require(frame.who == "opponent" and (found["react"] or doing("reaction") in frame.scope))
         draft.stay(Forbids(type="forbid", ban="reaction_effects"), "opponent")
 
 
-@fragment("(?:対象の)?(?:(装甲値)(?:と|、|および))?ガード値を無視(?:して(?:HP)?ダメージを算出する|する)")
+@fragment(
+    f"(?:対象の)?(?:装甲値[と、や・]ガード値|ガード値(?:[と、や・]装甲値)?)(?:{_IGNORES}|[をは]適用(?:できない|しない|されない))"
+)
 def _ignores_guard(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not draft.frame.span and not draft.own_action())
     draft.frame = Frame(at_hand=True, given=draft.frame.given)
-    if found[1]:
+    if "装甲値" in found[0]:
         draft.stay(Permits(type="permit", permission="ignore_armor"), "user")
     draft.stay(Modifies(type="modify", stat="guard", amount=0, fixes=True), "opponent")
 
 
-@fragment("(?:通常の)?ダメージを与える代わりに")
+@fragment(f"(?:通常の)?{DAMAGE}(?:を与える|の)代わりに")
 def _in_place_of_damage(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and draft.frame.when == "hit" and not draft.frame.given)
     draft.add(Forbids(type="forbid", ban="deal_damage"))
@@ -149,20 +161,24 @@ def _some_attack(draft: Draft, found: Match) -> None:
     draft.unconditional()
 
 
-@fragment("(?:この|その)攻撃に(?:は|対して[は、]?)?(?:対象は)?(?=ドッジ|ガード|リアクション)|対象はこの攻撃に対して")
+@fragment(
+    "(?:[こそ]の|(?:このエフェクト[をと])?組み合わせた)攻撃(?:に対して|に|の(?=対象は))は?(?:対象は)?(?=ドッジ|ガード|リアクション)|対象は[こそ]の攻撃(?:に対して|に|を)"
+)
 def _against_this_attack(draft: Draft, found: Match) -> None:
     require(draft.in_combo or draft.window)
     require(not (draft.earlier and draft.earlier.span and found[0].startswith("その")))
     draft.frame = Frame(who="opponent", at_hand=True, pending=True, given=draft.frame.given)
 
 
-@fragment("(?:[こそ]の攻撃に対して)?カバーリングを行った場合[も、]ガードを行ったものとしてダメージを算出できない")
+@fragment(
+    "(?:[こそ]の攻撃に対して)?カバーリングを行った(?:場合|キャラクター)(?:[も、は]|でも)ガード(?:を行ったものとしてダメージを算出|値[をは]適用)できない"
+)
 def _no_guard_for_cover(draft: Draft, found: Match) -> None:
     require(any(isinstance(one.what, Forbids) and one.what.ban in ("guard", "react") for one in draft.clauses))
     draft.unconditional()
 
 
-@fragment(f"(マイナーアクション|攻撃|移動|戦闘移動(?:と|、|および)全力移動(?:、離脱)?){CANNOT}")
+@fragment("(マイナーアクション|攻撃|移動|戦闘移動[と、やか]全力移動(?:[、とやか]離脱)?)できない")
 def _lasting_ban(draft: Draft, found: Match) -> None:
     if not draft.frame.span and any(isinstance(clause.what, ChangesTurn) for clause in draft.clauses):
         draft.frame.span, draft.frame.who = "main_process", draft.aimed_at
@@ -172,10 +188,10 @@ def _lasting_ban(draft: Draft, found: Match) -> None:
 
 
 _SAFE_FROM: dict[str, Ban] = {
-    "(?:新たに)?(?:すべての|あらゆる)?バッドステータスを受け(?:ない|ず|なくなる)": "take_statuses",
+    "(?:新たに)?(?:すべての|いかなる)?バッドステータス[をも]受けない": "take_statuses",
     "移動させられ(?:ない|る効果[をも]受けない)": "be_moved",
-    "(?:エフェクトの効果で)失敗させることはできない": "be_failed",
-    "素手(?:を除く|以外の)アイテムはすべて装備、使用不可となる": "use_items",
+    "エフェクト(?:の効果)?(?:で|によって)は?失敗(?:させられない|にならない|しない)": "be_failed",
+    "素手(?:を除く|以外の)(?:すべての)?アイテム[はを](?:すべて)?装備[、・も]?使用できない": "use_items",
 }
 
 
@@ -186,6 +202,6 @@ def _own_ban(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=False))
 
 
-@fragment("アイテムを通常(?:どお|通)り(?:扱うことができる|扱える|装備、使用できる)")
+@fragment("アイテムを通常(?:どお|通)りに?(?:扱うことできる|扱える|装備、使用できる|使用できる)")
 def _items_anyway(draft: Draft, found: Match) -> None:
     _grant(draft, "items_anyway")

@@ -7,13 +7,13 @@ from ..clauses import IfChosen, IfSkill, IfUnder, Marks, Modifies
 from ..terms import ABILITY_SKILLS
 from .context import SKILL, SKILLS, narrow
 from .draft import Draft, Frame, doing, require
-from .grammar import DOES, Match, fragment
+from .grammar import DOES, USING, Match, fragment
 from .sizes import AMOUNT, Unclear, formula
 
 _KINDS: dict[str, Any] = {"武器": "weapon", "技能": "skill", "能力値": "ability", "エフェクト": "effect"}
 _KIND = "|".join(_KINDS)
-_ON_LEARNING = "(?:このエフェクトの)?取得時に、?"
-_CHOOSES = "(?:選択|指定)(?:すること|する|し)"
+_ON_LEARNING = "(?:このエフェクト[のを])?取得(?:する|した)?時[に、]"
+_CHOOSES = "選択(?:する|し(?![たて])|しておく)"
 
 
 def _choose(draft: Draft, kind: Any, learned: bool) -> None:
@@ -30,8 +30,8 @@ def _choose(draft: Draft, kind: Any, learned: bool) -> None:
 
 
 @fragment(
-    f"(?:({_ON_LEARNING})|(?:このエフェクトを)?使用(?:した|する)?時に)?(?:あなた[がはの]|(?:効果の)?対象[がは])?"
-    f"(?:(?:装備|所持|取得)(?:(?:、?または|か)(?:装備|所持))?している、?)?(?:素手以外の|任意の|基本)?({_KIND})(?:を|から)(?:ひとつ|1個)を?{_CHOOSES}"
+    f"(?:({_ON_LEARNING})|(?:このエフェクト[をの])?使用(?:した|する)?時[に、])?(?:あなた[がはの]|(?:効果の)?対象[がは])?"
+    f"(?:(?:装備|所持|取得)(?:[か、](?:装備|所持))?している)?(?:素手以外の|任意の|好きな|基本)?({_KIND})(?:の中)?(?:から|を){{1,2}}(?:ひとつ|1個)を?{_CHOOSES}"
 )
 def _chooses(draft: Draft, found: Match) -> None:
     _choose(draft, _KINDS[found[2]], learned=bool(found[1]))
@@ -46,7 +46,7 @@ def _chooses_among(draft: Draft, found: Match) -> None:
         draft.choice, draft.skills = None, skills
 
 
-@fragment("(?:このエフェクトは)?選択した(?:方|技能)を、?(?:このエフェクトの)?使用技能とする")
+@fragment("(?:このエフェクトは)?選択した(?:方|技能)[をが](?:このエフェクトの)?(?:使用)?技能に[すな]る")
 def _as_its_skill(draft: Draft, found: Match) -> None:
     draft.unconditional()
     require(draft.choice or draft.skills)
@@ -55,7 +55,7 @@ def _as_its_skill(draft: Draft, found: Match) -> None:
     draft.choice = None
 
 
-@fragment(f"(?:選択した(?:基本)?({_KIND})|その(武器|技能|能力値))(?:を使用した|を使用して行う|による|での|の)")
+@fragment(f"(?:選択した(?:基本)?({_KIND})|その(武器|技能|能力値)){USING}")
 def _what_was_chosen(draft: Draft, found: Match) -> None:
     kind, choice = _KINDS[found[1] or found[2]], draft.choice
     if not (choice and getattr(choice, "kind", kind) == kind):
@@ -63,7 +63,7 @@ def _what_was_chosen(draft: Draft, found: Match) -> None:
     narrow(draft, choice)
 
 
-@fragment(rf"そのエフェクト(?:ひとつ)?の(?:LV|レベル)[をに]\+({AMOUNT}){DOES}")
+@fragment(rf"そのエフェクト(?:ひとつ)?のLV[をに]\+({AMOUNT}){DOES}")
 def _level_of_one(draft: Draft, found: Match) -> None:
     require(draft.joins)
     what = Modifies(type="modify", stat="level", amount=formula(found[1]))
@@ -75,7 +75,9 @@ def _one_of_a_combo(draft: Draft, found: Match) -> None:
     require(any(clause.choice == "effect" for clause in draft.clauses))
 
 
-@fragment("あなたが対象に(?:対して)?(?:行う攻撃の?|攻撃を行(?:った|う)(?:場合|際|時)、?)")
+@fragment(
+    "(?:対象(?:に対する|への)あなたの攻撃の?|あなたの対象(?:に対する|への)攻撃の?|あなたが対象を攻撃する(?:場合|時)、?)|あなたが対象に(?:対して)?(?:行う攻撃の?|攻撃を行(?:った|う)(?:場合|時)、?(?:その(?:攻撃の)?)?)"
+)
 def _against_the_marked(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.span and frame.when == "use" and draft.aimed_at == "target" and not draft.in_combo)

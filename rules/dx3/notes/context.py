@@ -14,8 +14,8 @@ from ..clauses import (
     IfSyndrome,
     IfWeapon,
 )
-from .draft import Draft, doing, of_opponent, require
-from .grammar import NAMES, Match, fragment, names_in
+from .draft import Draft, Who, doing, of_opponent, require
+from .grammar import NAMES, USING, Match, fragment, names_in
 from .sizes import ABILITIES
 
 SPANS: dict[str, Any] = {
@@ -39,14 +39,18 @@ SYNDROMES: dict[str, Any] = {
 _ACTIONS: dict[str, Any] = {
     "白兵攻撃": "melee_attack", "射撃攻撃": "ranged_attack", "攻撃": "attack", "命中判定": "attack",
     "メジャーアクション": "major", "オートアクション": "auto", "リアクション": "reaction", "ドッジ": "dodge",
-    "ガード": "guard", "衝動判定": "impulse",
+    "ガード": "guard", "衝動判定": "impulse", "カバーリング": "cover",
 }  # fmt: skip
 STATUS_IDS = {status.japanese: status.id for status in STATUSES.values()}
 
 SPAN, SKILL, STATUS, SYNDROME = ("|".join(words) for words in (SPANS, SKILLS, STATUS_IDS, SYNDROMES))
 _ACTION = "|".join(_ACTIONS)
-_PARTICLE = "(?:には(?=《|素手)|では|で|の|は|が|において|における|による|によって|時の|時)?"
-ANY_DAMAGE = "(?:1点でも|1点以上の?)?(?:HP)?ダメージ"
+_PARTICLE = "(?:には(?=《|素手)|では|で(?![あなき])|の|は|が|において|における|による|によって|により|時の|時)?"
+THIS = "この(?:エフェクトの効果|エフェクト|効果)"
+DAMAGE = "(?:HP)?ダメージ"
+# Somebody whom an attack or a roll is made against does not make it.
+_TO = f"に対して(?!行う)|(?:に対する|への)(?={DAMAGE}(?!ロール))"
+SOMEBODY = "(?:キャラクター|対象|相手|敵|味方|者)"
 
 
 def narrow(draft: Draft, *conditions: Condition) -> None:
@@ -58,15 +62,26 @@ def narrow(draft: Draft, *conditions: Condition) -> None:
     frame.pending = True
 
 
+def name(draft: Draft, who: Who, found: Match) -> None:
+    """The words have named a character, as the one who does something or the one whom it is done to."""
+    narrow(draft)
+    draft.frame.who = who
+    if not re.search("(?:[にを]|に対して|に対する|への)$", found[0]):
+        draft.frame.subject = who
+
+
 @fragment(
-    "[、/&・(]|また|さらに|ただし|但し|かつ|そして|その後|ついでに|加えて|追加で|[こそ]の(?:時|際)に?|その上で|その代わり|ただ(?=、)|(?<=ない)が|(?<=こと)で|(?:このエフェクトを)?組み合わせることで|(?<=[るう])エフェクト$|それぞれ|この(?=組み合わせた)|(?:攻撃の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|常に|なお|この(?:エフェクト|効果)(?:は|により|によって)"
-    "|(?:このエフェクトの)?使用時に?|このエフェクトを使用する(?:際|時)に?は?|(?:このエフェクトを)?使用(?:すると|することで|した(?:場合|時|際)に?)"
+    "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|その後に?|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
+    "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が(?=[あこそ対])|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
+    "(?<=[るう])エフェクト$|それぞれ|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
+    f"常に|なお|{THIS}(?:は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
+    "(?:このエフェクト[のを])?使用(?:すると|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
 )
 def _connective(draft: Draft, found: Match) -> None:
     pass
 
 
-@fragment("[はも]|[にで][はも]")
+@fragment("[はもがの]|[にで][はも]|を(?=対象|射程|攻撃力|ダイス)")
 def _topic(draft: Draft, found: Match) -> None:
     require(draft.frame.pending)
 
@@ -77,7 +92,8 @@ def _end_of_aside(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:その|このエフェクトを使用した|この)({SPAN}|プロセス)(?:(?:の間|中)[にはの]?|が終了するまで|では|で|に|の(?![間終ク])|(?=[、攻判行]))|(?:その|この|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?まで)[にはの]?"
+    f"(?:[こそ]の|このエフェクトを使用した|この攻撃を行った|現在の)({SPAN}|プロセス)(?:で|において|における|内で|に|の(?![間終ク])|(?=[、攻判行]))"
+    f"|(?:[こそ]の|このエフェクトを使用した|以降、?|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?までの?間?|が終(?:了する|わる)まで)[にのでは]?"
 )
 def _span(draft: Draft, found: Match) -> None:
     word = found[1] or found[2]
@@ -87,7 +103,7 @@ def _span(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "その間は?|(?:この|このエフェクトの)?効果(?:中|時間中)は?|(?:この)?効果が(?:持続する|続く|適用されている)間は?|この効果の(?:持続|適用)中は?|この効果を受けている間は?|このエフェクト(?:の効果)?が持続している間は?|この効果が持続している間は?"
+    f"[こそ]の間|(?:{THIS}|その効果|効果)(?:の?(?:持続|適用|時間)?中|が(?:持続(?:する|している)|続く|続いている|適用されている)間|を受けている間)"
 )
 def _same_span(draft: Draft, found: Match) -> None:
     earlier = draft.earlier
@@ -98,31 +114,35 @@ def _same_span(draft: Draft, found: Match) -> None:
     draft.frame.span, draft.frame.spanned = span, True
 
 
-@fragment("あなた(?:に対して?|に対する(?=(?:HP)?ダメージ(?!ロール))|への(?!ダメージロール)|が|の|は|に|を)?")
+@fragment(f"あなた(?:{_TO}|[がのはにを])?")
 def _user(draft: Draft, found: Match) -> None:
-    narrow(draft)
-    draft.frame.who = "user"
+    name(draft, "user", found)
 
 
 @fragment(
-    "(?:その|このエフェクトの|この効果の)?対象(?:に対して|に対する(?=(?:HP)?ダメージ(?!ロール))|に対し、|への(?!ダメージロール)|となったキャラクター[がのはに]|が|の|は|に(?!対する)|を)?|(?:その)?相手[がにのは]|味方[がのはにを]|(?:シーンに登場している)?任意のキャラクター[がのはにを]"
+    f"(?:[こそ]の|{THIS}の|効果の)?対象(?:{_TO}|(?:になった|の)キャラクター[がのはに]|[がのはを]|に(?!対する))?"
+    "|(?:その)?(?:相手|味方)[がのはにを]|(?:シーン(?:に登場している|内の))?任意のキャラクター(?:ひとり)?[がのはにを]|そのキャラクター[がのはに]"
 )
 def _target(draft: Draft, found: Match) -> None:
     # On a row for oneself, the target of a blow just struck is not the row's.
     require(not (draft.aimed_at == "user" and draft.window and draft.window.when in ("hit", "damage_dealt")))
-    narrow(draft)
-    if draft.frame.who != "opponent":
-        draft.frame.who = "target" if draft.frame.when != "use" or draft.joins else draft.aimed_at
+    require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
+    if draft.frame.who == "opponent" and not draft.frame.spent:
+        return
+    name(draft, "target" if draft.frame.when != "use" or draft.joins else draft.aimed_at, found)
 
 
-@fragment("(?:その|この)?攻撃の対象[にはがの]|命中した対象[にはがの]")
+@fragment(f"(?:[こそ]の)?攻撃の対象[にはがの]|(?:命中した|{DAMAGE}を(?:与えた|受けた)){SOMEBODY}[にはがのを]")
 def _whoever_is_struck(draft: Draft, found: Match) -> None:
-    require(draft.frame.when in ("hit", "damage_dealt"))
+    at_a_blow = draft.window and draft.window.when in ("hit", "damage_dealt") and draft.aimed_at == "target"
+    require(draft.frame.when in ("hit", "damage_dealt") or at_a_blow)
     narrow(draft)
     draft.frame.who = "target"
 
 
-@fragment("(?:あなたを|その)?攻撃(?:してきた|した|を行った)(?:キャラクター|相手|対象)[には]|攻撃者[には]")
+@fragment(
+    f"(?:(?:あなた[をに]|その)?攻撃(?:してきた|した|を行った|を行ってきた){SOMEBODY}|攻撃者|攻撃側)(?:に対して|[には])"
+)
 def _attacker(draft: Draft, found: Match) -> None:
     moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None
     require(
@@ -133,20 +153,22 @@ def _attacker(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "行う|[でに]行う|行った(?=攻撃|判定)|あらゆる|すべての|全(?=判定|攻撃)|技能の(?=判定)|判定(?:では|で|の|は|が|において|に(?!対))?"
+    "[でに]?行う|行った(?=攻撃|判定)|(?P<all>すべての|全(?=判定|攻撃)|なんらかの(?=判定))|技能の?(?=判定)|判定(?:では|[でのはが]|において|における|時の?|に(?!対))?"
 )
 def _any_check(draft: Draft, found: Match) -> None:
-    if found[0] in ("あらゆる", "すべての", "全"):
+    if found["all"]:
         narrow(draft)
     draft.frame.pending = True
 
 
 # What follows may be for those very actions, but not if it lasts from then on.
 @fragment(
-    "を(?:行う|行った)(?:場合|時|際)[にはの]?(?:、?その(?:攻撃|判定|ガード|ドッジ)?の?)?(?!.*(?:ラウンド|シーン|プロセス|次[にの]))"
+    "を(?:行う|行った)(?:場合|時)[にはの]?(?:、?その(?:攻撃|判定|ガード|ドッジ)?の?)?(?!.*(?:ラウンド|シーン|プロセス|次[にの]))"
 )
 def _in_such_an_action(draft: Draft, found: Match) -> None:
-    require(draft.frame.pending and draft.frame.scope and (draft.frame.span or draft.timed("constant")))
+    frame = draft.frame
+    require(frame.pending and (frame.scope or found.string.endswith("判定", 0, found.start())))
+    require(frame.span or frame.once or frame.who == "opponent" or draft.timed("constant"))
 
 
 @fragment("代わりに")
@@ -154,26 +176,27 @@ def _in_exchange(draft: Draft, found: Match) -> None:
     require(draft.clauses and isinstance(draft.clauses[-1].what, Forbids) and not draft.frame.given)
 
 
-@fragment("を行う(?:キャラクター|対象|相手)[はが](?:その)?")
+@fragment(f"を(?:行う|行った){SOMEBODY}[はがの](?:その)?")
 def _whoever_reacts(draft: Draft, found: Match) -> None:
     require(draft.frame.who == "opponent" and draft.frame.pending)
 
 
-@fragment("直後の(?=メジャーアクション|攻撃)")
+@fragment("(?:この)?直後(?:の|に行う)(?=メジャーアクション|(?:白兵|射撃)?攻撃)")
 def _right_after(draft: Draft, found: Match) -> None:
     require(draft.timed("minor"))
     narrow(draft)
     draft.frame.span = "main_process"
 
 
-@fragment("次に|次の|次回の|最初の(?=攻撃|判定|メジャー)")
+@fragment("次回?[にの]|最初(?:の|に行う)(?=攻撃|判定|メジャー)")
 def _next(draft: Draft, found: Match) -> None:
     narrow(draft)
     draft.frame.once = True
 
 
 @fragment(
-    "(?:このエフェクト[をとに])?組み合わせ(?:た場合|た時|た|て行う|て行った|て使用した|て)|このエフェクト(?:による|を使用した)(?=[攻判白射])|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ)|このエフェクト(?=に対する)"
+    "(?:このエフェクト[をとにが])?組み合わ(?:せた場合|せた時|せた|せて(?!使用)|された)|このエフェクト(?:による|を使用した|での?|の)(?=[攻判白射ドダ])"
+    "|この(?=攻撃|判定|白兵攻撃|射撃攻撃|ガード|ドッジ|リアクション|ダメージ)|このエフェクト(?=に対(?:する|して))"
 )
 def _own_action(draft: Draft, found: Match) -> None:
     require(draft.in_combo or (draft.timed("auto") and (draft.window or draft.fields or draft.joins)))
@@ -184,15 +207,15 @@ def _own_action(draft: Draft, found: Match) -> None:
     frame.who = None
 
 
-@fragment("(?:この|その)ガードの間")
+@fragment("[こそ]の(?:ガード|ドッジ|判定)の(?:間|時)")
 def _during_guard(draft: Draft, found: Match) -> None:
-    require(draft.timed("auto"))
+    require(draft.timed("auto") and (draft.window or "ガード" in found[0]))
     narrow(draft)
     draft.frame.at_hand = True
 
 
 @fragment(
-    "その(?!ラウンド|シーン|シナリオ|メインプロセス|プロセス)(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は)?"
+    "その(?!ラウンド|シーン|シナリオ|メインプロセス|プロセス)(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は|による)?"
 )
 def _that_action(draft: Draft, found: Match) -> None:
     """The action of the last modifier, or else the one at hand."""
@@ -208,9 +231,7 @@ def _that_action(draft: Draft, found: Match) -> None:
             frame.scope = tuple(test for test in earlier.scope if isinstance(test, IfWeapon))
 
 
-@fragment(
-    rf"((?:{_ACTION})(?:(?:と|か|や|、?または|、?および|、?もしくは)(?:{_ACTION})){{0,3}})(?![力値者]){_PARTICLE}"
-)
+@fragment(rf"((?:{_ACTION})(?:(?:の判定)?[とかや、・](?:{_ACTION})){{0,3}})(?![力値者側]){_PARTICLE}")
 def _action(draft: Draft, found: Match) -> None:
     narrow(draft, doing(*(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
 
@@ -219,32 +240,33 @@ _BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"
 
 
 @fragment(
-    rf"((?:{_BRACKETED_SKILL}(?:[かと、や]|、?または|、?および)?){{1,6}})(?:の能力値|の技能)?(?:を使用した|を使用する|を使用して行う|で行う|で判定する|を使った|による|の)?"
-    rf"|({SKILL})(?:の|を使用した|を使った)?(?=判定|ダイス|達成値)|(情報収集|購入)(?=判定)"
+    rf"((?:{_BRACKETED_SKILL}(?:[かと、や・])?){{1,8}})(?:のいずれか)?(?:で判定する|{USING})?"
+    rf"|(?:(?:{SKILL})[かと、や・/]?){{1,4}}{USING}?(?=判定|ダイス|達成値)|(?:情報収集|購入)の?(?=判定)"
 )
 def _skill(draft: Draft, found: Match) -> None:
     words = re.findall(SKILL, found[0].replace("購入", "調達"))
     narrow(draft, IfSkill(type="skill", any_of=tuple(SKILLS[word] for word in words)))
 
 
-@fragment(
-    rf"({SYNDROME})の?(?:エフェクト)?(?:[をと]組み合わせた|[をと]組み合わせて行う|を使用した|を使用する|を使用して行う|を使った|による|の)"
-)
+@fragment(f"(?:(?:{SYNDROME})[かや、]?){{1,3}}(?:シンドローム)?の?(?:エフェクト)?(?:[をと]組み合わせた|を含む|{USING})")
 def _syndrome(draft: Draft, found: Match) -> None:
-    narrow(draft, IfSyndrome(type="syndrome", any_of=(SYNDROMES[found[1]],)))
+    narrow(draft, IfSyndrome(type="syndrome", any_of=tuple(SYNDROMES[word] for word in re.findall(SYNDROME, found[0]))))
 
 
-@fragment("エフェクトを(?:使用して判定する|使用して行う|使用した|組み合わせた)")
+@fragment("エフェクト(?:を使用した|を組み合わせた|による|(?=を使用してい))")
 def _with_effects(draft: Draft, found: Match) -> None:
     narrow(draft, doing("effects"))
 
 
-@fragment(r"対象:(?:(単体)|範囲(?:、?(?:または|か|や|および)(?:対象:)?範囲\(選択\)))(?:の|(?=でなければ))")
+@fragment(
+    r"(?:対象[:がは]){1,2}(?:(単体)|範囲(?:[かやと、]?(?:対象:)?範囲\(選択\))?)(?:の(?!場合)|である(?!場合)|(?=で[なあ]|の場合|だった))"
+    "|(単体)(?:を対象にした|への|に対する)?(?=攻撃)|範囲(?=攻撃)"
+)
 def _so_many_targets(draft: Draft, found: Match) -> None:
-    narrow(draft, doing("single_target" if found[1] else "area"))
+    narrow(draft, doing("single_target" if found[1] or found[2] else "area"))
 
 
-@fragment("(隠密|飛行)状態で(?:行う|の)")
+@fragment("(隠密|飛行)状態(?:で行う|での|からの)")
 def _in_a_state(draft: Draft, found: Match) -> None:
     narrow(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
 
@@ -255,28 +277,29 @@ def _next_attack_taken(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:対象が)?ガード(?:が行われた|を行った)場合、?(?:そのガードの|この攻撃に対する|その|対象の)?(?=ガード値)|ガードを行った際の(?=ガード値)"
+    "(?:対象が)?ガード(?:が行われた|を行った|を行う|された)(?:場合|時)[、の]?(?:そのガードの|この攻撃に対する|その|対象の)?(?=ガード値)"
 )
 def _its_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who in ("opponent", "target"))
 
 
 @fragment(
-    rf"(?:(?<=次に)使用する)?({NAMES})(?:(?:[をと]組み合わせ(?:た|て行う)|を使用した|による)(?=[攻判白射ドリ])|で(?=与えるダメージ))"
+    rf"(?:使用する|使用した)?({NAMES})(?:(?:[をと]組み合わせた|を使用した|による|での?|の)(?=[攻判白射ドリ]|与えるダメージ|ダメージ|対象を|射程を)|を使用する時、?その(?=攻撃|判定))"
 )
 def _with_that_effect(draft: Draft, found: Match) -> None:
     require("使用" not in found[0] or not draft.timed("auto") or draft.window or draft.frame.span)
+    require(not (found.string.startswith(("対象", "射程"), found.end()) and names_in(found[1])[0] in draft.partners))
     narrow(draft, IfCombined(type="combined", any_of=names_in(found[1])))
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
 
 
-@fragment("に対(?:する|して[はの]?)|への|に(?=対象は)")
+@fragment("に対(?:する|して(?:行う)?)|への|に(?=対象は)")
 def _against(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.pending and frame.who in (None, "user") and (frame.scope or frame.at_hand))
-    if draft.fields.get("reaction_kind") or (draft.window and draft.window.when in ("attacked", "guarding")):
+    if (draft.defends and draft.row.difficulty != "opposed") or (draft.timed("reaction") and not draft.window):
         # その攻撃 is the other side's, and what is done against it is the user's.
-        require(draft.aimed_at == "user" and frame.at_hand)
+        require((draft.aimed_at == "user" and frame.scope != ()) or (frame.at_hand and draft.aimed_at == "user"))
         frame.scope = of_opponent(frame.scope)
         return
     require(not draft.timed("reaction"))
@@ -284,7 +307,7 @@ def _against(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "あなたを対象(?:に含む|とする|とした|にした)|あなた(?:に対する|に対して行われる|への)(?=攻撃|白兵攻撃|射撃攻撃)"
+    "あなたを対象に(?:含む|含んだ|する|した)|あなた(?:に対する|に対して行う|への)(?=(?:白兵|射撃|単体|範囲)?攻撃|対象:)"
 )
 def _aimed_at_user(draft: Draft, found: Match) -> None:
     narrow(draft)
@@ -292,7 +315,7 @@ def _aimed_at_user(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "ガード(?:を行った|した)(?:キャラクター|相手|対象)(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|を行った)場合"
+    f"ガード(?:を行った|した|を行う){SOMEBODY}(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|した|を行った)場合"
 )
 def _against_a_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))

@@ -8,6 +8,7 @@ from ..clauses import (
     MAX_CLAUSES,
     Clause,
     Condition,
+    IfCombined,
     IfDoing,
     IfEither,
     IfStanding,
@@ -65,6 +66,8 @@ class Frame:
     span: Duration | None = None
     once: bool = False
     who: Who | None = None
+    subject: Who | None = None
+    """Who does it. That is not `who` where the words go on to whom it is done to (あなたが対象に)."""
     scope: tuple[Condition, ...] = ()
     """The kind of action that is meant, such as あなたが行なう白兵攻撃."""
     given: tuple[Condition, ...] = ()
@@ -79,6 +82,8 @@ class Frame:
     """Whether the moment is anybody's (誰かが)."""
     targeting: bool = False
     """Whether the action meant is one that has the user among its targets."""
+    supposed: Literal["own", "other"] | None = None
+    """Whose action it is that the words are about to suppose something of (その攻撃が〜の場合)."""
     option: int | None = None
     pending: bool = False
     """Whether some of this has yet to be used. A sentence that ends so was not understood."""
@@ -131,11 +136,28 @@ class Draft:
         return self.timed("auto") and any(isinstance(clause.what, Joins) for clause in self.clauses)
 
     @property
+    def defends(self) -> bool:
+        """Whether it answers an attack, so that その攻撃 is the other side's."""
+        moments = ("attacked", "guarding", "dodged", "before_hp_loss", "damage_taken")
+        return bool(
+            self.timed("reaction") or "reaction_kind" in self.fields or (self.window and self.window.when in moments)
+        )
+
+    @property
+    def partners(self) -> tuple[str, ...]:
+        """The effects that it is declared with."""
+        tests = (test for clause in self.clauses if clause.what in (USABLE, JOINS) for test in clause.only_if)
+        return tuple(
+            name for test in tests if isinstance(test, IfCombined) and not test.negated for name in test.any_of
+        )
+
+    @property
     def aimed_at(self) -> Who:
         """Whom the row's target stands for."""
         return "user" if self.row.target == "self" or self.timed("constant") else "target"
 
     def add(self, what: What, **parts: Any) -> None:
+        require(not self.frame.supposed)
         clause = Clause(what=what, option=self.frame.option, **parts)
         # Room is left for a question to the GM.
         require(len(self.clauses) < MAX_CLAUSES - 1 and len(clause.only_if) <= MAX_CONDITIONS)
@@ -154,7 +176,7 @@ class Draft:
     def unconditional(self) -> None:
         """What comes next is true of the effect as a whole, so no context may be waiting for it."""
         frame = self.frame
-        require(not frame.given and not frame.option)
+        require(not (frame.given or frame.option or frame.supposed))
         require(not frame.pending or not (frame.span or frame.once or frame.scope or frame.when != "use"))
         frame.pending = False
 
@@ -238,7 +260,7 @@ class Draft:
             require(not frame.span and not frame.once and frame.when == "use")
             return None
         if frame.span or frame.once:
-            return frame.span or "scene"
+            return frame.span or self.span or "scene"
         if self.span and not frame.at_hand:
             return self.span
         if self.in_combo or self.timed("auto"):

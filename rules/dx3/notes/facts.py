@@ -1,6 +1,6 @@
-"""Fragments on how a character is (暴走を受けている, オーヴァードでない), and on what depends on that.
+"""Fragments that suppose something: of a character (暴走を受けている場合), or of an action (その攻撃が白兵攻撃の場合).
 
-A state is put together from facts, and is then supposed (〜の場合), or picks out characters (〜のキャラクター).
+A state is put together from facts, and is then supposed, or picks out characters (〜のキャラクター).
 """
 
 import re
@@ -9,35 +9,31 @@ from dataclasses import replace
 from typing import Any
 
 from ..clauses import (
-    BARE_HANDS,
     Condition,
     IfAtLeast,
+    IfCombined,
     IfEither,
     IfEquipped,
     IfStanding,
     IfStatus,
     IfTrait,
     IfUnder,
-    IfWeapon,
 )
-from .context import STATUS, STATUS_IDS, SYNDROME, SYNDROMES, narrow
-from .draft import USABLE, Draft, Frame, negation, of_opponent, require
-from .grammar import NAME, THIS, Match, fragment, names_in
-from .riders import revise
+from .context import SOMEBODY, STATUS, STATUS_IDS, SYNDROME, SYNDROMES, narrow
+from .draft import Draft, Frame, doing, negation, of_opponent, require
+from .grammar import NAMES, Match, fragment, names_in
 from .weapons import items_of_type
 
 Fact = Callable[[Draft, str], Any]
 
-_STANDINGS: dict[str, Any] = {
-    "隠密状態": "stealth", "飛行状態": "flight", "オーヴァード": "overed", "行動済み": "acted", "戦闘中": "in_battle",
-}  # fmt: skip
 _FIGURES: dict[str, Any] = {"HP": "hp", "侵蝕率": "encroachment", "行動値": "initiative"}
-_TRAITS = "トループ|兵器|神性|神話生物|搭乗状態|同乗状態|恐怖|永続的狂気"
+_TRAITS = "トループ|兵器|神性|神話生物|搭乗状態|同乗状態|恐怖|永続的狂気|ジャーム|エキストラ"
+_ANY_MOVE = "(?:戦闘移動[、かや]全力移動[、かや](?:エンゲージからの)?離脱(?:のいずれか)?|移動)"
+_THIS_ROUND = "[こそ]のラウンド(?:中に?|で|に|の間)、?(?:あなたが|対象が)?(?:すでに|まだ|1回も)?"
 
 
-def _standing(draft: Draft, text: str) -> IfStanding:
-    word = "行動済み" if "行動" in text else next(word for word in _STANDINGS if word in text)
-    return IfStanding(type="standing", any_of=(_STANDINGS[word],), negated=text[0] in "非未")
+def _standing(word: Any, negated: bool = False) -> Fact:
+    return lambda draft, text: IfStanding(type="standing", any_of=(word,), negated=negated)
 
 
 def _status(draft: Draft, text: str) -> IfStatus:
@@ -49,9 +45,9 @@ def _trait(draft: Draft, text: str) -> IfTrait:
 
 
 def _threshold(draft: Draft, text: str) -> IfAtLeast:
-    figure, value, _ = re.split("([0-9]+)", text)
-    least = int(value) + text.endswith("以下")
-    return IfAtLeast(type="at_least", figure=_FIGURES[figure[:-1]], value=least, negated=not text.endswith("以上"))
+    figure, value, rest = re.split("([0-9]+)", text.removeprefix("現在の"))
+    least = int(value) + rest.endswith("以下")
+    return IfAtLeast(type="at_least", figure=_FIGURES[figure.rstrip("が")], value=least, negated="以上" not in rest)
 
 
 def _equipped(draft: Draft, text: str) -> IfEquipped:
@@ -62,62 +58,137 @@ def _under(draft: Draft, text: str) -> IfUnder:
     return IfUnder(type="under", any_of=names_in(text))
 
 
-# What a character is, and what it has or is under.
+def _made(draft: Draft, text: str) -> IfEquipped:
+    return IfEquipped(type="equipped", any_of=names_in(text))
+
+
+# What a character is, and what it has, is under or has done.
 _BEING: dict[str, Fact] = {
-    r"\(?(?:隠密|飛行)状態\)?|非?オーヴァード(?:\(含むジャーム\))?|未行動(?:状態)?|行動済み?(?:状態)?|戦闘中": _standing,
-    f"(?:バッドステータスの)?(?:{STATUS})状態": _status,
+    "隠密(?:状態)?": _standing("stealth"),
+    "飛行(?:状態)?": _standing("flight"),
+    "非オーヴァード": _standing("overed", negated=True),
+    r"オーヴァード(?:\((?:含むジャーム|ジャーム[をも]?含む)\))?": _standing("overed"),
+    "未行動": _standing("acted", negated=True),
+    "行動済み": _standing("acted"),
+    "戦闘(?=中)": _standing("in_battle"),
+    "(?:(?:戦闘中?|ラウンド進行)の)?(?:最初の|第1)ラウンド|1ラウンド目": _standing("first_round"),
+    "(?:あなたと)?同じエンゲージ(?=の|にい)": _standing("engaged"),
+    "あなた(?=以外)": _standing("user"),
+    "HPが最大値?(?:未満|より少ない)": _standing("unhurt", negated=True),
+    "HPが最大値?": _standing("unhurt"),
+    f"(?:{STATUS})(?:状態|(?=[中時]))|バッドステータス(?=[中時])": _status,
     rf"\(?(?:{_TRAITS})\)?|(?:{SYNDROME})の?シンドローム": _trait,
-    f"(?:{'|'.join(_FIGURES)})が[0-9]{{1,3}}[点%]?(?:以上|以下|未満)": _threshold,
-    f"{NAME}の効果中": _under,
+    f"(?:現在の)?(?:{'|'.join(_FIGURES)})が?[0-9]{{1,3}}[点%]?(?:以上|以下|未満)": _threshold,
+    f"{NAMES}(?:の効果|の持続|使用)?(?=中)": _under,
 }
 _HAVING: dict[str, Fact] = {
-    f"(?:バッドステータス[の:]?)?(?:{STATUS})|(?:(?:なんらか|何らか|いずれか)の)?バッドステータス(?!の)": _status,
-    f"(?:バッドステータスの)?(?:恐怖|永続的狂気)|(?:{SYNDROME})の?シンドローム": _trait,
+    f"{STATUS}|(?:なんらかの)?バッドステータス(?!の)": _status,
+    f"恐怖|永続的狂気|(?:{SYNDROME})の?シンドローム": _trait,
     "種別:[ァ-ヶー]{2,20}の(?:アイテム|武器|防具)": _equipped,
-    f"{NAME}の効果": _under,
+    f"{NAMES}で作成した(?:武器|防具)(?=を装備)": _made,
+    f"{NAMES}の効果": _under,
+    f"{_THIS_ROUND}{_ANY_MOVE}": _standing("moved"),
 }
-_OR = "(?:か|、|、?または|、?もしくは|、?あるいは|や)?"
 
 
 def _list_of(facts: dict[str, Fact]) -> str:
     one = f"(?:{'|'.join(facts)})"
-    return f"{one}(?:{_OR}{one}){{0,3}}(?:のいずれか)?"
+    return f"{one}(?:[か、や]?{one}){{0,3}}(?:の(?:いずれ|どちら)か)?"
 
 
-_STATE = (
-    f"(?:(?P<being>{_list_of(_BEING)})(?:(?P<not>以外の?|では?な(?:い|かった|(?=ければ)))|である|であった|だった|の|で(?!は))?"
-    f"|(?P<having>{_list_of(_HAVING)})を(?:(?:受け|持っ|装備し)て(?:いる|いた|(?P<lacks>いない|いな(?=ければ)))|持つ|装備中))"
+_IS = "である|であった|だった|であれ(?=ば)|になっている|にある|にいる"
+_IS_NOT = "以外(?:である|であった|だった|の)?|では?な(?:い|かった)"
+STATE = (
+    f"(?:(?P<being>{_list_of(_BEING)})(?:中(?=で[はな]))?(?:(?P<not>{_IS_NOT})|{_IS}|中の?(?=[キ対相敵味場時])|の(?!み))?"
+    f"|(?P<having>{_list_of(_HAVING)})[をが]?(?:(?:受け|持っ|装備し|持続し|適用され|適用し|行っ|し)"
+    "(?:ている|ていた|(?<=移動を行っ)た|(?<=[脱か]を行っ)た|(?P<lacks>ていない|ていなかった))|持つ|装備(?=中)))"
 )
-_THE_OTHER = "(?:その|この)?(?:攻撃の|を受けた)?対象|攻撃者|攻撃してきた(?:相手|キャラクター)|相手"
-_SOMEBODY = "(?:キャラクター|対象|相手)"
+THOSE = f"(?:シーン(?:に登場している|内の))?{STATE}"
+_THE_OTHER = "(?:[こそ]の)?(?:攻撃の|を受けた)?対象|攻撃者|攻撃してきた(?:相手|キャラクター)|相手|敵"
+_IF = "(?:場合|間|時|なら|ば|中|と(?=この|使用)|で(?=のみ|は?使用)|(?=に?のみ|限定))(?:[にで]?は|に)?"
 
 
-def _state(draft: Draft, found: Match) -> Condition:
+def state(draft: Draft, found: Match) -> Condition:
+    """What a pattern with `STATE` in it has found."""
     table, text = (_BEING, found["being"]) if found["being"] else (_HAVING, found["having"])
-    makers, words = list(table.values()), re.finditer("|".join(f"({pattern})" for pattern in table), text)
-    facts = [makers[(word.lastindex or 1) - 1](draft, word[0]) for word in words]
-    state: Condition = facts[0] if len(facts) == 1 else IfEither(type="either", facts=tuple(facts))
-    return negation((state,))[0] if found["not"] or found["lacks"] else state
+    start = found.start("being" if found["being"] else "having")
+    words = re.compile("|".join(f"({pattern})" for pattern in table)).finditer(found.string, start)
+    makers = list(table.values())
+    facts = [makers[(word.lastindex or 1) - 1](draft, word[0]) for word in words if word.start() < start + len(text)]
+    whole: Condition = facts[0] if len(facts) == 1 else IfEither(type="either", facts=tuple(facts))
+    return negation((whole,))[0] if found["not"] or found["lacks"] else whole
 
 
 @fragment(
-    f"(?:(?P<other>{_THE_OTHER})[がに]|あなた[がはの])?(?:すでに|既に)?{_STATE}(?:{_SOMEBODY}?が含まれ(?:る|ている))?"
-    "(?:場合|間|時|ならば?|ければ|と(?=この|使用))(?:に?は|に)?"
+    f"(?:(?P<other>{_THE_OTHER})[がにの]|あなた[がはの])?(?:すでに)?{STATE}(?P<among>{SOMEBODY}?が含まれ(?:る|ている))?{_IF}"
 )
 def _supposing(draft: Draft, found: Match) -> None:
-    state, frame = _state(draft, found), draft.frame
-    require(found["other"] or "含ま" not in found[0])
-    require(found["other"] or found[0].startswith("あなた") or frame.who in (None, "user") or frame.spent)
+    supposed, frame = state(draft, found), draft.frame
+    other = found["other"] or "対象が" in found[0]
+    require(other or not found["among"])
+    require(other or found[0].startswith("あなた") or frame.who in (None, "user") or frame.spent)
+    # These are said of somebody else, and 〜のみ with no 場合 is more likely about the target.
+    about_others = (
+        getattr(supposed, "any_of", ())[:1] in (("user",), ("engaged",), ("overed",)) or supposed.type == "trait"
+    )
+    require(other or not about_others or found[0].startswith("あなたが"))
     narrow(draft)
-    frame.given += of_opponent((state,)) if found["other"] else (state,)
-    frame.who = None if not found["other"] or frame.who == "user" else frame.who
+    frame.given += of_opponent((supposed,)) if other else (supposed,)
+    frame.who = None if not other or frame.who == "user" else frame.who
+    # Declared with that effect, it lasts as long: the condition ends it.
+    if isinstance(supposed, IfUnder) and supposed.any_of[0] in draft.partners and not draft.in_combo:
+        frame.span = frame.span or "scene"
 
 
-@fragment(f"(?:その|この)攻撃が{_STATE}(?:による|からの)(?:攻撃|もの)(?:だった|であった|である|の)場合")
-def _supposing_of_the_attacker(draft: Draft, found: Match) -> None:
-    require(draft.fields.get("reaction_kind") or (draft.window and draft.window.to == "user"))
+@fragment("(?:組み合わせた|その)エフェクトの効果中")
+def _while_under_the_partner(draft: Draft, found: Match) -> None:
+    require(draft.partners and not draft.in_combo)
     narrow(draft)
-    draft.frame.given += of_opponent((_state(draft, found),))
+    draft.frame.given += (IfUnder(type="under", any_of=draft.partners),)
+    draft.frame.span = "scene"
+
+
+@fragment(f"({NAMES})[をとが](?:組み合わせ(?:て使用した|ている|ていた|た|る|(ていない|ない))|同時に使用した){_IF}")
+def _if_combined(draft: Draft, found: Match) -> None:
+    require(draft.frame.who != "target" or draft.frame.spent)
+    narrow(draft)
+    draft.frame.who = None
+    draft.frame.given += (IfCombined(type="combined", any_of=names_in(found[1]), negated=bool(found[2])),)
+
+
+@fragment("[こそ]の(?:武器|防具)を装備(?:している間|中)")
+def _while_it_is_held(draft: Draft, found: Match) -> None:
+    require(draft.item.get("makes") in ("weapon", "armor"))
+    held = IfEquipped(type="equipped", any_of=(draft.row.name,))
+    draft.frame = Frame(who="user", span=draft.item["lasts"], given=(held,), pending=True)
+
+
+@fragment("(?:あなたが)?(?:[こそ]の|組み合わせた)(?:白兵|射撃)?(攻撃|判定)(?:が|で|に|の(?=対象[がは]))(?=.*場合)")
+def _of_the_action(draft: Draft, found: Match) -> None:
+    """Opens a supposition, which the usual words for an action then fill."""
+    require(not draft.frame.pending or not draft.own_action())
+    answered = draft.defends and found[1] == "攻撃"
+    require(not answered or draft.aimed_at == "user" or draft.timed("reaction"))
+    helped = draft.earlier.who == "target" if draft.earlier else draft.window and draft.window.to == "target"
+    draft.frame = Frame(supposed="other" if answered or helped else "own", given=draft.frame.given, pending=True)
+
+
+@fragment(f"{THOSE}{SOMEBODY}?(?:による|からの)(?=攻撃|もの)")
+def _by_those(draft: Draft, found: Match) -> None:
+    require(draft.frame.supposed == "other")
+    narrow(draft, state(draft, found))
+
+
+@fragment(f"(?:もの)?(?:{_IS}|の|(?<=の)|を使用して(?:いる|いた)|(?P<not>{_IS_NOT}|を使用していない)){_IF}")
+def _closes_a_supposition(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(frame.pending and (frame.supposed or (draft.timed("major") and not (frame.span or frame.once))))
+    tests = tuple(test for test in frame.scope if test != doing("attack"))
+    require(tests and frame.who in (None, "user") and frame.when == "use")
+    tests = negation(tests) if found["not"] else tests
+    draft.frame = Frame(
+        given=(*frame.given, *(of_opponent(tests) if frame.supposed == "other" else tests)), pending=True
+    )
 
 
 @fragment("(種別:[ァ-ヶー]{2,20}の(?:アイテム|武器|防具))を装備して(?=行う)")
@@ -125,144 +196,18 @@ def _with_such_an_item(draft: Draft, found: Match) -> None:
     narrow(draft, _equipped(draft, found[1]))
 
 
-def _supposed(draft: Draft) -> tuple[Condition, ...]:
-    """What the sentence has supposed, which then leads to nothing else."""
-    frame = draft.frame
-    require(frame.pending and frame.given and not (frame.span or frame.once) and frame.when == "use")
-    require(not draft.own_action())
-    draft.frame = Frame()
-    return frame.given
-
-
-def _demand(draft: Draft, conditions: tuple[Condition, ...]) -> None:
-    for test in conditions:
-        theirs = test.of == "opponent" and not (draft.aimed_at == "user" and draft.timed("auto", "reaction"))
-        draft.govern(USABLE, to="target" if theirs else "user", only_if=of_opponent((test,)) if theirs else (test,))
-
-
-_ONLY = "(?:[にで]?のみ|に?限り|だけ)、?"
-
-
-@fragment(f"{_ONLY}{THIS}(?:この効果を|このエフェクトを)?使用(?:できる|でき|可能|可)|しか使用できない")
-def _only_usable(draft: Draft, found: Match) -> None:
-    _demand(draft, _supposed(draft))
-
-
-@fragment(f"{THIS}(?:このエフェクトを)?(?:使用(?:でき(?:ない|ず)|不可)|組み合わせられない)")
-def _not_usable(draft: Draft, found: Match) -> None:
-    _demand(draft, negation(_supposed(draft)))
-
-
-@fragment(
-    f"(?:{_ONLY}|(?<=間)、)(?:この)?(?:エフェクトの)?(?:効果[はがを])?(?:適用(?:される|する|できる)|ある|受けられる|発揮(?:する|される)|有効)"
-)
-def _only_in_force(draft: Draft, found: Match) -> None:
-    given = _supposed(draft)
-    revise(draft, given) if any(clause.what.stays for clause in draft.clauses) else _demand(draft, given)
-
-
-_NO_EFFECT = (
-    "(?:この)?(?:エフェクトの)?(?:効果[はがを](?:な[いく]|失われる|[も持]たない|発揮(?:しない|されない))"
-    "|(?:効果[はがを])?(?:適用(?:しない|されない|できない|されず)|受けられない))"
-)
-
-
-@fragment(f"(?:このエフェクトは)?{_NO_EFFECT}")
-def _not_in_force(draft: Draft, found: Match) -> None:
-    revise(draft, negation(_supposed(draft)))
-
-
-_THOSE = f"(?:シーンに登場している)?{_STATE}{_SOMEBODY}?"
-
-
-def _on_those(draft: Draft, found: Match, state: Condition) -> None:
-    # 〜の効果中には is a time, and not somebody.
-    require(not draft.own_action() and not re.search("中(?:に|のみ|だけ|しか)", found[0]))
-    draft.frame = Frame()
-    _demand(draft, of_opponent((state,)))
-
-
-@fragment(
-    f"{THIS}{_THOSE}(?:(?:のみ|だけ)を?対象[にと]?(?:でき(?:る)?|する)|しか対象にできない|に(?:対して)?(?:のみ使用(?:できる|可能)|しか使用できない))"
-)
-def _only_on_those(draft: Draft, found: Match) -> None:
-    _on_those(draft, found, _state(draft, found))
-
-
-@fragment(f"{THIS}{_THOSE}(?:[をは]対象に(?:は?できない|できず)|に(?:対して)?は使用でき(?:ない|ず))")
-def _not_on_those(draft: Draft, found: Match) -> None:
-    _on_those(draft, found, negation((_state(draft, found),))[0])
-
-
-@fragment(f"{THIS}{_THOSE}に(?:対して)?は?{_NO_EFFECT}")
-def _nothing_on_those(draft: Draft, found: Match) -> None:
-    (state,) = negation((_state(draft, found),))
-    if draft.row.target is None and any(clause.what.stays for clause in draft.clauses):
-        # It is a part of somebody else's attack, which goes ahead without it.
-        revise(draft, of_opponent((state,)))
-    else:
-        _on_those(draft, found, state)
-
-
-@fragment(f"{_THOSE}(?<=キャラクター)(?:が|は|の|に(?!対))")
+@fragment(f"{THOSE}(?:キャラクター|対象|味方)(?:が|は|の|に(?!対))")
 def _those_among_the_targets(draft: Draft, found: Match) -> None:
     require(draft.aimed_at == "target" and draft.row.target in ("scene", "area", "scene_selective", "area_selective"))
+    require(not draft.timed("auto") or draft.window)
     narrow(draft)
-    draft.frame = replace(draft.frame, who="target", given=(*draft.frame.given, *of_opponent((_state(draft, found),))))
+    draft.frame = replace(draft.frame, who="target", given=(*draft.frame.given, *of_opponent((state(draft, found),))))
 
 
 @fragment(
-    f"{_THOSE}(?:(?:に対する|に対して(?:行う|の)|への)(?=攻撃|白兵攻撃|射撃攻撃)|に(?:対して)?は(?=さらに|ダメージ|攻撃力))"
+    f"{THOSE}{SOMEBODY}?(?:(?:に対する|に対して行う|への|を対象に(?:する|した))(?=(?:白兵|射撃)?攻撃)"
+    "|に(?:対して)?は?(?=さらに|(?:与える)?ダメージ[をに]?[+]|攻撃力)|を攻撃する(?:場合|時))"
 )
 def _against_those(draft: Draft, found: Match) -> None:
     require(draft.timed("major", "constant") or draft.frame.span)
-    narrow(draft, *of_opponent((_state(draft, found),)))
-
-
-@fragment("(?:あなたと)?同じエンゲージ(?:にいる|に存在する|の)(?=対象[がに])")
-def _an_engaged_target(draft: Draft, found: Match) -> None:
-    require(draft.row.range == "close")
-
-
-@fragment(
-    "(?:この|その)ラウンド(?:中に?|で|の間)、?(?:あなたが)?(?:まだ)?移動(?:を行っ|し)て(?:いる|いた|(いない))(?:場合|間|時)は?"
-)
-def _supposing_a_move(draft: Draft, found: Match) -> None:
-    narrow(draft)
-    draft.frame.given += (IfStanding(type="standing", any_of=("moved",), negated=bool(found[1])),)
-
-
-@fragment("この(?:武器|防具)を装備している間は?")
-def _while_it_is_held(draft: Draft, found: Match) -> None:
-    require(draft.item.get("makes") in ("weapon", "armor"))
-    held = IfEquipped(type="equipped", any_of=(draft.row.name,))
-    draft.frame = Frame(who="user", span=draft.item["lasts"], given=(held,), pending=True)
-
-
-@fragment(
-    f"{THIS}(?:あなたと)?同じエンゲージ(?:にいる|に存在する|の){_SOMEBODY}(?:にしか使用できない|(?:のみ|だけ)を?対象にできる)"
-)
-def _only_on_the_engaged(draft: Draft, found: Match) -> None:
-    _on_those(draft, found, IfStanding(type="standing", any_of=("engaged",)))
-
-
-@fragment(
-    "(?:に(?:のみ|だけ)(?:組み合わせ(?:られる|可能|て使用できる)|使用できる|適用(?:される|できる))|にしか(?:組み合わせられ|使用でき)ない"
-    "|でなければならない|を(?:使用し|行わ)なければならない|しか行えない)"
-)
-def _only_in_such_an_action(draft: Draft, found: Match) -> None:
-    frame = draft.frame
-    require(draft.in_combo and frame.pending and frame.scope and not (frame.span or frame.given or frame.who))
-    draft.frame = Frame()
-    if "適用" in found[0] and any(clause.what.stays for clause in draft.clauses):
-        revise(draft, frame.scope)
-    else:
-        draft.govern(USABLE, only_if=frame.scope)
-
-
-@fragment(
-    f"(?:この|その)(?:白兵)?攻撃が(?:({NAME})を使用した)?素手による(?:もの|攻撃)(?:である|であった|だった|の)場合"
-)
-def _supposing_bare_hands(draft: Draft, found: Match) -> None:
-    narrow(draft)
-    draft.frame.given += (IfWeapon(type="weapon", any_of=names_in(found[1] or "") or (BARE_HANDS,)),)
+    narrow(draft, *of_opponent((state(draft, found),)))

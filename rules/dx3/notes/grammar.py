@@ -1,4 +1,7 @@
-"""The grammar's frame. A sentence is a run of fragments, and each fragment is a pattern and what it means."""
+"""The grammar's frame. A sentence is a run of fragments, and each fragment is a pattern and what it means.
+
+Patterns are in the one spelling that `spelling` gives: できる for 行なえる or 可能, 時 for 際, and no comma after a particle.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,30 +10,26 @@ from dataclasses import replace
 from ...core.errors import Invalid
 from .draft import Draft, Frame, require
 from .sizes import Unclear
+from .spelling import NAME
 
 Match = re.Match[str]
 Meaning = Callable[[Draft, Match], None]
 
 _FRAGMENTS: list[tuple[re.Pattern[str], Meaning]] = []
-_IDLE_COMMA = re.compile(r"(?<=[はがをにでともて])、\??(?![^\[]*\])")
-_SECOND_THOUGHTS = 30
+_GOES_ON = ("し", "して", "され")
+_SECOND_THOUGHTS = 60
 
-# A skill has the same brackets as some books give an effect.
-NAME = r"(?!〈(?:白兵|射撃|RC|回避|知覚|意志|交渉|調達|運転|芸術|知識|情報)[:〉])[《〈][^《》〈〉]{1,40}[》〉]"
-NAMES = rf"{NAME}(?:(?:か|、|または|や|もしくは|あるいは)?{NAME}){{0,5}}(?:のいずれか)?"
-THIS = "(?:この(?:エフェクト|エフェクトの効果|効果)は、?)?"
-USE = "(?:(?:使用|宣言)(?:すること|する|できる|でき|可能|可|し)?)"
-CAN = "(?:[をが]?行える|[をが]?行え|[をが]?できる|可能|可)"
-CANNOT = "(?:[をがはも]?行え(?:なくなる|ない|ず)|[はが]?でき(?:なくなる|ない|ず)|は?不可能?|禁止)"
-DOES = "(?:すること|する|される|され|させる|させ|して|し|できる)?"
+NAMES = rf"{NAME}(?:[か、やと・]?{NAME}){{0,5}}(?:の(?:いずれ|どちら|どれ)か)?"
+USE = "(?:使用(?:する|できる|し)?)"
+USING = "(?:を使用した|を使用して(?!い)|による|によって|で行う|での|で(?![あなきも])|の|(?=を使用し(?:てい|な)))"
+DOES = "(?:する|される|され|させる|させられる|させ|して|し|できる)?"
 
 
 def fragment(pattern: str, leads: bool = False) -> Callable[[Meaning], Meaning]:
     """Of two fragments of one length, one that `leads` is tried first."""
 
     def register(meaning: Meaning) -> Meaning:
-        # Respelling drops a comma after a particle, and a pattern may keep it to stay readable.
-        _FRAGMENTS.insert(0 if leads else len(_FRAGMENTS), (re.compile(_IDLE_COMMA.sub("", pattern)), meaning))
+        _FRAGMENTS.insert(0 if leads else len(_FRAGMENTS), (re.compile(pattern), meaning))
         return meaning
 
     return register
@@ -67,4 +66,5 @@ def _next_fragments(draft: Draft, text: str, position: int) -> Iterator[tuple[Dr
             meaning(attempt := draft.copy(), match)
         except (Unclear, Invalid):
             continue
+        attempt.frame.linked |= attempt.frame.spent and match[0].endswith(_GOES_ON)
         yield attempt, match.end()

@@ -18,7 +18,7 @@ from .sizes import AMOUNT, formula
 
 
 @fragment(
-    "(?:行動権?を?消費(?:なしで|せずに?)|行動済み?にならずに?|行動済み?でも)?(?:対象[をに])?カバーリング(?:を行う|を行える|する|可能)?"
+    "(?:行動権?を?消費(?:なしで|しない、)|行動済みにならない、|行動済みでも)?(?:対象(?:[をに]|に対して))?カバーリング(?:を行う|できる|する)?"
 )
 def _cover(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" and (not draft.window or draft.window.when == "before_damage"))
@@ -29,28 +29,28 @@ def _cover(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:このカバーリングによって、?)?(?:あなたは)?行動済み?にな(?:らず|らない)"
-    "|(?:あなたが)?行動済み?でも(?:使用できる|使用可能|使用可|行える|可能|可)|行動(?:権)?(?:を消費しない|消費なし)"
+    "(?:このカバーリング(?:によって|で|を行っても|は)は?)?(?:あなた[はが])?"
+    "(?:行動済みには?ならない|行動済みで(?:あって)?も(?:使用|カバーリング)?できる|行動権?(?:[をは]消費しない|消費なし))"
 )
 def _free_cover(draft: Draft, found: Match) -> None:
     draft.amend(Covers)
 
 
 @fragment(
-    r"その攻撃の対象[をが](?:、|(?:対象:)?単体とし、)?あなた(?:ひとり|のみ)?(?:に|へと?)変更(?:する|できる|される)"
+    "(?:その)?攻撃の対象[をがは](?:(?:対象:)?単体に(?:する|変更し)、)?あなた(?:ひとり|のみ|1体){0,2}(?:(?:に|へと?)変更(?:する|できる|される)|に[すな]る)"
 )
 def _redirect(draft: Draft, found: Match) -> None:
     draft.unconditional()
     draft.add(Redirects(type="redirect"))
 
 
-@fragment("その攻撃では?、?あなたはカバーリングの対象にならない")
+@fragment("(?:[こそ]の攻撃(?:で|に対して)は?)?あなたはカバーリング(?:の対象にならない|されない|を受けられない)")
 def _not_covered(draft: Draft, found: Match) -> None:
     draft.amend(Redirects)
     draft.add(Forbids(type="forbid", ban="be_covered"))
 
 
-@fragment("リアクションを放棄(?:することで|し、代わりに|して)対象に(白兵|射撃)攻撃を行う")
+@fragment("リアクションを放棄(?:することで|し、(?:代わりに)?|して)(?:対象に)?(白兵|射撃)攻撃を行う")
 def _strike_back(draft: Draft, found: Match) -> None:
     window = draft.window
     require(window and window.when == "attacked")
@@ -61,7 +61,7 @@ def _strike_back(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?:リアクションとして)?(?:対象に)?(?:(白兵|射撃)|白兵攻撃か射撃)?攻撃を行(?:い|う)、?|^)対決に勝利した側の攻撃が命中する"
+    "(?:(?:リアクションとして)?(?:対象に)?(?:(白兵|射撃)|白兵攻撃か射撃)?攻撃を行う、?|^)対決に勝利した側の攻撃が命中する"
 )
 def _oppose(draft: Draft, found: Match) -> None:
     draft.unconditional()
@@ -73,8 +73,11 @@ def _oppose(draft: Draft, found: Match) -> None:
     draft.add(Counters(type="counter", how="oppose"))
 
 
-@fragment(rf"(?:判定の)?(?:ダイス目|出目)の?(?:を?ひとつ|({AMOUNT})個)を?(10|1)に(?:変更する|変更|する)?")
+@fragment(
+    rf"(?:判定の)?(?:ダイスの?目|出目|ダイス)(?:のうち|から|の)?を?(?:ひとつ|({AMOUNT})個)(?:まで)?を?(?:選択して|選択し、)?(10|1)に(?:変更)?(?:する|できる)?"
+)
 def _set_die(draft: Draft, found: Match) -> None:
+    require(not draft.partners)
     to = recipient(draft, harmful=False)
     if not draft.window:
         draft.declare_at("dice_rolled", to)
@@ -82,7 +85,7 @@ def _set_die(draft: Draft, found: Match) -> None:
     draft.add(SetsDie(type="set_die", face=int(found[2]), count=formula(found[1] or "1")), to=to)
 
 
-@fragment("その(?:判定|攻撃)[はを](?:自動的に)?失敗(?:となる|にする|とする|する|させる)")
+@fragment("その(?:判定|攻撃|ドッジ|リアクション)[はを](?:自動的に|自動)?失敗(?:に[なす]る|する|させる)")
 def _fail(draft: Draft, found: Match) -> None:
     draft.unconditional()
     draft.add(FailsCheck(type="fail"), to=recipient(draft, harmful=True))

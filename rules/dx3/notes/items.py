@@ -20,8 +20,8 @@ _ARMOR_FIELDS = {"armor", "dodge", "initiative"}
 
 
 @fragment(
-    "(?:以下の(?:データの)?)?(?P<item>武器|防具)を?(?:ひとつ)?(?:作成|生成)(?:し[て、]?装備する|して装備|・装備|する)?"
-    "|素手の?(?:データ)?を?(?:以下のように)?変更(?:する)?"
+    "(?:(?:以下|次|下記)の(?:データの|データを持つ)?)?(?P<item>武器|防具)を?(?:ひとつ|1個)?(?:作成|生成)(?:し[て、]?(?:即座に)?装備(?:する|できる)?|[・、]装備(?:する)?|する)?"
+    "|素手の?(?:データ)?[をはが]?(?:(?:以下|次|下記)の(?:ように|ものに|データに|通りに?|とおりに?))?変更(?:する|される)?"
 )
 def _announce(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -70,15 +70,15 @@ def _range(draft: Draft, found: Match) -> None:
     _note(draft, "range", Meters(meters=int(found[2])) if found[2] else "close" if found[1] == "至近" else "sight")
 
 
-@fragment("種別:?防具|(?:この防具は)?(?:現在)?(?:装備してい[たる]|他の)防具と交換(?:できる|してもよい)")
+@fragment("種別:?防具|(?:この防具は)?(?:現在)?(?:装備してい[たる]|他の)防具と交換できる")
 def _is_armor(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") == "armor")
 
 
 @fragment(
-    "(?:(?P<used>(?:攻撃に)?使用した)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
+    "(?:(?P<used>(?:[こそ]の)?(?:攻撃[にで])?使用した)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
     "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ)?"
-    f"(?P<afterwards>(?:攻撃の成否にかかわらず、?)?メインプロセスの終了時に)?破壊{DOES}"
+    f"(?P<afterwards>(?:攻撃の成否に(?:かか|関)わらず、?)?(?:その)?(?:メインプロセス|攻撃)の?(?:終了時|終了後|後)に)?破壊{DOES}"
 )
 def _destroy(draft: Draft, found: Match) -> None:
     frame, victims = draft.frame, bool(found["armor"]) or draft.frame.who == "target"
@@ -109,7 +109,7 @@ def _wield(draft: Draft, found: Match) -> None:
 
 @fragment(
     "(?:2個|それぞれ)の武器は(?:両方とも)?装備していなければならない|射程は短いもの、攻撃範囲は狭いものを適用する"
-    "|同一エンゲージに攻撃できない武器と攻撃できる武器を組み合わせた場合[は、]前者に従う"
+    "|同じエンゲージに攻撃できない武器と攻撃できる武器を組み合わせた場合[は、]前者に従う"
 )
 def _how_weapons_add(draft: Draft, found: Match) -> None:
     draft.amend(Wields)
@@ -117,16 +117,9 @@ def _how_weapons_add(draft: Draft, found: Match) -> None:
 
 @fragment(f"この効果で作成した(?:アイテム|武器)は破壊{DOES}")
 def _destroy_what_it_made(draft: Draft, found: Match) -> None:
-    partners = [
-        name
-        for clause in draft.clauses
-        for test in clause.only_if
-        if isinstance(test, IfCombined)
-        for name in test.any_of
-    ]
-    draft.happen(
-        Destroys(type="destroy", item="named", names=tuple(dict.fromkeys(partners or [draft.row.name]))), "user"
-    )
+    tests = (test for clause in draft.clauses for test in clause.only_if if isinstance(test, IfCombined))
+    names = tuple(dict.fromkeys(name for test in tests for name in test.any_of))
+    draft.happen(Destroys(type="destroy", item="named", names=names or (draft.row.name,)), "user")
 
 
 def make_item(draft: Draft) -> None:

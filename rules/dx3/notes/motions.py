@@ -1,30 +1,27 @@
 """Fragments on moves, on flight and stealth, and on turns."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from ..clauses import (
     ChangesTurn,
-    Dispels,
     Forbids,
     Moves,
     Permits,
 )
-from .context import SPAN, SPANS
 from .draft import Draft, Frame, doing, require
-from .grammar import CAN, DOES, THIS, Match, fragment
+from .grammar import DOES, Match, fragment
 from .numbers import recipient
 from .sizes import AMOUNT, formula
 
 
 @fragment(
-    f"(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:{CAN}|を行わせる|を行った後に?|を行ってもよい|を行う|を行い|する|(?=$|[、(/]))"
+    "(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:できる|を行わせ(?:られ)?る|させ(?:られ)?る|を行った後に?|を行う|する|(?=$|[、(/]))"
 )
 def _move(draft: Draft, found: Match) -> None:
     require(
         not draft.timed("constant")
-        and (found[0][-2:] != "移動" or not re.match("、.*(?:ない|なくなる|不可)$", found.string[found.end() :]))
+        and (found[0][-2:] != "移動" or not re.match("、.*ない$", found.string[found.end() :]))
     )
     if draft.frame.spent:
         draft.frame.span = None
@@ -37,56 +34,58 @@ def _move(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:(?:あなたの|その)?エンゲージから)?(?:任意の(?:方向|場所)[にへ])?(?:最大で?)?({AMOUNT})M(?:まで)?移動(?:する|させる|させることができる|できる)"
+    rf"(?:(?:あなたの|その)?エンゲージから)?(?:(?:任意の|好きな)(?:方向|場所)[にへ])?(?:最大で?)?({AMOUNT})M(?:まで)?(?:任意の方向[にへ])?(?:移動(?:する|させ(?:られ)?る|できる)|吹き飛ばす)"
 )
 def _push(draft: Draft, found: Match) -> None:
     require(draft.frame.who)
     draft.happen(Moves(type="move", how="meters", meters=formula(found[1])))
 
 
-@fragment("対象を、?あなた(?:のいる|の|と同じ)エンゲージ(?:へ|まで|に)(?:移動させる|引き寄せる)")
+@fragment(
+    "対象[をは](?:あなた(?:[のが]いる|の)|(?:あなたと)?同じ)エンゲージ(?:へと?|まで|に)(?:移動(?:させ(?:られ)?る|する)|引き寄せる)"
+)
 def _pull(draft: Draft, found: Match) -> None:
     draft.frame.who = "target"
     draft.happen(Moves(type="move", how="to_user", escapes=True))
 
 
-_THIS_MOVE = "(?:(?:この|その)(?:戦闘)?移動(?:では|で|は)、?)?"
+_THIS_MOVE = "(?:[こそ]の(?:戦闘|全力)?移動(?:では|で|は|の時、?|において|によって|の))?(?:あなたは|対象は)?"
 
 
 @fragment(
-    f"{_THIS_MOVE}離脱(?:{CAN}|を行ってもよい|を行わせてもよく|も可能|も可)"
-    "|離脱(?:行動)?を行ってもよいし、元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることもできる"
+    f"{_THIS_MOVE}(?:エンゲージからの?)?離脱(?:行動)?(?:できる|を?行わせられる|させられる)"
+    "(?:元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることできる)?"
 )
 def _escape(draft: Draft, found: Match) -> None:
     draft.amend(Moves, escapes=True)
 
 
 @fragment(
-    f"{_THIS_MOVE}(?:移動中に他のエンゲージに接触しても移動を終える必要はなく、)?封鎖の影響[もを]受けない|封鎖(?:を?無視|無効)"
+    f"{_THIS_MOVE}封鎖(?:の影響[もをは]受けない|[をも]?無視(?:する|できる|して移動できる)?|無効|されていても(?:離脱|移動)できる)"
 )
 def _unblocked(draft: Draft, found: Match) -> None:
     draft.amend(Moves, unblocked=True)
 
 
-@fragment(rf"{_THIS_MOVE}(?:移動距離[をに]?)?\+({AMOUNT})M{DOES}")
+@fragment(rf"{_THIS_MOVE}(?:(?:移動)?距離[をにはが]?)?(?:さらに)?\+({AMOUNT})M{DOES}")
 def _further(draft: Draft, found: Match) -> None:
     draft.amend(Moves, meters=formula(found[1]))
 
 
 @fragment(
-    "(?:移動先|移動|移動する(?:方向|場所)|移動方向|(?:対象が)?どう移動するか)は、?(?:対象|あなた)が(?:任意に)?(?:決定|選択)(?:する|できる)(?:こと)?"
+    "(?:移動先|移動|移動(?:する|させる|の)?(?:方向|場所|先)|(?:対象が)?(?:どう|どこに|どこへ|どのように)移動するか)は(?:対象|あなた)が(?:任意に|自由に)?(?:決定|選択)(?:する|できる)"
 )
 def _who_steers(draft: Draft, found: Match) -> None:
     draft.amend(Moves)
 
 
-@fragment("戦闘移動で(?:エンゲージから)?離脱(?:できるようになる|を行える|できる|可能|可)")
+@fragment("戦闘移動で(?:エンゲージからの?)?離脱できる")
 def _may_escape(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission="escape"), recipient(draft, harmful=False))
 
 
 @fragment(
-    "(隠密|飛行)状態(?:[とに]な(?:る|り|れる)|として扱う|[とに]する)|(?:あなたの)?いるエンゲージを(封鎖)する|あなたのいるエンゲージを(封鎖)する"
+    "(隠密|飛行)状態(?:に(?:なる|なれる|する|できる)|として扱う|を得る)|(?:あなた[のが])?いるエンゲージ[をは](封鎖)(?:する|できる|される)"
 )
 def _state(draft: Draft, found: Match) -> None:
     permission: Any = {"隠密": "stealth", "飛行": "flight", None: "blockade"}[found[1]]
@@ -97,61 +96,52 @@ def _state(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment(
-    f"この(隠密|飛行)状態は、?(?:その|この)?({SPAN}|プロセス)(?:が終了するまで|の?終了時?まで|の間|中)、?(?:持続する|続く)"
-)
-def _state_until(draft: Draft, found: Match) -> None:
-    state = Permits(type="permit", permission="stealth" if found[1] == "隠密" else "flight")
-    require(any(clause.what == state for clause in draft.clauses))
-    lasts = SPANS.get(found[2], "main_process")
-    draft.clauses = tuple(replace(one, lasts=lasts) if one.what == state else one for one in draft.clauses)
-
-
-@fragment("敵とエンゲージしていても、?(?:この効果で)?隠密状態になれる")
+@fragment("(?:敵|他のキャラクター)とエンゲージしてい(?:ても|る場合でも)(?:この効果で)?(?:隠密状態になれる|使用できる)")
 def _stealth_when_engaged(draft: Draft, found: Match) -> None:
     draft.amend(Permits)
 
 
-@fragment(f"(?:イニシアチブプロセス[でに]|即座に)メインプロセス(?:{CAN}|を行う)|メインプロセスを行(?:う|える)")
+@fragment("(?:(?:この)?イニシアチブプロセス[でに])?メインプロセス(?:を1回)?(?:できる|を?行う|を行わせる)")
 def _main_process(draft: Draft, found: Match) -> None:
     require(draft.timed("initiative") or (draft.window and draft.window.when in ("dodged", "main_process_end")))
     draft.happen(ChangesTurn(type="turn", change="main_process"))
 
 
 @fragment(
-    "このメインプロセスは行動済みでも行え、行っても行動済みにならない"
-    f"|{THIS}対象が行動済みでも使用でき、メインプロセス後も行動済みにならない"
+    "(?:[こそ]のメインプロセスは)?(?:対象が|あなたが)?行動済みで(?:あって)?も(?:使用)?できる、(?:また、?)?(?:行っても|メインプロセス後も|使用しても)行動済みには?ならない"
 )
 def _extra_main_process(draft: Draft, found: Match) -> None:
     draft.amend(ChangesTurn, change="extra_main_process")
 
 
-@fragment("(?:(?:未行動|行動済み)から)?(未行動|行動済み?)(?:状態)?[とに](?:なる|する|戻す|$)")
+@fragment("(?:(?:未行動|行動済み)から)?(未行動|行動済み)に(?:なる|する|戻す|戻る|できる|変更する|$)")
 def _turn(draft: Draft, found: Match) -> None:
     require(draft.frame.who or draft.aimed_at == "user" or found[1] == "未行動")
     draft.happen(ChangesTurn(type="turn", change="unacted" if found[1] == "未行動" else "acted"))
 
 
-@fragment("移動中に他のエンゲージに接触しても移動を終える必要はない")
+@fragment(
+    f"{_THIS_MOVE}(?:移動中に|移動の途中で)?他のエンゲージに接触しても移動を(?:終える|終了する|止める)必要[はが]ない"
+)
 def _past_others(draft: Draft, found: Match) -> None:
     """A session's moves pass nobody on the way."""
     draft.amend(Moves)
 
 
-@fragment(f"{_THIS_MOVE}離脱[はを]行えない|移動は行われる")
+@fragment(f"{_THIS_MOVE}離脱できない|移動は行われる")
 def _as_any_move(draft: Draft, found: Match) -> None:
     require(any(isinstance(clause.what, Moves) and not clause.what.escapes for clause in draft.clauses))
     draft.unconditional()
 
 
-@fragment("(?:シーン内?の)?(?:任意の|好きな)場所[にへ]移動(?:する|できる|させる)")
+@fragment("(?:シーン内?の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)")
 def _move_anywhere(draft: Draft, found: Match) -> None:
     require(not draft.window and (draft.frame.who or not draft.in_combo))
     draft.happen(Moves(type="move", how="anywhere"))
 
 
 @fragment(
-    f"(?:メジャーアクションを2回|2回、?メジャーアクションを)(?:{CAN}|行う)|メジャーアクションを(もう1回)(?:{CAN}|行う)"
+    "(?:メジャーアクションを2回|2回、?(?:の)?メジャーアクションを?)(?:できる|行う)|メジャーアクションを(もう1回)(?:できる|行う)"
 )
 def _further_majors(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -163,20 +153,8 @@ def _further_majors(draft: Draft, found: Match) -> None:
     draft.earlier = Frame(who="user", span="main_process", scope=(doing("major"),))
 
 
-@fragment("マイナーアクションで行える、エフェクト以外の行動をひとつ行(?:う|える)")
+@fragment("マイナーアクションでできる、?エフェクト以外の行動をひとつ(?:行う|できる)")
 def _further_minor(draft: Draft, found: Match) -> None:
     require(draft.timed("minor"))
     draft.happen(ChangesTurn(type="turn", change="extra_minor"), "user")
     draft.add(Forbids(type="forbid", ban="minor"), only_if=(doing("effects"),), lasts="main_process")
-
-
-@fragment(
-    "(?:この(隠密|飛行)状態|この効果)はあなたが(メジャーアクション|攻撃)を行う(?:まで持続する|と(?:解除される|終了する))"
-)
-def _until_it_acts(draft: Draft, found: Match) -> None:
-    lasting = [clause for clause in draft.clauses if clause.lasts]
-    require(len(lasting) == 1 and lasting[0].to == "user")
-    ending = doing("attack" if found[2] == "攻撃" else "major")
-    draft.add(
-        Dispels(type="dispel", effect=draft.row.name), when="after_action", only_if=(ending,), lasts=lasting[0].lasts
-    )

@@ -1,5 +1,6 @@
 """Fragments that change a number: 攻撃力を+(LV*2)する, ダイス-1個, 1D点軽減."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -14,24 +15,24 @@ from ..clauses import (
     Size,
     Stat,
 )
-from .context import narrow
+from .context import DAMAGE, narrow
 from .draft import Draft, Who, doing, negation, of_opponent, require
 from .grammar import DOES, Match, fragment
 from .sizes import ABILITIES, AMOUNT, Unclear, formula, signed, size
 
 STATS: dict[str, Any] = {
-    "ダイスの数": "dice", "ダイス数": "dice", "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
+    "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
     "攻撃力": "attack", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
     "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
-    "HP最大値": "max_hp", "HPの最大値": "max_hp", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
+    "戦闘移動で移動できる距離": "movement", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
     "戦闘移動距離": "movement",
 }  # fmt: skip
 STAT = "|".join(STATS)
 _OF_A_CHECK = ("dice", "critical", "achievement")
 _OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "reduction", "damage_taken")
 _REACTIONS = {"dodge", "guard", "reaction"}
-_BOUND = rf"(?:\((下限値?|最低|最大で?):?({AMOUNT})[個点]?(?:まで)?\))?"
-_TAKEN = r"(?:受ける|適用される)(?:\(予定の\)|予定の)?(?:すべての)?"
+_BOUND = rf"(?:\((?:ただし)?(下限値?|最低値?|最大値?|上限値?)[:はで]?\+?({AMOUNT})[個点]?(?:まで)?\))?"
+_TAKEN = "(?:(?:受ける|適用される|与えられる)(?:すべての)?|被)"
 
 
 def _kinds(scope: tuple[Condition, ...]) -> set[str]:
@@ -47,12 +48,16 @@ def _fit_scope(draft: Draft, stat: Stat) -> None:
     reacting = bool(_kinds(frame.scope) & _REACTIONS)
     alien = stat in _OF_THE_BODY or (stat in ("attack", "damage") and reacting) or (stat == "guard" and not reacting)
     if frame.spent and alien and not (stat == "guard" and not _kinds(frame.scope)):
+        # What the user holds would go on being meant, and which weapon it strikes with may or may not.
+        require(not any(test.type == "equipped" for test in frame.scope))
         narrow(draft)
     elif frame.spent:
         require(frame.linked or frame.once or not (frame.scope or frame.who == "opponent") or frame.at_hand)
         require(frame.linked or frame.who != "opponent")
     elif stat in ("attack", "damage"):
         require(not reacting)
+    elif stat == "guard":
+        require(frame.who == "opponent" or draft.timed("major") or _kinds(frame.scope) <= {*_REACTIONS, "cover"})
     elif stat in _OF_THE_BODY:
         require(all(test.of == "opponent" or isinstance(test, IfDoing) for test in frame.scope))
 
@@ -101,7 +106,7 @@ def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
         return
     if stat == "guard" and to == "user":
         draft.set(reaction_kind="guard")
-    elif "reaction_kind" not in draft.fields or stat != "reduction":
+    elif "reaction_kind" not in draft.fields or stat not in ("reduction", "armor"):
         moments: dict[str, Any] = {
             "dice": "before_check", "critical": "before_check", "damage": "before_damage", "guard": "guarding",
             "reduction": "before_hp_loss",
@@ -113,6 +118,8 @@ def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
 def modify(draft: Draft, stat: Stat, amount: Size, floor: int | str | None = None) -> None:
     _fit_scope(draft, stat)
     frame, to = draft.frame, _recipient_of(draft, stat, amount)
+    # あなたに対して攻撃を行なう〜 is not the user's attack.
+    require(frame.who in (None, "opponent", frame.subject) or not _kinds(frame.scope) or frame.subject is None)
     _implied_window(draft, stat, to)
     scope = frame.scope
     implied = doing("guard") if stat == "guard" else doing("attack") if stat in ("attack", "damage") else None
@@ -130,58 +137,63 @@ def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> t
     if word is None or bound is None:
         return amount, None
     if stat == "critical":
-        require(not word.startswith("最大"))
+        require(not word.startswith(("最大", "上限")))
         return amount, formula(bound)
-    if word == "最低":
+    if word.startswith(("最低", "下限")):
         # These never fall below 0 in any case. On another number it bounds the total, which no clause does.
         require(stat in ("initiative", "guard", "armor", "movement") and bound == "0")
         return amount, None
-    require(word.startswith("最大"))
+    require(word.startswith(("最大", "上限")))
     quantity = amount if isinstance(amount, Quantity) else Quantity(flat=amount)
     require(not quantity.d10 and (bound == "0") == str(quantity.flat).startswith("-"))
     return replace(quantity, at_most=formula(bound)), None
 
 
 @fragment(
-    rf"({STAT})(?:(?:と|、?および)({STAT}))?(?:を|に|が|は|:)?、?(?:それぞれ|さらに|常に)?([-+])({AMOUNT})(個|点|M|X)?"
-    rf"{_BOUND}(してダメージを算出する|と[なす]る|{DOES}){_BOUND}"
+    rf"(?P<stats>(?:{STAT})(?:[と、・](?:ガードの|判定の|攻撃の)?(?:{STAT})){{0,3}})[をにがは:]?(?:それぞれ|さらに|常に|追加で){{0,2}}"
+    rf"(?P<sign>[-+])(?P<amount>{AMOUNT})(?P<unit>個|点|M|X)?{_BOUND}(?P<verb>して{DAMAGE}を(?:算出する|与える)|に[なす]る|{DOES}){_BOUND}"
 )
 def _change(draft: Draft, found: Match) -> None:
-    for word in filter(None, (found[1], found[2])):
-        stat, text = STATS[word], found[4]
+    for word in re.findall(STAT, found["stats"]):
+        stat, text = STATS[word], found["amount"]
         # 攻撃力は+4となる is all the attack power that there is, so it must be the first word on it.
-        require(
-            not found[8].startswith("と")
-            or (stat == "attack" and draft.fields.get("attack_kind") and draft.row.range != "weapon")
-        )
-        require(found[5] != "M" or stat == "movement")
+        require(not found["verb"].startswith("に") or (stat == "attack" and _has_no_attack_power(draft)))
+        require(found["unit"] != "M" or stat == "movement")
         if stat == "dice":
             text = text.removesuffix("D")
-        if stat == "damage" and found[3] == "-" and _reduces(draft):
+        if stat == "damage" and found["sign"] == "-" and "与" not in word and _reduces(draft):
             modify(draft, "reduction", size(text))
-            continue
-        amount, floor = _bounded(stat, signed(found[3], text), found[6] or found[9], found[7] or found[10])
-        draft.frame.spent = draft.frame.spent and word == found[1]
-        modify(draft, stat, amount, floor)
+        else:
+            bound = found[5] or found[8], found[6] or found[9]
+            modify(draft, stat, *_bounded(stat, signed(found["sign"], text), *bound))
+        draft.frame.linked = True
     # A list of changes may share the one verb at its end.
-    listed = not found[8] and "を" in found[0] and found.string.endswith(("する", "される"))
-    draft.frame.linked = listed or found[8] in ("し", "され", "して")
+    draft.frame.linked = not found["verb"] and found.string.endswith(("する", "される"))
 
 
-@fragment(rf"(?:最大HPと(?:現在)?HP|(?:現在)?HPと最大HP)[をはに]\+({AMOUNT}){DOES}")
+def _has_no_attack_power(draft: Draft) -> bool:
+    modified = any(getattr(clause.what, "stat", None) == "attack" for clause in draft.clauses)
+    return (
+        "attack_kind" in draft.fields and not modified and (draft.row.range != "weapon" or "sets_range" in draft.fields)
+    )
+
+
+@fragment(rf"(?:最大HPと(?:現在の)?HP|(?:現在の)?HPと最大HP)[をはにが](?:それぞれ)?\+({AMOUNT})点?{DOES}")
 def _more_hp(draft: Draft, found: Match) -> None:
     modify(draft, "max_hp", amount := formula(found[1]))
     draft.happen(Heals(type="heal", amount=amount), draft.clauses[-1].to)
 
 
-@fragment("(?:装備している)?武器の攻撃力は加算(?:できない|しない|されない)")
+@fragment(
+    "(?:装備している|使用する)?武器の攻撃力[はを]?(?:(?:加算|適用|使用)(?:できない|しない|されない)|加え(?:られ)?ない)"
+)
 def _without_the_weapon(draft: Draft, found: Match) -> None:
     require(draft.timed("major"))
     draft.frame.at_hand = True
     modify(draft, "attack", Quantity(plus="weapon_attack", times=-1))
 
 
-@fragment(rf"(?:技能)?レベル[をに]\+({AMOUNT}){DOES}")
+@fragment(rf"(?:技能の?)?(?:レベル|LV)[をに]\+({AMOUNT}){DOES}")
 def _skill_level(draft: Draft, found: Match) -> None:
     """A skill's level is added to its checks' totals."""
     tests = draft.frame.scope
@@ -204,29 +216,36 @@ def _reduces(draft: Draft) -> bool:
     return draft.timed("auto") and not draft.frame.scope
 
 
-@fragment(rf"(?:このエフェクトによる)?(?:クリティカル値の)?下限値?[は:]?({AMOUNT})(?:と[なす]る)?")
+@fragment(
+    rf"(?:このエフェクトによる|この効果による)?(?:クリティカル値の)?下限値?[はを:]?({AMOUNT})(?:に[なす]る|である)?"
+)
 def _floor(draft: Draft, found: Match) -> None:
     draft.amend(Modifies, floor=formula(found[1]))
 
 
 @fragment(
-    rf"(?:{_TAKEN}|被)(?:HP)?ダメージ[をにはが]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}|HPダメージ[をに]?(?:さらに)?-({AMOUNT})点?{DOES}"
-    rf"|(?:(?:{_TAKEN}|被)?(?:HP)?ダメージ[をに]?)?({AMOUNT})点?(?:の?(?:HP)?ダメージを?)?軽減{DOES}"
-    rf"|(?:HP)?ダメージ軽減:?({AMOUNT})点?"
+    rf"(?:{_TAKEN}{DAMAGE}|HPダメージ)[をにはが]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}"
+    rf"|(?:{_TAKEN}?{DAMAGE}[をには]?(?:常に|さらに)?)?-?({AMOUNT})点?(?:の?{DAMAGE}を?)?軽減{DOES}"
+    rf"|{DAMAGE}軽減:?({AMOUNT})点?"
 )
 def _reduction(draft: Draft, found: Match) -> None:
-    require(not found[2] or not draft.window or draft.window.when == "before_hp_loss")
-    modify(draft, "reduction", size(found[1] or found[2] or found[3] or found[4]))
+    # The HP damage of one's own attack is not what one takes.
+    require(not found[0].startswith("HP") or draft.defends or not (draft.window or draft.frame.scope or draft.in_combo))
+    modify(draft, "reduction", size(found[1] or found[2] or found[3]))
 
 
-@fragment(rf"(?:{_TAKEN}(?:攻撃の)?|被|(?<=対象)(?:に対する|への)(?:攻撃の)?)ダメージ[をにはが]?\+({AMOUNT})点?{DOES}")
+@fragment(
+    rf"(?:{_TAKEN}(?:攻撃(?:の|による))?|(?<=対象)(?:に対する|への)(?:攻撃の)?)ダメージ[をにはが]?(?:さらに)?\+({AMOUNT})点?{DOES}"
+)
 def _damage_taken(draft: Draft, found: Match) -> None:
     if draft.frame.once:
         narrow(draft, *of_opponent((doing("attack"),)))
     modify(draft, "damage_taken", size(found[1]))
 
 
-@fragment(rf"(?:{_TAKEN})?(?:HP)?ダメージを?(?:0点?に(?:変更)?(?:する|し)?|0(?![0-9])|無効化?(?:する)?)")
+@fragment(
+    f"{_TAKEN}?{DAMAGE}[をはが]?(?:0点?に(?:変更|なる)?{DOES}|0(?![0-9])|無効(?:化|に)?(?:する)?|打ち消す|(?<=を)受けない)"
+)
 def _no_damage_taken(draft: Draft, found: Match) -> None:
     require(draft.timed("auto") and not draft.frame.span)
     to = recipient(draft, harmful=False)
@@ -235,16 +254,12 @@ def _no_damage_taken(draft: Draft, found: Match) -> None:
     draft.stay(Forbids(type="forbid", ban="take_damage"), to)
 
 
-@fragment("(行動値|装甲値|ガード値)[はをが]?0(?:[とに](?:なる|する|変更する|変更される)?|(?<=行動値0)(?=$|[、/]))")
+@fragment(
+    f"(行動値|装甲値|ガード値)[はをが]?0(?:に(?:変更|なる)?{DOES}|として(?:扱う|{DAMAGE}を算出する)|(?<=行動値0)(?=$|[、/]))"
+)
 def _zero(draft: Draft, found: Match) -> None:
     _fit_scope(draft, stat := STATS[found[1]])
     draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
-
-
-@fragment(rf"({STAT})[をがは]({AMOUNT})[個点]?(?:(上昇|増加|増や|追加)|減少|減ら|低下)(?:す(?!る)|{DOES})")
-def _change_in_words(draft: Draft, found: Match) -> None:
-    require(STATS[found[1]] != "damage" or found[3])
-    modify(draft, STATS[found[1]], signed("+" if found[3] else "-", found[2]))
 
 
 def _last_modifier(draft: Draft, word: str | None) -> tuple[Clause, Modifies]:
@@ -263,19 +278,21 @@ def _add_like(draft: Draft, last: Clause, what: Modifies) -> None:
 
 
 @fragment(
-    rf"(?:({STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに(?:({STAT})[をに])?|修正[はを]|この効果は({STAT})[をに](?=.*に変更))"
-    rf"\+({AMOUNT})[個点]?(?:(?:する)?に変更(?:される|する)|[とに]なる|{DOES})"
+    rf"(?:({STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに(?:({STAT})[をに])?|(?:({STAT})への|この)?修正値?[はを]|(?:この効果は)?({STAT})[をに](?=.*に変更))"
+    rf"\+({AMOUNT})[個点]?(?:(?:する)?に変更{DOES}|に[なす]る|{DOES})"
 )
 def _instead(draft: Draft, found: Match) -> None:
     """Under one condition, another amount takes the place of the last."""
-    last, what = _last_modifier(draft, found[1] or found[2] or found[3])
+    last, what = _last_modifier(draft, found[1] or found[2] or found[3] or found[4])
     otherwise = draft.seen_by(last.to, negation(draft.frame.given))
     draft.clauses = (*draft.clauses[:-1], replace(last, only_if=(*last.only_if, *otherwise)))
-    _add_like(draft, last, replace(what, amount=size(found[4])))
+    _add_like(draft, last, replace(what, amount=size(found[5])))
 
 
 @fragment(rf"さらに([-+])({AMOUNT})[個点]?{DOES}")
 def _further(draft: Draft, found: Match) -> None:
     last, what = _last_modifier(draft, None)
-    require(what.stat != "reduction")
-    _add_like(draft, last, replace(what, amount=signed(found[1], found[2])))
+    require(what.stat != "reduction" or found[1] == "-")
+    _add_like(
+        draft, last, replace(what, amount=size(found[2]) if what.stat == "reduction" else signed(*found.groups()))
+    )

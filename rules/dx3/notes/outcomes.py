@@ -18,10 +18,11 @@ from ..clauses import (
     RestoresUse,
     Revives,
 )
-from .context import STATUS, STATUS_IDS
+from .context import DAMAGE, STATUS, STATUS_IDS
 from .draft import Draft, Frame, Who, require
-from .grammar import DOES, NAME, Match, fragment, names_in
+from .grammar import DOES, Match, fragment, names_in
 from .sizes import AMOUNT, formula, signed, size
+from .spelling import NAME
 
 _UP_TO = rf"(?:\(最大で?({AMOUNT})点?(?:まで)?\))?"
 _RANK = rf"(?:\((?:ランク:?)?(?P<inside>{AMOUNT})\)|(?:ランク)?(?P<after>{AMOUNT}))?"
@@ -34,12 +35,12 @@ def _forget_scope(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:バッドステータスの?:?)?(?:ランク(?P<before>{AMOUNT})の)?(?P<status>{STATUS}){_RANK}"
-    r"(?P<verb>を?(?:与える|与え|付与する|付与)|を受ける|を受け|になる|状態になる|する|(?=[と、・&/か]|を選んで|$))と?"
+    rf"(?:ランク:?(?P<before>{AMOUNT})の)?(?P<status>{STATUS}){_RANK}"
+    r"(?:のバッドステータス)?(?P<verb>[をも]?与え(?:られ)?る|[をも]受ける|(?:状態)?に[なす]る|する|(?=[と、・&/か]|を選択して|$))と?"
 )
 def _inflict(draft: Draft, found: Match) -> None:
     frame, verb = draft.frame, found["verb"]
-    gives = "与" in verb or frame.when in ("hit", "damage_dealt")
+    gives = "与" in verb or "にする" in verb or frame.when in ("hit", "damage_dealt")
     require(frame.who or gives or draft.aimed_at == "user")
     require(not ("与" in verb and frame.who == "user") or draft.aimed_at == "user")
     # Alone, a status's name may be the impulse that the effect belongs to.
@@ -52,7 +53,7 @@ def _inflict(draft: Draft, found: Match) -> None:
     draft.happen(Inflicts(type="inflict", status=status, rank=formula(rank or "1")), "target" if gives else "user")
 
 
-@fragment(rf"(?:この)?(?:邪毒の)?ランク[は:]?({AMOUNT})(?:と[なす]る)?")
+@fragment(rf"(?:[こそ]の)?(?:邪毒の)?ランク[はを:]?({AMOUNT})(?:に[なす]る|である)?")
 def _rank(draft: Draft, found: Match) -> None:
     taints = [clause for clause in draft.clauses if isinstance(clause.what, Inflicts) and clause.what.status == "taint"]
     require(len(taints) == 1)
@@ -61,29 +62,38 @@ def _rank(draft: Draft, found: Match) -> None:
     draft.clauses = tuple(ranked if clause is taints[0] else clause for clause in draft.clauses)
 
 
-@fragment("憎悪の対象は(?:(あなたと[なす]る|あなた(?!が))|あなたが(?:シーン内から)?(?:ひとりを)?(?:選択|決定)する)")
+@fragment(
+    "(?:[こそ]の)?憎悪の対象は(?:(あなた(?:に[なす]る|である|(?!が)))|あなたが(?:シーン内から|任意に|自由に|を?ひとり){0,3}(?:選択|決定)(?:する|できる))"
+)
 def _hated(draft: Draft, found: Match) -> None:
     draft.amend(Inflicts, hates_user=bool(found[1]))
 
 
 @fragment(
-    rf"(?:受けている)?(?:(?P<but>{STATUS})以外の|暴走を含む)?(?:すべての)?バッドステータスを?"
-    rf"(?:すべて|全|(?P<one>ひとつ)|(?P<count>{AMOUNT})個(?:まで)?)?(?:回復|解除){DOES}"
-    rf"|(?:受けている)?(?:バッドステータスの)?(?P<only>(?:(?:{STATUS})[と、・]?){{1,5}})を?(?:回復|解除){DOES}"
+    rf"(?:現在)?(?:受けている)?(?:(?P<but>{STATUS})(?:以外の|を除く)|暴走を含む)?(?:すべての|任意の)?バッドステータス(?:のうち|から)?[をが]?"
+    rf"(?:すべて|全|(?P<one>ひとつ)|(?P<count>{AMOUNT})[個つ](?:まで)?を?)?(?:選択して|選択し、)?(?:回復|解除){DOES}"
+    rf"|(?:受けている)?(?P<only>(?:(?:{STATUS})[と、・]?){{1,5}})を?(?:すべて)?(?:回復|解除){DOES}"
 )
 def _cure(draft: Draft, found: Match) -> None:
     statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found["only"] or ""))
     if found["but"]:
         statuses = tuple(status for status in STATUSES if status != STATUS_IDS[found["but"]])
     count = 1 if found["one"] else formula(found["count"]) if found["count"] else None
+    _forget_scope(draft)
     draft.happen(Cures(type="cure", statuses=statuses, count=count), _beneficiary(draft))
 
 
 @fragment(
-    "(?:複数のバッドステータスを受け(?:た|ている)場合、)?(?:どのバッドステータス|どれ)を回復するかは、?(?:あなた|対象)が(?:決定|選択)(?:する|できる)(?:こと)?"
+    "(?:複数のバッドステータスを受け(?:た|ている)場合、)?(?:(?:どのバッドステータス|どれ)を回復するか|回復するバッドステータス)は(?:あなた|対象)が(?:任意に)?(?:決定|選択)(?:する|できる)"
 )
 def _which_statuses(draft: Draft, found: Match) -> None:
     draft.amend(Cures)
+
+
+@fragment(f"({STATUS})[はを]回復(?:できない|しない|されない)")
+def _but_one_status(draft: Draft, found: Match) -> None:
+    require(any(isinstance(clause.what, Cures) and not clause.what.statuses for clause in draft.clauses))
+    draft.amend(Cures, statuses=tuple(status for status in STATUSES if status != STATUS_IDS[found[1]]))
 
 
 def _beneficiary(draft: Draft) -> Who:
@@ -101,8 +111,8 @@ def _heal(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"戦闘不能[をから]{{0,2}}回復(?:して|し|させ)?、?HP[をが]?({AMOUNT})点?(?:まで|に)?(?:回復)?{DOES}"
-    rf"|HP({AMOUNT})点?で(?:復活|蘇生|戦闘不能を?回復){DOES}"
+    rf"戦闘不能(?:[をが]|から)?回復(?:して|し|させ)?、?(?:さらに|その|対象の|あなたの)?HP[をがは]?({AMOUNT})点?(?:まで|に)?(?:回復|なる)?{DOES}"
+    rf"|HP[をが]?({AMOUNT})点?(?:で|にして|まで回復し[、て])(?:復活|蘇生|戦闘不能(?:を|から)?回復){DOES}"
 )
 def _revive(draft: Draft, found: Match) -> None:
     to = draft.frame.who or draft.aimed_at
@@ -111,45 +121,55 @@ def _revive(draft: Draft, found: Match) -> None:
     draft.happen(Revives(type="revive", amount=size(found[1] or found[2])), to)
 
 
-@fragment(rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失い|ロス|(消費する))")
+@fragment(
+    rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失わせる|ロス|(消費する))|HP[をが]-({AMOUNT})点?{DOES}"
+)
 def _lose_hp(draft: Draft, found: Match) -> None:
     frame = draft.frame
+    require(frame.who or "失わせる" not in found[0])
     # On declaring, 消費 is a price.
     require(not found[3] or frame.when != "use")
     if frame.spent:
         frame.who = "user" if draft.aimed_at == "user" or frame.who in (None, "user") else None
         require(frame.who)
     require(frame.who or frame.when not in ("hit", "damage_dealt"))
-    draft.happen(Hurts(type="lose_hp", amount=size(found[1] or found[2])), "user")
+    draft.happen(Hurts(type="lose_hp", amount=size(found[1] or found[2] or found[4])), "user")
 
 
-@fragment(rf"({AMOUNT})点?の(?:HP)?ダメージ(?:を与える|を与え|を受ける|を受け|と(?=、?バッドステータス))")
+@fragment(rf"({AMOUNT})点?の(?:HP)?ダメージ(?:を与える|を受ける|と(?={STATUS}))")
 def _direct_damage(draft: Draft, found: Match) -> None:
-    require(draft.frame.who and "HP" in found[0])
+    # In an attack, plain ダメージ may be a part of its roll.
+    require(draft.frame.who and ("HP" in found[0] or not draft.timed("major") or draft.row.difficulty == "automatic"))
     draft.happen(Hurts(type="lose_hp", amount=size(found[1])))
 
 
-@fragment(rf"あなたが受けたHPダメージと同じだけの?、?HPダメージ{_UP_TO}を(?:受ける|与える){_UP_TO}")
+@fragment(
+    f"(?:(?:あなたが)?受けた|その){DAMAGE}と(?:同じだけ|同じ|等しい|同量|同じ点数|同じ値)の?、?(?:{DAMAGE}|HP){_UP_TO}を"
+    f"(?P<whom>(?:攻撃者|対象)にも?)?(?:受ける|与える|失う){_UP_TO}"
+)
 def _damage_returned(draft: Draft, found: Match) -> None:
-    require(draft.window and draft.window.when == "damage_taken" and draft.frame.who)
+    require(draft.window and draft.window.when == "damage_taken" and draft.window.to == "user")
+    require(found["whom"] or draft.frame.who in ("target", "opponent"))
     draft.frame.who = "opponent"
-    most = formula(found[1] or found[2]) if found[1] or found[2] else None
+    most = formula(found[1] or found[3]) if found[1] or found[3] else None
     draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="damage", at_most=most)))
 
 
-@fragment("その(?:HP)?ダメージを与えたキャラクターを対象とする")
+@fragment("その(?:HP)?ダメージを与えたキャラクターを対象にする")
 def _aimed_at_the_attacker(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "damage_taken")
 
 
-@fragment(rf"(?:対象が受ける|この|与える)?(?:HP)?ダメージ(?:は最大で?|の上限は)({AMOUNT})点?(?:まで)?と[すな]る")
+@fragment(
+    rf"(?:対象が受ける|この|与える)?(?:HP)?ダメージ(?:は最大で?|の上限は)({AMOUNT})点?(?:まで)?(?:に[すな]る|である)?"
+)
 def _at_most(draft: Draft, found: Match) -> None:
     require(draft.clauses and draft.clauses[-1].what == Hurts(type="lose_hp", amount=Quantity(plus="damage")))
     draft.amend(Hurts, amount=Quantity(plus="damage", at_most=formula(found[1])))
 
 
 @fragment(
-    "(?:これによって|このエフェクトで|この効果で)?(?:(?:対象に)?(与えた)(?:HP)?ダメージ|対象が失った(?:HP|の))と(?:同じだけの?|等しい)、?"
+    "(?:(?:対象に)?(与えた)(?:HP)?ダメージ|対象が失った(?:HP|の))と(?:同じだけの?|等しい|同じ点数の?|同量の?)、?"
     "(?:あなた[のは])?HPを(?:あなたは)?(?:(回復する)|失う)"
 )
 def _drain(draft: Draft, found: Match) -> None:
@@ -183,7 +203,7 @@ def _as_any_healing(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:バッドステータスの)?((?:(?:{STATUS})[、か]?){{2,6}})の(?:いずれ|どちら|どれ)かを?(?:ひとつ)?(?:あなたが)?(?:選んで|選択して)?与える"
+    f"((?:(?:{STATUS})[、か・]?){{2,6}})(?:の(?:いずれ|どちら|どれ)か|の(?:中|うち)(?:から)?|から)を?(?:ひとつ)?(?:あなたが)?(?:選択し[て、])?与える"
 )
 def _one_of_several_statuses(draft: Draft, found: Match) -> None:
     require(not any(clause.option for clause in draft.clauses) and draft.frame.who != "user")
@@ -194,32 +214,33 @@ def _one_of_several_statuses(draft: Draft, found: Match) -> None:
     draft.frame.option = None
 
 
-@fragment("戦闘不能[とに](?:する|なる)")
+@fragment("戦闘不能に(?:する|なる)")
 def _down(draft: Draft, found: Match) -> None:
     require(draft.frame.who and draft.frame.pending)
     draft.happen(Downs(type="down"))
 
 
-@fragment("HP[はが]0[とに]なる")
+@fragment("HP[はがを](?:残り)?([01])点?に[なす]る")
 def _drops(draft: Draft, found: Match) -> None:
-    require(draft.frame.who == "user")
-    draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="hp")))
+    require(draft.frame.who == "user" and not (draft.window and draft.window.when == "downed"))
+    left = Quantity(plus="hp", flat=-1, at_least=0) if found[1] == "1" else Quantity(plus="hp")
+    draft.happen(Hurts(type="lose_hp", amount=left))
 
 
-@fragment(rf"侵蝕率[はをが]?(?:({AMOUNT})[点%]?上昇|([-+])({AMOUNT})[点%]?){DOES}")
+@fragment(rf"侵蝕率[はをがに]?(?:さらに)?(?:({AMOUNT})[点%]?上昇|([-+])({AMOUNT})[点%]?){DOES}")
 def _encroach(draft: Draft, found: Match) -> None:
-    require(draft.frame.who and draft.frame.pending)
+    require((draft.frame.who and draft.frame.pending) or (draft.row.target == "self" and draft.frame.when != "hit"))
     draft.happen(Encroaches(type="encroach", amount=signed(found[2] or "+", found[1] or found[3])))
 
 
-@fragment("(?:この効果で)?回復したHPと同じだけ、?あなたの侵蝕[率値]が上昇する")
+@fragment("回復したHP(?:と同じだけ|の分のみ|と同じ値のみ)、?あなたの侵蝕[率値][がを]上昇(?:する|させる)")
 def _encroach_by_healing(draft: Draft, found: Match) -> None:
     require(any(isinstance(clause.what, Heals | Revives) for clause in draft.clauses))
     draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")), "user")
 
 
 @fragment(
-    "(?:持続している|受けている|適用されている|かかって(?:いる|る))、?(?:任意の)?(?:タイミング:常時以外の)?エフェクト(?:の効果)?を?"
+    "(?:持続している|受けている|適用されている|かかって(?:いる|る))(?:任意の)?(?:タイミング:常時以外の)?エフェクト(?:の効果)?を?"
     f"(?:すべて|(ひとつ))を?解除{DOES}"
 )
 def _dispel(draft: Draft, found: Match) -> None:
@@ -227,21 +248,22 @@ def _dispel(draft: Draft, found: Match) -> None:
     draft.happen(Dispels(type="dispel", one=bool(found[1])))
 
 
-@fragment(f"(?:受けている)?({NAME})の効果[はをが](?:解除される|解除する|終了する|失われる)")
+@fragment(f"(?:受けている)?({NAME})(?:の効果)?[はをが](?:解除される|解除する|終了する|失われる|失う)")
 def _ends(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target")
     draft.happen(Dispels(type="dispel", effect=names_in(found[1])[0]), "user")
 
 
 @fragment(
-    f"(?:(?:取得している)?エフェクト(?:のうち、使用回数制限のあるエフェクト)?ひとつ|({NAME}))の使用回数(?:制限)?を"
-    f"(?:1回|ひとつ)(?:ぶん|分)?回復{DOES}"
+    f"(?:(?:取得している)?(?:エフェクトのうち、)?(?:使用回数に?(?:制限)?[のが]ある|任意の)?エフェクト(?:ひとつ|をひとつ選択し、そ)|({NAME}))の使用回数(?:制限)?を"
+    f"(?:1回|ひとつ|1)(?:ぶん|分)?回復{DOES}"
 )
 def _restore_use(draft: Draft, found: Match) -> None:
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0] if found[1] else None))
 
 
-@fragment(f"(飛行|隠密)状態[をは]解除{DOES}")
+@fragment(f"(?:(?:飛行|隠密)状態[とや、]?){{1,2}}[をはが](?:解除{DOES}|失う|失われる)")
 def _ends_a_state(draft: Draft, found: Match) -> None:
     require(draft.frame.who and draft.frame.pending)
-    draft.happen(Dispels(type="dispel", state="flight" if found[1] == "飛行" else "stealth"))
+    for word in re.findall("飛行|隠密", found[0]):
+        draft.happen(Dispels(type="dispel", state="flight" if word == "飛行" else "stealth"))

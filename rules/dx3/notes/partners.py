@@ -5,9 +5,10 @@ from typing import Any
 from ..clauses import Amplifies, Condition, IfCombined, IfSyndrome, Joins, Modifies, RestoresUse
 from .context import SPAN, SPANS, SYNDROME, SYNDROMES, narrow
 from .draft import JOINS, USABLE, Draft, Frame, doing, require
-from .grammar import DOES, NAME, NAMES, THIS, USE, Match, fragment, names_in
+from .grammar import DOES, NAMES, USE, Match, fragment, names_in
 from .numbers import STAT, STATS, recipient
 from .sizes import AMOUNT, formula, signed, size
+from .spelling import NAME
 
 
 def _combined(text: str) -> IfCombined:
@@ -19,27 +20,30 @@ def _of_syndrome(word: str | None) -> tuple[Condition, ...]:
 
 
 def _is_partner(draft: Draft, name: str) -> bool:
-    tests = (test for clause in draft.clauses if clause.what in (USABLE, JOINS) for test in clause.only_if)
-    return any(isinstance(test, IfCombined) and names_in(name)[0] in test.any_of for test in tests)
+    return names_in(name)[0] in draft.partners
 
 
 def _declare_with(draft: Draft, only_if: tuple[Condition, ...]) -> None:
-    draft.govern(JOINS if draft.timed("auto") and not draft.window else USABLE, only_if=only_if)
+    if draft.timed("constant"):
+        require(not draft.clauses)
+        draft.during += only_if
+    else:
+        draft.govern(JOINS if draft.timed("auto") and not draft.window else USABLE, only_if=only_if)
     draft.frame = Frame()
 
 
-_AS_IT_IS_USED = "を使用(?:する(?:直前|際|時)|した(?:直後|際|時))に(?:同時に)?"
+_AS_IT_IS_USED = "(?:を使用(?:する(?:直前|時)|した(?:直後|時))|の?使用(?:時|直前|直後))[に、](?:同時に)?"
 
 
 @fragment(
-    f"{THIS}(?:あなたが)?({NAMES})(?:(?:の効果)?と(?:組み合わせて|同時に)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}(?:ことで)?"
+    f"(?:あなたが)?({NAMES})(?:(?:(?:の効果|の使用)?[とに](?:のみ)?(?:組み合わせて?|同時に?)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}|[とに]のみ組み合わせられる|と併用(?:する)?)"
 )
 def _together(draft: Draft, found: Match) -> None:
     require(not found[2] or (draft.timed("auto") and not draft.window))
     _declare_with(draft, (_combined(found[1]),))
 
 
-@fragment(f"あなたが(?:({SYNDROME})の)?エフェクトを使用する(?:直前|際|時)に{USE}")
+@fragment(f"あなたが(?:({SYNDROME})の)?エフェクトを使用する(?:直前|時)に{USE}")
 def _with_any_effect(draft: Draft, found: Match) -> None:
     require(draft.timed("auto") and not draft.window)
     _declare_with(draft, _of_syndrome(found[1]))
@@ -51,14 +55,14 @@ def _brings(draft: Draft, found: Match) -> None:
     draft.govern(Joins(type="joins", leads=True), only_if=(_combined(found[1]),))
 
 
-@fragment(f"{THIS}タイミング:(メジャーアクション|リアクション)のエフェクトと組み合わせ(?:可能|られる)")
+@fragment("タイミング:(メジャーアクション|リアクション)のエフェクトと組み合わせ(?:られる|て使用できる)")
 def _brings_a_timing(draft: Draft, found: Match) -> None:
     require(draft.row.skills)
     only_if = (doing("major" if "メジャー" in found[1] else "reaction"),)
     draft.govern(Joins(type="joins", leads=True), only_if=only_if)
 
 
-_THAT = "(?:その|(?:同時に|組み合わせて)使用(?:した|する)|組み合わせた)?"
+_THAT = "(?:その|同時に使用(?:した|する)|(?:このエフェクト[をと])?組み合わせた)?"
 _BY = "(?:の効果)?(?:によって|で(?!作成)は?|は|の)"
 
 
@@ -74,14 +78,14 @@ def _that_effect(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:{_THAT}(?P<name>{NAME})|その(?:エフェクト|効果))(?:の効果)?(?:(?:によって|で)(?:上昇|増加|減少)する(?P<stat>{STAT})|の効果|(?<=効果))"
+    f"(?:{_THAT}(?P<name>{NAME})|その(?:エフェクト|効果))(?:の効果)?(?:(?:によって|で)(?:(?:上昇|増加|減少|追加)(?:する|させる|される)|得られる|与える(?=HPダメージ)|(?P<less>軽減(?:する|できる)))(?P<stat>{STAT}|HPダメージ)|の効果|(?<=効果))"
     rf"[をに](?:さらに)?(?P<sign>[-+])(?P<amount>{AMOUNT})[個点]?{DOES}"
 )
 def _amplifies(draft: Draft, found: Match) -> None:
     partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]
     require(_is_partner(draft, found["name"]) if found["name"] else draft.joins and len(partners) == 1)
     require((found["sign"] == "-") == ("減少" in found[0]))
-    stat: Any = STATS[found["stat"]] if found["stat"] else None
+    stat: Any = "reduction" if found["less"] else STATS.get(found["stat"])
     what = Amplifies(type="amplify", stat=stat, amount=signed(found["sign"], found["amount"]))
     draft.govern(what, only_if=(_combined(found["name"]),) if found["name"] else partners[0])
 
@@ -115,7 +119,7 @@ def _heals_more(draft: Draft, found: Match) -> None:
 @fragment(
     f"(?:使用する|[にで]?組み合わせた|取得している)?(?:他の)?(?:すべての)?"
     f"(?:(?P<name>{NAME})|(?:(?P<syndrome>{SYNDROME})の)?エフェクト(?P<one>ひとつ)?(?:すべて)?|(?<=選択したエフェクトの))の?"
-    rf"(?:LV|レベル)[をに](?:すべて)?\+(?P<amount>{AMOUNT}){DOES}"
+    rf"(?:LV|レベル)[をにはが](?:すべて)?\+(?P<amount>{AMOUNT}){DOES}"
 )
 def _levels(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -130,7 +134,7 @@ def _levels(draft: Draft, found: Match) -> None:
         draft.add(what, only_if=(*frame.given, *draft.own_action(), *tests))
 
 
-@fragment(rf"({NAME})の(?:その|この)?({SPAN})の使用回数を\+({AMOUNT})回?{DOES}")
+@fragment(rf"({NAME})の(?:[こそ]の)?({SPAN})(?:中?の|での)使用回数[をに]\+({AMOUNT})回?{DOES}")
 def _more_uses(draft: Draft, found: Match) -> None:
     frame = draft.frame
     what = Modifies(type="modify", stat="uses", amount=formula(found[3]))
@@ -138,7 +142,7 @@ def _more_uses(draft: Draft, found: Match) -> None:
     draft.add(what, when=frame.when, only_if=(_combined(found[1]),), lasts=SPANS[found[2]], stacks=True)
 
 
-@fragment(f"{_THAT}({NAME})は使用回数を消費しない")
+@fragment(f"{_THAT}({NAME})は使用回数[をは]消費しない")
 def _no_use_spent(draft: Draft, found: Match) -> None:
     require(_is_partner(draft, found[1]))
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0]), "user")

@@ -1,7 +1,6 @@
 """A whole note: which sentences are read, and the effect that they make."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -25,14 +24,16 @@ from . import (  # noqa: F401
     outcomes,
     partners,
     remarks,
-    riders,
+    restrictions,
     triggers,
     usage,
+    windows,
 )
 from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
-from .spelling import describes, goes_on_describing, is_peaceful, only_colours, respell, sentences
+from .spelling import respell, sentences
+from .story import describes, is_bookish, is_comment, is_peaceful, is_prose
 
 MAX_NOTE = 500
 
@@ -40,13 +41,15 @@ Status = Literal["full", "partial", "none", "narrative"]
 
 # An unread sentence with one of these may limit or replace what the others say.
 _QUALIFIES = re.compile(
-    "ただし|但し|この(?:武器|攻撃)|選択|場合|のみ|だけ|限[りる定]|代わり|ではなく|効果|なら|とき|時|間|まで|以[上下外]|未満|ない|不可|最[大低]|[上下]限|※|専用|条件|必要|相手|[中後前]"
+    "ただし|この(?:武器|攻撃)|選択|場合|のみ|限[りる定]|代わり|ではなく|効果|なら|時|間|まで|以[上下外]|未満|ない|最[大低]|[上下]限|※|専用|条件|必要|相手|[中後前]"
 )
 # But not one that only adds a drawback, a way to end the effect, or a use outside battle.
 _ONLY_ADDS = re.compile(
-    ".*(?:マイナー|オート)アクション.*(?:解除|終了させることが)できる|戦闘中では?ない場合.*使用できる"
-    "|.*(?:アイテム|武器|防具)は.{0,12}(?:破壊される|装備、使用不可となる)|この武器.*HPを.{1,8}失う|.*覚醒する可能性がある"
+    ".*(?:マイナー|オート)アクション.*(?:解除できる|終了させられる)|戦闘中では?ない場合.*使用できる"
+    "|.*(?:アイテム|武器|防具)は.{0,12}(?:破壊される|装備、使用できない)|この武器.*HPを.{1,8}失う|この武器.*他の武器.?装備できない|.*の前提条件を満たし.*"
 )
+_PRELIMINARY = re.compile("^前提|^取得には|組み合わせ(?:て使用する|られない)$")
+_SAYS_MORE = re.compile("[-+]|を(?:与える|受ける|行う)|変更|回復|無視|になる|(?<!使用)でき|組み合わせた|命中|作成|解除")
 # These hold whatever the rest of the note says.
 _INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}
 _RELEASED_STATS = ("attack", "guard", "dice", "achievement", "critical")
@@ -70,7 +73,7 @@ def read_note(row: Effect, note: str, weapon_types: WeaponTypes | None = None) -
     pairs = [(sentence, respell(sentence)) for sentence in sentences(note)]
     if pairs and _is_narrative(row, [text for _, text in pairs]):
         return Note("narrative", {})
-    pairs = list(_without_descriptions(pairs))
+    pairs = _without_story(Draft(row, weapon_types), pairs)
     texts = [text for _, text in pairs]
     blank = endings.with_whole_span(Draft(row, weapon_types), texts)
     for cautious in (False, True):
@@ -88,16 +91,22 @@ def _is_narrative(row: Effect, texts: list[str]) -> bool:
     return easy and all(map(is_peaceful, texts))
 
 
-def _without_descriptions(pairs: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """The books open with a description, which may run on for a sentence or two."""
-    # In the books' wording, the first sentence is a description whatever it ends in.
-    bookish = any("このエフェクト" in text for _, text in pairs[1:])
-    describing = bookish and only_colours(pairs[0][1]) and goes_on_describing(pairs[0][1])
+def _without_story(blank: Draft, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The books open with a description, which may run on for a few sentences and past a prerequisite."""
+    kept: list[tuple[str, str]] = []
+    opening = len(pairs) > 1 and is_bookish([text for _, text in pairs])
     for index, (sentence, text) in enumerate(pairs):
-        colour = describing and index < len(pairs) - 1 and only_colours(text)
-        describing = describes(text) or colour or (describing and goes_on_describing(text))
-        if not describing:
-            yield sentence, text
+        # Prose with nothing after it but limits is all that the effect does.
+        prose = opening and is_prose(text) and any(_SAYS_MORE.search(later) for _, later in pairs[index + 1 :])
+        if describes(text, opening and not index) or ((prose or is_comment(text)) and not _is_known(blank, text)):
+            continue
+        kept.append((sentence, text))
+        opening = opening and bool(_PRELIMINARY.search(text))
+    return kept
+
+
+def _is_known(blank: Draft, text: str) -> bool:
+    return not _read(blank, [text])[1]
 
 
 def _read(draft: Draft, texts: list[str], cautious: bool = False) -> tuple[Draft, list[int]]:

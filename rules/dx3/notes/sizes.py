@@ -26,15 +26,20 @@ _FIGURES: dict[str, Any] = {
     "侵蝕率": "encroachment",
     "最大HP": "max_hp",
     "現在のHP": "hp",
+    "消費したHPの点数": "hp_paid",
+    "現在の行動値": "initiative",
     "失っているHP": "hp_missing",
 }
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]{1,40}\)){1,40}\)){1,60}\)"
-_UNIT = rf"(?:[0-9]{{1,3}}(?![0-9])|LV|【[^】]{{2}}】|肉体|感覚|精神|社会|消費したHP|{_BRACKETS})D?"
+_UNIT = rf"(?:[0-9]{{1,3}}(?![0-9])|LV|【[^】]{{2}}】|行動値|肉体|感覚|精神|社会|消費したHP|{_BRACKETS})D?"
 # Atomic, so that a rule cannot match by leaving off the end of an amount.
 AMOUNT = rf"(?>{_UNIT}(?:[-+*]{_UNIT}){{0,5}})"
-_WHOSE = re.compile("^(?:あなた[のが])?(?:(?:使用している|使用した|使用する|選択した)(?=武器))?|(?<=武器)ひとつ")
+_WHOSE = re.compile(
+    "^(?:あなた[のが])?(?:(?:この効果|このエフェクト)で(?=消費))?(?:(?:攻撃に)?(?:使用している|使用した|使用する|選択した)(?=武器))?|(?<=武器)ひとつ"
+)
 _DIVIDED = re.compile(r"([^/]+)/([1-9][0-9]?)")
+_AT_LEAST = re.compile(r"(.+)\(最低([0-9]{1,2})\)")
 _PLAIN = re.compile(r"(?:[-+*()0-9]|LV|/[1-9])+")
 
 
@@ -81,6 +86,8 @@ def size(text: str) -> Size:
     text = _bare(text)
     if _PLAIN.fullmatch(text):
         return formula(text)
+    if (bounded := _AT_LEAST.fullmatch(text)) and _PLAIN.fullmatch(bounded[1]):
+        return Quantity(flat=formula(bounded[1]), at_least=int(bounded[2]))
     found, flat = Quantity(), ""
     for term in _split(text, "+-"):
         if _PLAIN.fullmatch(term):
@@ -117,6 +124,8 @@ def signed(sign: str, text: str) -> Size:
         return _minus(found)
     if found.divided_by != 1:
         raise Unclear
+    if found.at_least is not None:
+        return Quantity(flat=_minus(found.flat), at_most=_minus(found.at_least))
     return replace(
         found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1
     )

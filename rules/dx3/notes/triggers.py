@@ -1,83 +1,21 @@
-"""Fragments that make what follows depend on something: the user's state, or the outcome of its action."""
+"""Fragments that make what follows wait for something: the outcome of the user's action, or a later moment."""
 
 import re
 from dataclasses import replace
 
 from ..clauses import (
     ChangesTurn,
-    Condition,
-    IfCombined,
     IfSkill,
     IfStanding,
-    IfStatus,
-    IfUnder,
     Moment,
 )
-from .context import ANY_DAMAGE, STATUS, STATUS_IDS, narrow
+from .context import DAMAGE, SOMEBODY, narrow
 from .draft import Draft, Frame, doing, of_opponent, require
-from .grammar import NAME, NAMES, Match, fragment, names_in
+from .grammar import Match, fragment
 from .sizes import Unclear
 
+_THEN = "(?:場合|時|ら|なら)[には]{0,2}"
 _ANY_ROLL = IfSkill(type="skill", any_of=("body", "sense", "mind", "social"))
-
-
-def suppose(draft: Draft, condition: Condition) -> None:
-    narrow(draft)
-    require(draft.frame.who != "target")
-    draft.frame.who = None
-    draft.frame.given += (condition,)
-
-
-HAS_STATUS = rf"(?:(?:バッドステータスの)?({STATUS})|(?:なんらか|何らか|いずれか)のバッドステータス)"
-
-
-def has_status(word: str | None) -> IfStatus:
-    return IfStatus(type="status", any_of=(STATUS_IDS[word],) if word else ())
-
-
-@fragment(rf"{HAS_STATUS}[中時](?:のみ|は)?")
-def _while_suffering(draft: Draft, found: Match) -> None:
-    suppose(draft, has_status(found[1]))
-
-
-@fragment(r"\(?(隠密|飛行)(?:状態)?\)?(?:の間|の場合|の時|なら|である場合|中|時)(?:のみ|は)?")
-def _while_standing(draft: Draft, found: Match) -> None:
-    suppose(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
-
-
-MOVED = (
-    "(?:この|その)ラウンド[中に]{1,2}、?(?:あなたが)?戦闘移動、全力移動、(?:もしくは)?(?:エンゲージからの)?離脱(?:のいずれか)?"
-    "を行っ(?:ていた|ている|た)場合"
-)
-
-
-@fragment(MOVED)
-def _after_moving(draft: Draft, found: Match) -> None:
-    suppose(draft, IfStanding(type="standing", any_of=("moved",)))
-
-
-@fragment(
-    rf"({NAME})(?:の効果中|の効果を受けている(?:間|場合|時)|の効果が持続している間|の持続中|中)(?:のみ|は|に|なら)?"
-)
-def _while_under(draft: Draft, found: Match) -> None:
-    partners = [name for clause in draft.clauses for test in clause.only_if for name in getattr(test, "any_of", ())]
-    suppose(draft, IfUnder(type="under", any_of=names_in(found[1])))
-    # Declared with that effect, it lasts as long: the condition ends it.
-    if names_in(found[1])[0] in partners and not draft.in_combo:
-        draft.frame.span = "scene"
-
-
-@fragment("組み合わせたエフェクトの効果中")
-def _while_under_the_partner(draft: Draft, found: Match) -> None:
-    partners = [test for clause in draft.clauses for test in clause.only_if if isinstance(test, IfCombined)]
-    require(len(partners) == 1 and not draft.in_combo)
-    suppose(draft, IfUnder(type="under", any_of=partners[0].any_of))
-    draft.frame.span = "scene"
-
-
-@fragment(rf"({NAMES})[をと]組み合わせ(?:ている|ていた|た)場合")
-def _if_combined(draft: Draft, found: Match) -> None:
-    suppose(draft, IfCombined(type="combined", any_of=names_in(found[1])))
 
 
 def _wait_for(draft: Draft, moment: Moment) -> None:
@@ -92,7 +30,7 @@ def _trigger(draft: Draft, moment: Moment) -> None:
     """What was said so far is about the user's action; what follows is about its outcome."""
     frame = draft.frame
     require(frame.when == "use" and not (frame.pending and frame.who == "target" and frame.span))
-    require(not frame.once and frame.who != "opponent")
+    require(not frame.once and not frame.supposed and frame.who != "opponent")
     armed = frame.span if frame.pending else None
     require(armed or draft.in_combo or draft.timed("constant"))
     scope = () if frame.spent else frame.scope if armed else draft.own_action()
@@ -100,7 +38,7 @@ def _trigger(draft: Draft, moment: Moment) -> None:
 
 
 @fragment(
-    "(?:対象に)?命中(?:した(?:場合|時|際|ら|なら)|させた(?:時|際)|時|で|すると|すれば|させた場合)[、には]?|命中した(?=対象[はにの])|(?P<who>命中したキャラクター[はにの])"
+    f"を?(?:対象に)?命中(?:(?:した|させた){_THEN}|時に?|で|すると|すれば|させると|するたびに?)|(?P<who>を?命中(?:した|させた){SOMEBODY}[はにのを])"
 )
 def _on_hit(draft: Draft, found: Match) -> None:
     _trigger(draft, "hit")
@@ -108,38 +46,47 @@ def _on_hit(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:によって)?(?:対象に)?{ANY_DAMAGE}を?(?:与えた|通した)(?:場合|時|際|ら|なら)[には]?|{ANY_DAMAGE}(?:を?与える(?:と|たびに?|度に?)|が?通ったら|が?通れば)|1点(?:でも|以上の?)(?:HP)?ダメージで"
+    f"(?:によって)?(?:対象に(?:対して)?)?{DAMAGE}(?:を?(?:対象に)?(?:(?:与えた|与えられた|通した){_THEN}|与える(?:と|たびに?))|が?(?:通った{_THEN}|通れば))"
+    f"|対象が{DAMAGE}を受けた{_THEN}"
 )
 def _on_damage(draft: Draft, found: Match) -> None:
+    require("受けた" not in found[0] or draft.frame.scope)
     _trigger(draft, "damage_dealt")
 
 
-@fragment(f"{ANY_DAMAGE}を(?:受けた|与えた|与えられた)(?:キャラクター|対象|相手)[はにの]")
+@fragment(f"{DAMAGE}を(?:受けた|与えた|与えられた){SOMEBODY}[はにのを]")
 def _on_whoever_is_hurt(draft: Draft, found: Match) -> None:
     require(draft.frame.scope)
     _trigger(draft, "damage_dealt")
     draft.frame.who = "target"
 
 
-@fragment(f"オーヴァードに{ANY_DAMAGE}を与えた(?:場合|時|際)に?")
+@fragment(f"オーヴァードに{DAMAGE}を与えた{_THEN}")
 def _on_damage_to_an_overed(draft: Draft, found: Match) -> None:
     narrow(draft, *of_opponent((IfStanding(type="standing", any_of=("overed",)),)))
     _trigger(draft, "damage_dealt")
 
 
-@fragment("(?:この判定で)?ドッジに(?:勝利|成功)した場合|ドッジ成功(?:時|で)")
+@fragment(
+    f"(?:ドッジ(?:の?判定)?|(?<=ドッジ)|(?<=ドッジの判定))[にが]?(?:勝利|成功)(?:した{_THEN}|時に?|で|すると|すれば)"
+)
 def _on_dodge(draft: Draft, found: Match) -> None:
-    require(draft.timed("reaction"))
-    draft.set(reaction_kind="dodge")
+    if draft.timed("reaction"):
+        draft.set(reaction_kind="dodge")
+    else:
+        require(not draft.in_combo and draft.frame.who in (None, "user"))
     _trigger(draft, "dodged")
 
 
 @fragment(
-    "(?:このエフェクトを使用した|この攻撃を行った|その|この)?メインプロセス(?:の?終了(?:時|後)|が終了した(?:時|際))に?|(?:攻撃|判定|使用)の?(?:終了)?後に?|このエフェクトを使用した後"
+    "(?:このエフェクトを(?:使用した|組み合わせた)|[こそ]の攻撃を行った|使用した|[こそ]の)?メインプロセス(?:の?終了(?:時|後|直後)|[がを]終了した(?:時|後|直後)|の最後)に?"
+    "|(?:攻撃|判定|使用)(?:の?(?:終了)?|を行った|が終了した)直?後に?|攻撃の?終了時に?|このエフェクト(?:を使用した|の使用)直?後に?"
 )
 def _afterwards(draft: Draft, found: Match) -> None:
     attacks = draft.window and draft.window.when in ("before_check", "after_check", "before_damage")
     require(draft.timed("major") or "メインプロセス" in found[0] or (attacks and "使用" not in found[0]))
+    # After 次に行なう〜, そのメインプロセス is a later one.
+    require(not (draft.earlier and draft.earlier.once and found[0].startswith(("その", "攻撃", "判定"))))
     _wait_for(draft, "main_process_end")
     if any(isinstance(clause.what, ChangesTurn) and "process" in clause.what.change for clause in draft.clauses):
         # It is the process that the effect gives, and not the one that it is used in.
@@ -147,7 +94,7 @@ def _afterwards(draft: Draft, found: Match) -> None:
         draft.frame.armed, draft.frame.only_once = "round", True
 
 
-@fragment("(?:このエフェクト[のを])?使用(?:した)?後に?")
+@fragment("(?:このエフェクト[のを])?使用(?:した)?直?後に?")
 def _after_use(draft: Draft, found: Match) -> None:
     require(not draft.timed("major"))
     draft.unconditional()
@@ -156,7 +103,7 @@ def _after_use(draft: Draft, found: Match) -> None:
     draft.frame = Frame(when="main_process_end" if waits else "use")
 
 
-@fragment("を(?:行った(?:場合|後に?)|行う(?:たび|度|ごと)に?)|(?<=武器[はを])使用すると")
+@fragment("を(?:行った(?:場合|後に?)|行う(?:たび|ごと)に?|行うと)|(?<=武器[はを])使用する(?:と|たびに?)")
 def _after_each(draft: Draft, found: Match) -> None:
     frame, earlier = draft.frame, draft.earlier
     require(frame.pending and frame.scope and frame.who != "target")
@@ -172,49 +119,54 @@ def _where_it_applied(draft: Draft, found: Match) -> None:
     draft.frame = replace(draft.earlier, spent=False, pending=True, scope=draft.earlier.scope or (_ANY_ROLL,))
 
 
-@fragment("(?:に対して)?(?:対象がガードを行った|ガードが行われた|ガードされた)場合")
+@fragment(
+    f"(?:に対して)?(?:(?:対象が)?ガード(?:を行った|した)|ガードが行われた|ガードされた){_THEN}|(?P<who>(?:に対して|を)ガード(?:を行った|した){SOMEBODY}[はに])"
+)
 def _on_a_guard(draft: Draft, found: Match) -> None:
     require(draft.timed("major"))
     _trigger(draft, "hit")
     draft.frame.given += of_opponent((doing("guard"),))
+    draft.frame.who = "target" if found["who"] else None
 
 
-@fragment(
-    f"(?:攻撃(?:によって|で))?{ANY_DAMAGE}を受けた(?:場合|時|際)に?(?!使用|宣言)|{ANY_DAMAGE}を受ける(?:たび|度)に?"
-)
+@fragment(f"(?:攻撃(?:によって|で))?{DAMAGE}を受け(?:た{_THEN}(?!に?使用)|る(?:たびに?|と))")
 def _on_being_hurt(draft: Draft, found: Match) -> None:
     require(draft.frame.who == "user" and not draft.frame.scope and not draft.in_combo)
     _trigger(draft, "damage_taken")
 
 
-@fragment("(?:毎ラウンドの?)?クリンナッププロセス(?:ごとに|のたびに|の度に|[でに]|時に)")
+@fragment("(?:毎ラウンドの?|毎回の?|各)?(?:クリンナッププロセス|ラウンドの?終了時)(?:ごとに|のたびに|の?時に|[でに])")
 def _at_each_cleanup(draft: Draft, found: Match) -> None:
     frame = draft.frame
-    if not frame.pending and draft.earlier and re.search("毎|ごと|たび|度", found[0]):
-        frame.span, frame.who, frame.pending, frame.scope = draft.earlier.span, None, True, ()
+    if not (frame.pending and frame.span) and draft.earlier and re.search("毎|ごと|たび|各", found[0]):
+        frame.span, frame.pending, frame.scope = draft.earlier.span, True, ()
     require((frame.pending and frame.span) or draft.timed("constant"))
     _wait_for(draft, "cleanup")
 
 
-@fragment("(?:この)?効果(?:の|が)?終了(?:時|後|した時)に")
+@fragment("(?:この)?(?:エフェクトの)?効果[のが]?終了(?:時|後|した時|した後)に?")
 def _when_it_ends(draft: Draft, found: Match) -> None:
     span = draft.earlier and draft.earlier.span
     require(span in ("round", "main_process"))
     _wait_for(draft, "cleanup" if span == "round" else "main_process_end")
 
 
-@fragment("(?:攻撃|判定)の?(?:直前|前)に(?=戦闘移動|全力移動)")
+@fragment("(?:白兵|射撃)?(?:攻撃|判定)(?:の|を行う)?直?前に(?:あなたは)?(?=戦闘移動|全力移動)")
 def _beforehand(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not draft.frame.span)
     draft.frame = Frame(who="user", given=draft.frame.given, pending=True)
 
 
-@fragment("(?:その|この)ラウンドの(?:クリンナッププロセス[でに]|終了時に)|(?<=ただし、)ラウンドの終了時に")
+@fragment(
+    "([こそ]の|このエフェクトを使用した)?(?:ラウンドの?(?:クリンナッププロセス|終了時)|(?<=ただし、)クリンナッププロセス)[でに、]"
+)
 def _at_cleanup(draft: Draft, found: Match) -> None:
+    # After something that lasts longer, it could be this round's or every round's.
+    require(found[1] or not draft.earlier or draft.earlier.span in (None, "round", "main_process"))
     _wait_for(draft, "cleanup")
 
 
-@fragment("か、?|または")
+@fragment("か")
 def _either(draft: Draft, found: Match) -> None:
     require(draft.frame.spent and not draft.frame.pending and not draft.frame.option)
     require(draft.clauses and not any(clause.option for clause in draft.clauses))
@@ -222,7 +174,7 @@ def _either(draft: Draft, found: Match) -> None:
     draft.frame.option = 2
 
 
-@fragment("の(?:どちら|どっち|いずれ)かを?(?:選ぶ|選択する|選択)?|を選んで与える")
+@fragment("の(?:どちら|どっち|いずれ)かを?(?:選択する|選択)?|を選択して与える")
 def _or(draft: Draft, found: Match) -> None:
     require(draft.frame.option and draft.clauses[-1].option == 2)
     draft.frame.option = None

@@ -1,0 +1,120 @@
+"""Fragments on the moment at which an effect is declared. Who acts, and in what kind of action, has come before."""
+
+from ..clauses import Condition, IfDoing, IfStanding, Moment
+from .context import DAMAGE, SOMEBODY, name
+from .draft import USABLE, Draft, Frame, Who, doing, of_opponent, require
+from .facts import THOSE, state
+from .grammar import USE, Match, fragment
+
+_BEFORE, _AFTER = "(?:の?直前|の?前|の?時)", "(?:の?直後|の?後)"
+_WHEN = "(?:時|直後|後|場合)"
+_DECLARED = f"[にで]?(?:のみ)?、?(?:このエフェクト[をは])?{USE}"
+_THE_ACTORS = ("before_check", "dice_rolled", "after_check", "hit", "before_damage", "damage_dealt")
+_ROLLED = {"attack", "melee_attack", "ranged_attack", "single_target", "area", "dodge", "major", "impulse", "reaction"}
+
+
+def _declare(draft: Draft, moment: Moment, *conditions: Condition) -> None:
+    frame = draft.frame
+    require(not frame.span and not frame.once and not frame.supposed and frame.when == "use")
+    if moment in _THE_ACTORS and frame.who in ("user", "target") and frame.who != frame.subject:
+        # 対象にダメージロールが行なわれる is not the target's roll.
+        require(frame.subject == "user")
+        frame.who = "user"
+    if frame.who == "opponent" and moment in ("before_check", "after_check") and frame.targeting:
+        frame.who, frame.scope = "target", (*frame.scope, IfStanding(type="standing", any_of=("targeting_user",)))
+    elif frame.who == "opponent" and frame.targeting:
+        require(moment in ("attacked", "damage_taken", "before_hp_loss"))
+        frame.who = "user"
+    elif frame.who == "opponent":
+        # 白兵攻撃に対するガード is the user's, and the attack is the other side's already.
+        require(moment in ("guarding", "dodged") and frame.scope)
+        frame.who = "user"
+    to: Who = frame.who or ("user" if moment == "damage_dealt" else draft.aimed_at)
+    if frame.given:
+        draft.add(USABLE, only_if=frame.given)
+    # The attack that one is the victim of is the other side's.
+    scope = of_opponent(frame.scope) if moment in ("attacked", "damage_taken", "before_hp_loss") else frame.scope
+    if moment == "guarding" and to == "user":
+        # That is what a guard effect is, and it is declared with the guard.
+        require(draft.timed("auto", "reaction"))
+        draft.set(reaction_kind="guard")
+        if scope or conditions:
+            draft.add(USABLE, only_if=(*scope, *conditions))
+    else:
+        draft.declare_at(moment, to, tuple(dict.fromkeys((*scope, *conditions))), frame.anyones)
+    draft.frame = Frame()
+
+
+def _window(moment: Moment, pattern: str, *conditions: Condition) -> None:
+    @fragment(f"(?:{pattern})(?:{_DECLARED}|(?<!場合)[にで]?)")
+    def declare(draft: Draft, found: Match) -> None:
+        _declare(draft, moment, *conditions)
+
+
+_window("dice_rolled", f"(?:判定の|判定で)?ダイスを?(?:振った|ロールした){_WHEN}|ダイスロール{_AFTER}")
+_window(
+    "attacked",
+    f"(?:対象から)?(?:あなたに)?(?:攻撃)?(?:が行われた|を受けた|された|の対象に(?:なった|された)){_WHEN}(?:、リアクション{_BEFORE})?"
+    f"|リアクション(?:を行う)?の?直?前"
+    f"|攻撃を行ってきた時(?:、リアクション{_BEFORE}|にリアクションとして)?",
+)
+_window("guarding", f"ガード(?:を行う|する|を使用する)?{_BEFORE}|ガード(?:を行った|した|を使用した)(?:時|直後)")
+_window("guarding", f"カバーリング(?:を行う|する|を行った|した)?{_BEFORE}", doing("cover"))
+_window("dodged", f"(?:ドッジ(?:の?判定)?に?(?:成功|勝利)(?:した)?|攻撃を(?:回避|ドッジ)した){_WHEN}")
+_window(
+    "before_damage",
+    f"(?:によ[るり])?ダメージロール(?:ステップ)?(?:を行う|が行われる|をする)?(?:{_BEFORE}|(?=[でに]使用))",
+)
+_window("hit", f"を?(?:対象に)?命中(?:した|させた)?{_WHEN}(?={_DECLARED})")
+_window(
+    "before_hp_loss",
+    f"(?:への|に対する|する|受ける)?{DAMAGE}(?:[がをの]?適用(?:される|する)?{_BEFORE}|[がをの]?(?:算出|決定)(?:された|した)?{_AFTER}"
+    f"|を求める時|を受ける{_BEFORE})",
+)
+_window("damage_dealt", f"(?:攻撃で)?(?:対象に)?{DAMAGE}を?(?:与えた|通した){_WHEN}")
+_window(
+    "damage_dealt",
+    f"オーヴァードに{DAMAGE}を与えた{_WHEN}",
+    IfStanding(type="standing", any_of=("overed",), of="opponent"),
+)
+_window("damage_taken", f"(?:攻撃(?:によって|で))?{DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
+_window(
+    "downed", f"戦闘不能(?:になった(?:時|直後)?)?(?:[かや]死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}"
+)
+_window(
+    "main_process_end",
+    f"メインプロセス(?:を行った|[がを]終了した|を終えた)(?:{_AFTER}|時(?={_DECLARED}))|メインプロセスの?終了{_WHEN}(?={_DECLARED})",
+)
+
+
+@fragment(
+    f"(?P<check>判定)?(?:(?:を行う|が行われる|をする|する)?{_BEFORE}|(?:を行った|が行われた|した)?(?P<after>{_AFTER})|を行った時)"
+    f"(?:(?P<declared>{_DECLARED})|[にで])?"
+)
+def _at_a_check(draft: Draft, found: Match) -> None:
+    scope = draft.frame.scope
+    kinds = {kind for test in scope if isinstance(test, IfDoing) for kind in test.any_of} - {"effects"}
+    named = found["check"] or found.string.endswith(("判定", "判定の"), 0, found.start())
+    require(kinds <= _ROLLED and (named or (kinds and (found["declared"] or "直" in found[0]))))
+    # Just after an attack could be after its check or after its damage.
+    require(named or not found["after"] or kinds & {"dodge", "reaction"})
+    require(not (named and "を行った時" in found[0]))
+    _declare(draft, "after_check" if found["after"] else "before_check")
+
+
+@fragment("誰かが|(?:シーン内の|シーンに登場している)?キャラクターが(?=.*[にで]使用)")
+def _anybody(draft: Draft, found: Match) -> None:
+    anyones = draft.aimed_at == "user" or draft.row.target is None or found[0] == "誰かが"
+    draft.frame = Frame(anyones=anyones)
+    name(draft, "user" if anyones else "target", found)
+
+
+@fragment(f"{THOSE}{SOMEBODY}(?:ひとり)?(?:[がのをは]|に対して|に|への)")
+def _such_a_target(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target" and not (draft.frame.span or draft.window or draft.row.difficulty == "opposed"))
+    require(draft.row.target == "single" or draft.timed("auto"))
+    those = state(draft, found)
+    if getattr(those, "any_of", ()) != ("engaged",) or draft.row.range != "close":
+        draft.govern(USABLE, to="target", only_if=(those,))
+    draft.frame = Frame()
+    name(draft, "target", found)
