@@ -7,6 +7,7 @@ from ..clauses import (
     BARE_HANDS,
     Aims,
     Forbids,
+    IfSkill,
     IfWeapon,
     Modifies,
     Reaches,
@@ -70,14 +71,21 @@ def _attack(draft: Draft, found: Match) -> None:
     draft.frame.at_hand = False
 
 
-@fragment("を行う$")
+@fragment("を行う(?=$|、)")
 def _such_an_attack(draft: Draft, found: Match) -> None:
-    """〈白兵〉による攻撃を行なう."""
-    scope = draft.frame.scope
-    require(draft.timed("major") and len(scope) == 2 and scope[-1] == doing("attack") and not draft.frame.span)
-    kind: tuple[str, ...] = getattr(scope[0], "any_of", ())
-    require(scope[0].type == "skill" and len(kind) == 1 and {*kind} <= {*KINDS.values()} and draft.row.skills == kind)
-    draft.frame = Frame()
+    """〈白兵〉による攻撃を行なう, この武器を使用した射撃攻撃を行なう."""
+    require(draft.timed("major") and draft.frame.pending and len(draft.frame.scope) > 1)
+    *means, attack = draft.frame.scope
+    kinds: dict[Any, Any] = {
+        doing("melee_attack"): ("melee",),
+        doing("ranged_attack"): ("ranged",),
+        doing("attack"): draft.row.skills,
+    }
+    kind = kinds.get(attack, ())
+    require(len(kind) == 1 and kind[0] in KINDS.values())
+    by_its_skill = IfSkill(type="skill", any_of=draft.row.skills[:12] or kind)
+    draft.frame.scope = tuple(test for test in means if test != by_its_skill)
+    _own_combo(draft)
     draft.set(attack_kind=kind[0])
 
 

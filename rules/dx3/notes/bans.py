@@ -166,6 +166,9 @@ def _some_attack(draft: Draft, found: Match) -> None:
 )
 def _against_this_attack(draft: Draft, found: Match) -> None:
     require(draft.in_combo or draft.window)
+    require(
+        not (draft.frame.who == "user" and draft.frame.pending) and not (draft.window and draft.window.to == "target")
+    )
     require(not (draft.earlier and draft.earlier.span and found[0].startswith("その")))
     draft.frame = Frame(who="opponent", at_hand=True, pending=True, given=draft.frame.given)
 
@@ -182,7 +185,7 @@ def _no_guard_for_cover(draft: Draft, found: Match) -> None:
 def _lasting_ban(draft: Draft, found: Match) -> None:
     if not draft.frame.span and any(isinstance(clause.what, ChangesTurn) for clause in draft.clauses):
         draft.frame.span, draft.frame.who = "main_process", draft.aimed_at
-    require(draft.frame.who and (draft.frame.span or _goes_with_what_lasts(draft)))
+    require((draft.frame.who or draft.aimed_at == "user") and (draft.frame.span or _goes_with_what_lasts(draft)))
     ban: Ban = "minor" if "マイナー" in found[1] else "attack" if found[1] == "攻撃" else "move"
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=True))
 

@@ -65,17 +65,17 @@ def narrow(draft: Draft, *conditions: Condition) -> None:
 def name(draft: Draft, who: Who, found: Match) -> None:
     """The words have named a character, as the one who does something or the one whom it is done to."""
     narrow(draft)
-    draft.frame.who = who
+    draft.frame.who, draft.frame.both = who, False
     if not re.search("(?:[にを]|に対して|に対する|への)$", found[0]):
         draft.frame.subject = who
 
 
 @fragment(
     "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|その後に?|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
-    "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が(?=[あこそ対])|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
+    "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
     "(?<=[るう])エフェクト$|それぞれ|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
     f"常に|なお|{THIS}(?:は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
-    "(?:このエフェクト[のを])?使用(?:すると|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
+    "(?:このエフェクト[のを])?使用(?:すると|する(?:ため)?には|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
 )
 def _connective(draft: Draft, found: Match) -> None:
     pass
@@ -130,6 +130,13 @@ def _target(draft: Draft, found: Match) -> None:
     if draft.frame.who == "opponent" and not draft.frame.spent:
         return
     name(draft, "target" if draft.frame.when != "use" or draft.joins else draft.aimed_at, found)
+
+
+@fragment("(?:あなたと対象|対象とあなた)(?:の両方|の双方)?[がのはに]")
+def _both(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target")
+    name(draft, "target", found)
+    draft.frame.both = True
 
 
 @fragment(f"(?:[こそ]の)?攻撃の対象[にはがの]|(?:命中した|{DAMAGE}を(?:与えた|受けた)){SOMEBODY}[にはがのを]")
@@ -240,7 +247,7 @@ _BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"
 
 
 @fragment(
-    rf"((?:{_BRACKETED_SKILL}(?:[かと、や・])?){{1,8}})(?:のいずれか)?(?:で判定する|{USING})?"
+    rf"((?:{_BRACKETED_SKILL}(?:(?:{USING}?判定)?[かと、や・])?){{1,8}})(?:のいずれか)?(?:で判定する|{USING})?"
     rf"|(?:(?:{SKILL})[かと、や・/]?){{1,4}}{USING}?(?=判定|ダイス|達成値)|(?:情報収集|購入)の?(?=判定)"
 )
 def _skill(draft: Draft, found: Match) -> None:
@@ -259,11 +266,12 @@ def _with_effects(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    r"(?:対象[:がは]){1,2}(?:(単体)|範囲(?:[かやと、]?(?:対象:)?範囲\(選択\))?)(?:の(?!場合)|である(?!場合)|(?=で[なあ]|の場合|だった))"
+    r"(?:対象[:がは]){1,2}(?:(単体)|複数|範囲(?:[かやと、]?(?:対象:)?範囲\(選択\))?)(?:の(?!場合)|である(?!場合)|(?=で[なあ]|の場合|だった))"
     "|(単体)(?:を対象にした|への|に対する)?(?=攻撃)|範囲(?=攻撃)"
 )
 def _so_many_targets(draft: Draft, found: Match) -> None:
-    narrow(draft, doing("single_target" if found[1] or found[2] else "area"))
+    single = replace(doing("single_target"), negated="複数" in found[0])
+    narrow(draft, doing("area") if "範囲" in found[0] else single)
 
 
 @fragment("(隠密|飛行)状態(?:で行う|での|からの)")
@@ -293,10 +301,14 @@ def _with_that_effect(draft: Draft, found: Match) -> None:
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
 
 
-@fragment("に対(?:する|して(?:行う)?)|への|に(?=対象は)")
+@fragment(
+    "に対(?:する|して(?:行う)?)|への|に(?=対象は)|(?<=攻撃の)対象は(?:その攻撃に対して)?(?=ドッジ|ガード|リアクション)"
+)
 def _against(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.pending and frame.who in (None, "user") and (frame.scope or frame.at_hand))
+    # Whoever answers a target's action is not the user's opponent.
+    require(not (draft.window and draft.window.to == "target"))
     if (draft.defends and draft.row.difficulty != "opposed") or (draft.timed("reaction") and not draft.window):
         # その攻撃 is the other side's, and what is done against it is the user's.
         require((draft.aimed_at == "user" and frame.scope != ()) or (frame.at_hand and draft.aimed_at == "user"))
@@ -310,6 +322,7 @@ def _against(draft: Draft, found: Match) -> None:
     "あなたを対象に(?:含む|含んだ|する|した)|あなた(?:に対する|に対して行う|への)(?=(?:白兵|射撃|単体|範囲)?攻撃|対象:)"
 )
 def _aimed_at_user(draft: Draft, found: Match) -> None:
+    require(not (draft.frame.subject == "target" and draft.frame.span))
     narrow(draft)
     draft.frame.who, draft.frame.targeting = "opponent", True
 

@@ -68,6 +68,8 @@ class Frame:
     who: Who | None = None
     subject: Who | None = None
     """Who does it. That is not `who` where the words go on to whom it is done to (あなたが対象に)."""
+    both: bool = False
+    """Whether the user gets it as well as the target (あなたと対象)."""
     scope: tuple[Condition, ...] = ()
     """The kind of action that is meant, such as あなたが行なう白兵攻撃."""
     given: tuple[Condition, ...] = ()
@@ -160,8 +162,11 @@ class Draft:
         require(not self.frame.supposed)
         clause = Clause(what=what, option=self.frame.option, **parts)
         # Room is left for a question to the GM.
-        require(len(self.clauses) < MAX_CLAUSES - 1 and len(clause.only_if) <= MAX_CONDITIONS)
+        require(len(self.clauses) < MAX_CLAUSES - 2 and len(clause.only_if) <= MAX_CONDITIONS)
         self.clauses += (clause,)
+        if self.frame.both:
+            require(clause.to == "target" and not self.frame.given)
+            self.clauses += (replace(clause, to="user"),)
         self.frame.pending, self.frame.spent, self.frame.linked = False, True, False
 
     def amend(self, kind: type, **changes: Any) -> None:

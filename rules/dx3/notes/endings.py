@@ -37,7 +37,7 @@ def with_whole_span(draft: Draft, texts: list[str]) -> Draft:
 
 @fragment(_WHOLE_SPAN.pattern)
 def _whole_span(draft: Draft, found: Match) -> None:
-    require(draft.span and {clause.lasts for clause in draft.clauses if clause.lasts} == {draft.span})
+    require(draft.span and {clause.lasts for clause in draft.clauses if clause.lasts} <= {draft.span})
 
 
 @fragment(f"[こそ]の(隠密|飛行)状態は{_SPAN_ENDS}(?:の間|中|まで)、?{_LASTS}")
@@ -81,11 +81,12 @@ def _may_be_ended(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?あなたが{_EVENT}(?:(?:と|場合|時|時点で)[、に]?(?:{THIS}は|効果は)?{_IS_ENDED}|まで{_LASTS})"
+    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?あなたが{_EVENT}(?:か(?P<or>{SPAN})(?:の?終了時?|が終了する))?"
+    f"(?:(?:と|場合|時|時点で)[、に]?(?:{THIS}[はも]|効果は)?{_IS_ENDED}|まで{_LASTS})"
 )
 def _ends_by_itself(draft: Draft, found: Match) -> None:
     like = _lasting(draft, found["state"])
-    require(like.to == "user" and (not found["span"] or SPANS.get(found["span"]) == like.lasts))
+    require(like.to == "user" and SPANS.get(found["span"] or found["or"], like.lasts) == like.lasts)
     moment, kind = next(event for words, event in _EVENTS.items() if re.fullmatch(words, found["event"]))
     only_if = (doing(kind),) if kind else ()
     draft.add(Dispels(type="dispel", effect=draft.row.name), when=moment, only_if=only_if, lasts=like.lasts)

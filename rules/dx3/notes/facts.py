@@ -163,7 +163,9 @@ def _while_it_is_held(draft: Draft, found: Match) -> None:
     draft.frame = Frame(who="user", span=draft.item["lasts"], given=(held,), pending=True)
 
 
-@fragment("(?:あなたが)?(?:[こそ]の|組み合わせた)(?:白兵|射撃)?(攻撃|判定)(?:が|で|に|の(?=対象[がは]))(?=.*場合)")
+@fragment(
+    "(?:あなたが)?(?:[こそ]の|組み合わせた)(?:白兵|射撃)?(攻撃|判定|メジャーアクション)(?:が|で|に|の(?=対象[がは]))(?=.*場合)"
+)
 def _of_the_action(draft: Draft, found: Match) -> None:
     """Opens a supposition, which the usual words for an action then fill."""
     require(not draft.frame.pending or not draft.own_action())

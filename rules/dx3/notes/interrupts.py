@@ -74,7 +74,7 @@ def _oppose(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:判定の)?(?:ダイスの?目|出目|ダイス)(?:のうち|から|の)?を?(?:ひとつ|({AMOUNT})個)(?:まで)?を?(?:選択して|選択し、)?(10|1)に(?:変更)?(?:する|できる)?"
+    rf"(?:判定の)?(?:ダイスの?目|出目|ダイス)(?:のうち|から|の)?を?(?:ひとつ|({AMOUNT})個)(?:まで)?(?:の(?:出目|目))?を?(?:選択して|選択し、)?(10|1)に(?:変更)?(?:する|できる)?"
 )
 def _set_die(draft: Draft, found: Match) -> None:
     require(not draft.partners)

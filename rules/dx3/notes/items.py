@@ -76,12 +76,13 @@ def _is_armor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?P<used>(?:[こそ]の)?(?:攻撃[にで])?使用した)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
+    "(?:(?P<used>(?:[こそ]の)?(?:攻撃[にで])?使用した|その)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
     "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ)?"
     f"(?P<afterwards>(?:攻撃の成否に(?:かか|関)わらず、?)?(?:その)?(?:メインプロセス|攻撃)の?(?:終了時|終了後|後)に)?破壊{DOES}"
 )
 def _destroy(draft: Draft, found: Match) -> None:
     frame, victims = draft.frame, bool(found["armor"]) or draft.frame.who == "target"
+    require(found["used"] != "その" or not (draft.choice or draft.item))
     if found["used"] or (found["chosen"] and not draft.choice and draft.window):
         # Which weapon was used is known only until the attack ends.
         require(frame.when == "main_process_end" or found["afterwards"])

@@ -14,6 +14,7 @@ from ..clauses import (
     Quantity,
     Size,
     Stat,
+    Usable,
 )
 from .context import DAMAGE, narrow
 from .draft import Draft, Who, doing, negation, of_opponent, require
@@ -22,7 +23,7 @@ from .sizes import ABILITIES, AMOUNT, Unclear, formula, signed, size
 
 STATS: dict[str, Any] = {
     "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
-    "攻撃力": "attack", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
+    "攻撃力": "attack", "対象に与えるダメージ": "damage", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
     "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
     "戦闘移動で移動できる距離": "movement", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
     "戦闘移動距離": "movement",
@@ -102,6 +103,11 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
 
 def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
     """An auto action whose note names no moment has the only one that suits its number."""
+    window = draft.window
+    if stat == "reduction" and window and window.when == "damage_taken" and not (draft.frame.span or draft.frame.once):
+        # ダメージを受けた時 is loosely said: it is not lost yet if it can still be reduced.
+        require(all(isinstance(clause.what, Usable) for clause in draft.clauses))
+        draft.clauses = tuple(replace(one, when="before_hp_loss") if one is window else one for one in draft.clauses)
     if not draft.timed("auto") or draft.window or draft.joins or draft.span or draft.frame.span or draft.frame.once:
         return
     if stat == "guard" and to == "user":
@@ -210,8 +216,9 @@ def _constant_hp(draft: Draft, found: Match) -> None:
 
 def _reduces(draft: Draft) -> bool:
     """Whether ダメージ-X is off the damage taken, and not off the damage dealt."""
-    if draft.window:
-        return draft.window.when in ("before_hp_loss", "guarding")
+    if draft.window or draft.defends:
+        require(not (draft.defends and (draft.frame.span or draft.frame.once)))
+        return draft.defends
     require(draft.in_combo or draft.frame.scope or (draft.timed("auto") and draft.aimed_at == "user"))
     return draft.timed("auto") and not draft.frame.scope
 

@@ -13,6 +13,7 @@ from ..clauses import (
     Encroaches,
     Heals,
     Hurts,
+    IfChosen,
     Inflicts,
     Quantity,
     RestoresUse,
@@ -197,7 +198,9 @@ def _lose_what_was_healed(draft: Draft, found: Match) -> None:
     draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="healed")))
 
 
-@fragment("この効果で戦闘不能[はを]回復できない|戦闘不能のキャラクターには(?:効果がない|使用できない)")
+@fragment(
+    "戦闘不能[はを]回復(?:できない|しない)|戦闘不能(?:の|になった|になっている)(?:キャラクター|対象|時|間|場合)[にはを、]{1,2}(?:効果がない|使用できない|対象にできない)"
+)
 def _as_any_healing(draft: Draft, found: Match) -> None:
     draft.amend(Heals)
 
@@ -255,10 +258,13 @@ def _ends(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?:取得している)?(?:エフェクトのうち、)?(?:使用回数に?(?:制限)?[のが]ある|任意の)?エフェクト(?:ひとつ|をひとつ選択し、そ)|({NAME}))の使用回数(?:制限)?を"
+    f"(?:(?:取得している)?(?:エフェクトのうち、)?(?:使用回数に?(?:制限)?[のが]ある|任意の)?エフェクトひとつ|(?:その|選択した)エフェクト|({NAME}))の使用回数(?:制限)?を"
     f"(?:1回|ひとつ|1)(?:ぶん|分)?回復{DOES}"
 )
 def _restore_use(draft: Draft, found: Match) -> None:
+    if found[0].startswith(("その", "選択した")):
+        require(draft.choice == IfChosen(type="chosen", kind="effect"))
+        draft.choice = None
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0] if found[1] else None))
 
 

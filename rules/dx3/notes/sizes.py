@@ -96,7 +96,7 @@ def size(text: str) -> Size:
             raise Unclear
         elif term.endswith("D"):
             # People write LV+1D for (LV+1)D too.
-            if flat or found.d10:
+            if (flat and "*" not in flat) or found.d10:
                 raise Unclear
             found = replace(found, d10=formula(term.removeprefix("+")[:-1]))
         elif found.plus:

@@ -79,12 +79,13 @@ def _on_dodge(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:このエフェクトを(?:使用した|組み合わせた)|[こそ]の攻撃を行った|使用した|[こそ]の)?メインプロセス(?:の?終了(?:時|後|直後)|[がを]終了した(?:時|後|直後)|の最後)に?"
-    "|(?:攻撃|判定|使用)(?:の?(?:終了)?|を行った|が終了した)直?後に?|攻撃の?終了時に?|このエフェクト(?:を使用した|の使用)直?後に?"
+    "(?:このエフェクトを(?:使用した|組み合わせた)|[こそ]の攻撃を行った|(?<=攻撃)を行った|使用した|[こそ]の)?メインプロセス(?:の?終了(?:時|後|直後)|[がを]終了した(?:時|後|直後)|の最後)に?"
+    "|(?:[こそ]の)?(?:攻撃|判定|使用)(?:の?(?:終了)?|を行った|が終了した)直?後に?|攻撃の?終了時に?|このエフェクト(?:を使用した|の使用)直?後に?"
 )
 def _afterwards(draft: Draft, found: Match) -> None:
     attacks = draft.window and draft.window.when in ("before_check", "after_check", "before_damage")
     require(draft.timed("major") or "メインプロセス" in found[0] or (attacks and "使用" not in found[0]))
+    require(not draft.frame.pending or not draft.own_action())
     # After 次に行なう〜, そのメインプロセス is a later one.
     require(not (draft.earlier and draft.earlier.once and found[0].startswith(("その", "攻撃", "判定"))))
     _wait_for(draft, "main_process_end")

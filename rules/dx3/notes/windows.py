@@ -58,7 +58,10 @@ _window(
     f"|リアクション(?:を行う)?の?直?前"
     f"|攻撃を行ってきた時(?:、リアクション{_BEFORE}|にリアクションとして)?",
 )
-_window("guarding", f"ガード(?:を行う|する|を使用する)?{_BEFORE}|ガード(?:を行った|した|を使用した)(?:時|直後)")
+_window(
+    "guarding",
+    f"ガード(?:を行う|する|を使用する)?{_BEFORE}|ガード(?:を行った|した|を使用した)(?:時|直後)|ガード(?:の宣言)?と同時",
+)
 _window("guarding", f"カバーリング(?:を行う|する|を行った|した)?{_BEFORE}", doing("cover"))
 _window("dodged", f"(?:ドッジ(?:の?判定)?に?(?:成功|勝利)(?:した)?|攻撃を(?:回避|ドッジ)した){_WHEN}")
 _window(
@@ -79,7 +82,8 @@ _window(
 )
 _window("damage_taken", f"(?:攻撃(?:によって|で))?{DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
 _window(
-    "downed", f"戦闘不能(?:になった(?:時|直後)?)?(?:[かや]死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}"
+    "downed",
+    f"(?:死亡(?:した)?か)?戦闘不能(?:になった(?:時|直後)?)?(?:[かや]死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}",
 )
 _window(
     "main_process_end",
@@ -118,3 +122,13 @@ def _such_a_target(draft: Draft, found: Match) -> None:
         draft.govern(USABLE, to="target", only_if=(those,))
     draft.frame = Frame()
     name(draft, "target", found)
+
+
+@fragment(f"(?:に対する|に対して|への|の)リアクションとして{USE}")
+def _as_a_reaction(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(draft.timed("reaction") and frame.scope and frame.who in (None, "opponent"))
+    kinds = tuple(test for test in frame.scope if test != doing("attack"))
+    draft.frame = Frame()
+    if kinds:
+        draft.govern(USABLE, only_if=of_opponent(kinds))
