@@ -195,3 +195,18 @@ def test_every_cell_that_cannot_be_read_can_be_typed_again(page):
         page.reload()
     assert asked.value.post_data_json == right
     expect(page.get_by_text("Every note and cell was read.")).to_be_visible()
+
+
+def test_the_api_decides_whether_a_weapon_suits_a_skill(page):
+    refusal = {"violations": [{"rule": "dx3.weapon.skill", "text": "No."}]}
+
+    def refuse_melee_weapons(route):
+        if route.request.post_data_json["weapon"]["kind"] == "melee":
+            return route.fulfill(status=422, json=refusal)
+        return route.continue_()
+
+    page.route("**/v1/dx3/attacks?*", refuse_melee_weapons)
+    ruling = goro(page)
+    press(ruling, "Melee")
+    # Ox Shoulder's LV3×2 alone.
+    shows(ruling, {"Attack": "+6"})

@@ -18,16 +18,34 @@ export function armsOf({ weapons, effects }) {
   ];
 }
 
-/** The picked weapon if the combo is an attack of its skill or a guard, or else the first that suits it. */
-export function armFor(character, picked, { timing, skill, range, attack_kind, reaction_kind }) {
+const verdicts = new Map();
+
+/** Whether the API takes a plain attack of this skill and kind with the weapon. Gives `{suits}` or `{problem}`. */
+async function askIfItSuits({ range, kind, skill: own }, { skill, attack_kind }, signal) {
+  const body = { ability: 1, weapon: { range, kind, skill: own }, gm: { skill, attack_kind }, targets: [{ name: "-" }] };
+  const key = JSON.stringify(body);
+  if (!verdicts.has(key)) {
+    const { problem } = await send(post("dx3/attacks", body), signal);
+    if (problem && !problem.violations) return { problem };
+    verdicts.set(key, !problem?.violations.some(({ rule }) => rule === "dx3.weapon.skill"));
+  }
+  return { suits: verdicts.get(key) };
+}
+
+/** The picked weapon if the combo is a guard or an attack that it suits, or else the first that suits. Gives `{arm}` or `{problem}`. */
+export async function armFor(character, picked, combo, signal) {
+  const { timing, skill, range, attack_kind, reaction_kind } = combo;
   const arms = armsOf(character);
   const held = arms.find(({ id }) => id === picked);
-  if (reaction_kind === "guard") return held;
-  if (!skill || (timing !== "major" && !attack_kind)) return undefined;
-  const suits = (arm) =>
-    (arm.skill ?? arm.kind).split(":")[0] === skill.split(":")[0] &&
-    (attack_kind ? attack_kind === arm.kind : range === "weapon" || skill === arm.kind);
-  return (held ? [held, ...arms] : arms.filter(({ id }) => id === HANDS && range === "weapon")).find(suits);
+  if (reaction_kind === "guard") return { arm: held };
+  if (!skill || (timing !== "major" && !attack_kind)) return {};
+  const offered = held ? [held, ...arms] : arms.filter(({ id }) => id === HANDS && range === "weapon");
+  // No weapon is put forward for a combo that nothing marks as an attack.
+  for (const arm of offered.filter(({ kind }) => attack_kind || range === "weapon" || skill === kind)) {
+    const { suits, problem } = await askIfItSuits(arm, combo, signal);
+    if (suits || problem) return problem ? { problem } : { arm };
+  }
+  return {};
 }
 
 /** Effects that set a weapon's numbers, or null if the sheet gives them outright. */

@@ -82,15 +82,20 @@ function takeOffers({ open_choices }) {
   return settled.length > 0;
 }
 
+/** The weapon that goes with a combo, as `{arm, weapon}`, or `{problem}`. */
+async function armedFor(picked, combo, signal) {
+  const { arm, problem } = await armFor(character, picked, combo, signal);
+  return problem ? { problem } : { arm, ...(await weaponOf(character, arm, ask.standing(plan()), signal)) };
+}
+
 /** The combo is merged with no weapon first, since its timing and skill say which weapon goes with it. */
 async function merged(signal) {
   const { range, ...picks } = state.picks;
-  let [request, armed] = [ask.resolving({ ...plan(), picks }, {}), {}];
+  let request = ask.resolving({ ...plan(), picks }, {});
   let answer = await send(request, signal);
   const combo = answer.data?.result.combo;
-  const arm = combo && armFor(character, state.values.weapon, combo);
-  if (arm || (combo && range)) {
-    armed = { arm, ...(await weaponOf(character, arm, ask.standing(plan()), signal)) };
+  const armed = combo ? await armedFor(state.values.weapon, combo, signal) : {};
+  if (armed.arm || armed.problem || (combo && range)) {
     request = ask.resolving(plan(), armed);
     answer = armed.problem ? armed : await send(request, signal);
   }
@@ -137,12 +142,11 @@ export function render(shown) {
 
   const search = latest(shown, async (signal) => {
     if (!character.effects.length) return fill(best);
-    const arm = armFor(character, state.values.weapon || HANDS, { timing: "major", skill: state.values.skill, range: "weapon" });
-    const armed = { arm, ...(await weaponOf(character, arm, ask.standing(plan()), signal)) };
+    const armed = await armedFor(state.values.weapon || HANDS, { timing: "major", skill: state.values.skill, range: "weapon" }, signal);
     const request = ask.searching(plan(), armed);
     const { data, problem } = armed.problem ? armed : await send(request, signal);
     clearMarks(goals);
-    fill(best, problem ? problemView(problem, columns) : bestView(data.result, plan(), arm, use), curlView(request));
+    fill(best, problem ? problemView(problem, columns) : bestView(data.result, plan(), armed.arm, use), curlView(request));
   }, best);
 
   function pick(field, value) {
