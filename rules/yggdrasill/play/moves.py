@@ -180,6 +180,8 @@ def _bursts(table: Table, one: Character) -> Iterator[Move]:
     )
     slots = {field: integer(f"/{field}", 0, MOST_DICE) for field in ("recover_hp", "recover_pp")}
     usual = {"recover_hp": replace(burst, recover_hp=1), "recover_pp": replace(burst, recover_pp=1)}
+    if one.gauges.hp >= one.gauges.max_hp:
+        usual = dict(reversed(usual.items()))
     if fainted:
         slots["wake"] = replace(target_slot(fainted, "/wake"), label=label("wake"))
         usual["wake"] = replace(burst, wake=fainted[0].id)

@@ -1,6 +1,7 @@
 """A GM and two players play each game through the screen alone, and no secret reaches the players."""
 
 import re
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +19,7 @@ ENEMIES = {
 }
 # Two PCs and an enemy of each sample cast are enough.
 SPARE = {"dx3": ["詩", "灰の王"], "yggdrasill": ["錆の司祭"], "kakuseihen": ["蓮", "路地の影"]}
+HOUNDS = {"dx3": "灰の猟犬", "yggdrasill": "鉄の猟犬", "kakuseihen": "泥の犬"}
 
 
 def assert_readable(gm, english, japanese):
@@ -39,17 +41,20 @@ def next_button(one, tried):
     return first
 
 
+def round_of(one):
+    return re.findall(r"Round \d+", one.page.locator(".turn").text_content())
+
+
 def play_until(done, gm, *players):
-    """Whoever's screen says that it is their move makes one."""
-    tried, movers = set(), set()
+    """Whoever's screen says that it is their move makes one. Gives those who moved."""
+    tried, movers = defaultdict(set), set()
     for _ in range(MOST_MOVES):
         catch_up(gm, *players)
         assert_readable(gm, *players)
         if done():
-            assert movers == {gm, *players}
-            return
+            return movers
         mover = next((one for one in players if one.page.locator(".turn.mine").count()), gm)
-        mover.press(next_button(mover, tried))
+        mover.press(next_button(mover, tried[str(round_of(gm))]))
         movers.add(mover)
     raise AssertionError("play never got that far")
 
@@ -83,22 +88,84 @@ def add_enemy(gm, game, name, *, offstage):
     gm.submit()
 
 
+def banner(one):
+    return one.page.locator(".turn h2")
+
+
+def is_cued(gm, text):
+    return lambda: banner(gm).text_content() == text
+
+
+def follow_the_cue(gm, *players):
+    catch_up(gm.press(gm.page.locator(".cued .move.first")), *players)
+
+
+def backtrack(gm, *players):
+    gm.say("焔:侵蝕率=300")
+    gm.do("end_scene").do("start_backtrack")
+    assert play_until(is_cued(gm, "Backtrack is over"), gm, *players) == set(players)
+    # Three Loises, rolled twice, take off 60 at most.
+    expect(players[0].card("焔")).to_contain_text("Lost")
+    expect(players[1].card("巌")).to_contain_text("生還")
+    follow_the_cue(gm, *players)
+
+
+def suppress(gm, *players):
+    gm.do("end_scenario")
+    assert play_until(is_cued(gm, "The scenario is over"), gm, *players) == set(players)
+    expect(players[1].page.locator(".own-card")).to_contain_text(re.compile(r"次回は\d+%から"))
+    gm.button("Save the replay, and close the table").click()
+    expect(gm.dialog).to_contain_text("Download the replay")
+    gm.close()
+
+
+ENDINGS = {"dx3": backtrack, "yggdrasill": suppress, "kakuseihen": lambda gm, *players: gm.do("end_scenario")}
+
+
+def close_the_table(gm, english, japanese):
+    gm.button("Menu").click()
+    for _ in ("in the menu", "to confirm"):
+        gm.button("Close the table", gm.dialog).click()
+    expect(banner(english)).to_have_text("This table is closed")
+    expect(japanese.page.locator("#moves button")).to_have_count(0)
+
+
 @pytest.mark.parametrize("game", ENEMIES)
-def test_a_battle(game, gm, seated):
+def test_a_battle_to_its_end_and_the_scenario_to_its_close(game, gm, seated):
     players = seated(game, {}, {"locale": "ja"}, without=SPARE[game])
     add_enemy(gm, game, BACKSTAGE, offstage=True)
     add_enemy(gm, game, "門番", offstage=False)
     share_secrets(gm)
 
     gm.do("start_scene").do("start_battle")
-    play_until(lambda: "Round 1" not in gm.page.locator(".turn").text_content(), gm, *players)
-    if gm.page.locator("[data-key^=end_battle-]").count():
-        gm.do("end_battle")
+    assert play_until(lambda: round_of(gm) != ["Round 1"], gm, *players) == {gm, *players}
+
+    # To keep the battle short, the GM leaves one enemy standing, with one HP.
+    gm.say("門番:HP=1")
+    if not re.search("Down|dying|dead|fallen", gm.card(HOUNDS[game]).text_content()):
+        gm.say(f"{HOUNDS[game]}:HP=0")
+    play_until(is_cued(gm, "Every enemy is down"), gm, *players)
+    expect(banner(players[1])).to_have_text("敵は全員倒れました。GMを待っています")
+    follow_the_cue(gm, *players)
+    assert round_of(gm) == []
+    ENDINGS[game](gm, *players)
 
     assert_secrets_kept(gm, *players)
     for one in players:
         expect(one.card("門番")).to_have_count(1)
         assert one.log.locator(".die").count() > 0
+    close_the_table(gm, *players)
+
+
+def test_the_end_phase_waits_for_the_players_before_the_gm_is_called(gm, seated):
+    [player] = seated("yggdrasill", {}, without=["灯真", "錆の司祭"])
+    gm.do("start_battle").do("roll_initiative").say("霧江: ターン終了").say("鉄の猟犬: ターン終了")
+    expect(banner(gm)).to_have_text("Waiting for 霧江")
+    expect(gm.page.locator(".move.first")).to_have_count(0)
+    # Her HP is full.
+    expect(player.settle(gm.version).page.locator(".move.first")).to_contain_text("Recovery burst (PP)")
+    player.do("decline")
+    expect(gm.page.locator(".move.first")).to_have_text("End the round")
 
 
 def test_a_race(gm, seated):
@@ -116,8 +183,10 @@ def test_a_race(gm, seated):
     catch_up(gm.submit(), *players)
     expect(players[0].page.locator(".track")).to_contain_text("Checkpoints 10–20")
     expect(players[0].page.locator(".move.first")).to_contain_text(re.compile(r"2D6\+13.*% success"))
-    play_until(gm.page.get_by_role("heading", name="Result: 裏庭").count, gm, *players)
+    assert play_until(gm.page.get_by_role("heading", name="Result: 裏庭").count, gm, *players) == {gm, *players}
+    expect(players[1].log.locator(".said").last).to_contain_text(re.compile("優勝。1位"))
 
     assert_secrets_kept(gm, *players)
     expect(players[1].page.locator(".track tbody tr")).to_have_count(3)
     expect(players[1].page.locator(".board")).to_contain_text("総合順位")
+    close_the_table(gm, *players)

@@ -43,6 +43,17 @@ def test_a_player_brings_a_sheet_and_mends_what_was_not_read(gm, person):
     gm.dialog.get_by_role("textbox").fill("攻撃力を+20する。")
     gm.submit()
     expect(gm.dialog).to_contain_text("攻撃力を+20する。")
+    gm.close()
+
+    player.settle(gm.version).button("灰島 燐", player.page.locator(".own-card")).click()
+    player.button("Mend 熾火の拳").click()
+    player.dialog.get_by_role("textbox").fill("攻撃力を+[LV×4]する。")
+    catch_up(player.submit(), gm)
+    expect(player.dialog).to_contain_text("攻撃力を+20する。")
+    gm.button("Review the mend", gm.log).click()
+    expect(gm.dialog.locator(".reading")).to_contain_text(re.compile("^Read.*12"))
+    gm.submit()
+    expect(player.dialog).to_contain_text("攻撃力を+[LV×4]する。")
 
 
 def test_a_player_writes_in_a_team_and_a_spectator_only_watches(gm, person):

@@ -28,7 +28,7 @@ const readingView = ({ says, unread }) => [
 ];
 
 /** `save(effect)` takes the effect as it was read afresh. Without it, the note can only be looked at. */
-export function openNote(effect, save) {
+export function openNote(effect, save, saveLabel = t("Use this text", "この内容にする")) {
   openDialog(effect.name, ({ close }) => {
     const result = h("div", { class: "reading", "aria-live": "polite" });
     let timer;
@@ -51,14 +51,14 @@ export function openNote(effect, save) {
     show();
     return sendingForm(send,
       h("div", { class: "stack" }, labelled(t("The effect's text, in Japanese", "効果のテキスト"), note), result),
-      save && submitButton(t("Use this text", "この内容にする")));
+      save && submitButton(saveLabel));
   });
 }
 
-const effectItem = (effect, mark, details, label, save) =>
+const effectItem = (effect, mark, details, label, ...saving) =>
   h("li", {},
     h("b", {}, effect.name), " ", h("span", {}, `Lv${effect.level} `, mark),
-    label && button(label, () => openNote(effect, save), { class: "quiet", "aria-label": `${label} ${effect.name}`, "data-key": `note/${effect.name}` }),
+    label && button(label, () => openNote(effect, ...saving), { class: "quiet", "aria-label": `${label} ${effect.name}`, "data-key": `note/${effect.name}` }),
     h("div", { class: "reading" }, details));
 
 /** For an import: what needs a look comes first, and the rest is folded. */
@@ -75,18 +75,37 @@ export function readingsView(effects, readings, save) {
 }
 
 /** Once a character is at the table, changing its sheet is a correction, and so the GM's. */
-export function effectsAtTheTable(table, { id, sheet }) {
-  const mends = table.isGm && table.canAct;
-  const correct = (index) => (value) => {
-    const path = `/characters/${table.cast.findIndex((one) => one.id === id)}/sheet/effects/${index}`;
-    const hidden = table.piece(id).side === "enemy" || table.piece(id).unseen;
-    return table.send({ type: "correct", secret: hidden, changes: [{ op: "replace", path, value }], reason: t(`The text of ${value.name}`, `《${value.name}》の効果`) });
-  };
+const correcting = (table, id) => (value) => {
+  const { side, unseen, sheet } = table.piece(id);
+  const path = `/characters/${table.cast.indexOf(table.piece(id))}/sheet/effects/${sheet.effects.findIndex(({ name }) => name === value.name)}`;
+  const reason = t(`The text of ${value.name}`, `《${value.name}》の効果`);
+  return table.send({ type: "correct", secret: side === "enemy" || unseen, changes: [{ op: "replace", path, value }], reason });
+};
+
+/** A player's mend is a note for the GM alone: a heading line, and then the text. Its `client_ref` names the effect. */
+const proposing = (table, id, index) => ({ name, notes }) => {
+  const heading = t(`Please mend ${name} to read:`, `《${name}》の効果を次のように直してください。`);
+  return table.send({ type: "note", secret: true, text: `${heading}\n${notes}`, client_ref: `mend/${index}/${id}` });
+};
+
+/** The GM's button on such a note. */
+export function noteAction(table, { seat, command }) {
+  const [, index, id] = command?.client_ref?.match(/^mend\/(\d+)\/(.+)$/) ?? [];
+  const effect = () => table.piece(id)?.sheet?.effects[index];
+  if (!table.isGm || !effect() || table.piece(id).seat !== seat) return null;
+  const notes = command.text.slice(command.text.indexOf("\n") + 1);
+  return button(t("Review the mend", "修正を確認する"), () => effect() && openNote({ ...effect(), notes }, correcting(table, id)), { class: "small" });
+}
+
+export function effectsAtTheTable(table, piece) {
+  const { id, sheet } = piece;
+  const mends = table.canAct && (table.isGm || table.plays(piece));
+  const saving = (index) => (table.isGm ? [correcting(table, id)] : [proposing(table, id, index), t("Send to the GM", "GMに送る")]);
   const item = (effect, index) =>
     effectItem(effect,
       [effect.timings.map((timing) => table.term(timing)).join("／"), " ", effect.unread && tag(t("Not all read", "未読み取りあり"), "warn")],
       effect.notes,
-      (effect.notes || effect.unread) && (mends ? t("Mend", "直す") : t("Reading", "読み取り")),
-      mends && correct(index));
+      mends ? t("Mend", "直す") : (effect.notes || effect.unread) && t("Reading", "読み取り"),
+      ...(mends ? saving(index) : []));
   return sheet.effects.length > 0 && h("section", { class: "entries" }, h("h3", {}, t("Effects", "エフェクト")), h("ul", {}, sheet.effects.map(item)));
 }

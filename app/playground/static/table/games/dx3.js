@@ -4,9 +4,10 @@ import { facts, h } from "../../lib/dom.js";
 import { signed, t } from "../../lib/language.js";
 import { entries, lastingTag } from "../parts/cards.js";
 import { listed, tag } from "../parts/controls.js";
-import { orderView } from "../parts/turn.js";
+import { orderView, victory } from "../parts/turn.js";
 import { effectsAtTheTable } from "./dx3-effects.js";
 
+export { noteAction } from "./dx3-effects.js";
 export { forms, houseRules } from "./dx3-forms.js";
 
 export const blurb = () => t("The 3rd Edition. Bring a ytsheet", "The 3rd Edition・ゆとシート対応");
@@ -22,6 +23,12 @@ export const standing = ({ state, term }) => [
 ];
 
 const present = (state) => state.characters.filter(({ engagement, offstage }) => engagement !== null && !offstage);
+
+export function cue(state) {
+  if (state.phase === "backtrack") return !state.awaiting.length && { type: "end_scenario", text: t("Backtrack is over", "バックトラックが終わりました") };
+  const calm = state.round > 0 && !state.action && !state.awaiting.some(({ actor }) => present(state).find(({ id }) => id === actor)?.downed);
+  return calm && victory(present(state).filter(({ side, unseen }) => side === "enemy" && !unseen), ({ downed }) => downed);
+}
 
 function actionView({ piece, term }, { actor, use, targets, total, stage }) {
   const nameOf = (id) => piece(id)?.name ?? "？";
@@ -47,7 +54,7 @@ export function overview(table) {
 export const gauges = ({ side, hp, max_hp: max, encroachment, sheet: numbers }, { term }) => [
   { label: "HP", value: hp, max, tone: "life" },
   (side === "pc" || encroachment > 0) && { label: term("encroachment"), value: encroachment, full: 160, unit: "%", tone: "risk" },
-  numbers?.loises.length > 0 && { label: t("Loises", "ロイス"), value: numbers.loises.filter(({ state }) => state === "lois").length },
+  side === "pc" && numbers && { label: t("Loises", "ロイス"), value: numbers.loises.filter(({ kind, state }) => kind === "normal" && state === "lois").length },
 ];
 
 export function tags(one, { state, term, piece }) {
@@ -83,6 +90,7 @@ export function sheet(one, table) {
   if (!one.sheet) return null;
   const { abilities, skills, syndromes, weapons, armor, loises, combos } = one.sheet;
   const skillName = (skill) => skill.replace(/^[^:]+/, (name) => term(name));
+  const loisKind = { d: t("D-Lois", "Dロイス"), e: t("E-Lois", "Eロイス") };
   const loisState = { titus: t("Titus", "タイタス"), discarded: t("discarded", "昇華済み") };
   return [
     h("p", {}, listed(syndromes.map((syndrome) => term(syndrome)))),
@@ -97,6 +105,6 @@ export function sheet(one, table) {
       ...weapons.map(({ name, attack, guard }) => [name, t(`attack ${attack}`, `攻撃力${attack}`), t(`guard ${guard}`, `ガード値${guard}`)]),
       ...armor.map(({ name, armor: value }) => [name, t(`armor ${value}`, `装甲値${value}`)]),
     ]),
-    entries(t("Loises", "ロイス"), loises.map(({ name, state }) => [name, loisState[state]])),
+    entries(t("Loises", "ロイス"), loises.map(({ name, kind, state }) => [name, loisKind[kind], loisState[state]])),
   ];
 }

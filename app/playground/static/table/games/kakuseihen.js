@@ -4,7 +4,7 @@ import { facts } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { entries, lastingTag } from "../parts/cards.js";
 import { tag } from "../parts/controls.js";
-import { orderView } from "../parts/turn.js";
+import { orderView, victory } from "../parts/turn.js";
 
 export { forms, houseRules } from "./kakuseihen-forms.js";
 
@@ -20,6 +20,13 @@ export const standing = ({ state, term }) => [
   state.round > 0 && t(`Round ${state.round}`, `第${state.round}ターン`),
   state.phase !== "turns" && term(state.phase),
 ];
+
+export function cue({ phase, awaiting, characters }) {
+  if (awaiting.length > 0) return null;
+  const enemies = characters.filter(({ side, in_battle: fighting, unseen }) => side === "enemy" && fighting && !unseen);
+  const ready = phase === "initiative" && { type: "start_round", text: t("The round is ready to start", "ターンを開始できます") };
+  return victory(enemies, ({ fallen }) => fallen) || ready;
+}
 
 export function overview(table) {
   const { order, active: current } = table.state;

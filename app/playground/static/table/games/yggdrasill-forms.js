@@ -2,7 +2,7 @@
 
 import { count, flag, number } from "../../lib/fields.js";
 import { t } from "../../lib/language.js";
-import { field, oneOf, termsOf, words } from "../parts/forms.js";
+import { field, names, oneOf, termsOf, words } from "../parts/forms.js";
 
 export const FIGURES = {
   action_value: ["Action value", "行動値"],
@@ -24,6 +24,7 @@ export const BONUSES = {
 };
 const PARAMETERS = ["strength", "endurance", "intellect", "spirit", "dexterity", "agility", "luck"];
 const SKILLS = ["intimidation", "knowledge", "technique", "nimbleness", "speech", "inspiration", "might", "observation", "perception", "stealth", "mind_reading", "fortune", "precision"];
+const TRAITS = ["heavy_defense", "nullifying", "reflection", "perfect", "special_arms"];
 const ITEMS = ["magnum", "magnum_ex", "magnum_z", "magnum_black"];
 
 export const houseRules = () => [
@@ -42,7 +43,16 @@ export const houseRules = () => [
 const attack = (path) => [count(`${path}/d6`, "Attack dice (D6)", "攻撃力のダイス（D6）"), number(`${path}/flat`, "Attack bonus", "攻撃力の固定値")];
 const figures = (labels, at = "") => Object.entries(labels).map(([name, label]) => number(at + name, ...label));
 
-function character(table) {
+const rarer = (side) => ({
+  title: t("From earlier sessions, and more", "前回からの持ち越し・その他"), folded: true,
+  fields: [
+    count("runaway", "Starting runaway", "開始時の暴走率"), count("factor_dice", "Factor dice carried over", "持ち越しの因子ダイス"), names("history/karma", t("Karma", "カルマ")),
+    count("sheet/highest_attack/d6", "Highest attack: dice (D6)", "最大攻撃力のダイス（D6）"), number("sheet/highest_attack/flat", "Highest attack: bonus", "最大攻撃力の固定値"),
+    ...(side === "enemy" ? [flag("tracks_runaway", "Its runaway rises", "暴走率を管理する")] : []),
+  ],
+});
+
+function character(table, side) {
   const { term } = table;
   const named = (title, path, names, prefix) => ({ title, folded: true, fields: names.map((name) => field(number, `${path}/${name}`, term(name, prefix))) });
   return [
@@ -59,10 +69,16 @@ function character(table) {
     {
       title: t("Technique", "技・武器"), path: "sheet/techniques", rows: [],
       fields: [
-        words("name", t("Name", "名前")), count("pp_cost", "PP cost", "消費PP"), ...attack("attack"), ...figures(BONUSES),
-        count("max_targets", "Most targets", "対象の最大数"), count("healing/d6", "Healing dice (D6)", "回復のダイス（D6）"),
-        oneOf("kind", t("Used as", "用途"), { "": t("Its numbers suggest", "数値から判断"), support: t("A link burst", "連携バースト"), territory: t("A territory", "テリトリー") }),
+        words("name", t("Name", "名前")), count("pp_cost", "PP cost", "消費PP"), ...attack("attack"), count("max_targets", "Most targets", "対象の最大数"),
+        oneOf("kind", t("Used as", "用途"), {
+          "": t("Its numbers suggest", "数値から判断"), attack: t("An attack", "攻撃"), reaction: t("A reaction", "リアクション"), power: t("An action", "行動"),
+          skill: t("Help with a skill check", "技能判定の補助"), support: t("A link burst", "連携バースト"), territory: t("A territory", "テリトリー"),
+        }),
         flag("mental", "A mental attack", "精神発動"), flag("weapon", "A weapon", "武器"),
+      ],
+      rare: [
+        ...figures(BONUSES), count("healing/d6", "Healing dice (D6)", "回復のダイス（D6）"), number("healing/flat", "Healing bonus", "回復の固定値"),
+        oneOf("traits", t("Barred from a link burst as", "連携できない性質"), { "": "—", ...termsOf(table, TRAITS, "trait_") }, (trait) => [trait]),
       ],
     },
     {
@@ -71,12 +87,18 @@ function character(table) {
         words("technique", t("The technique that leaves it", "この効果を残す技の名前")),
         oneOf("on", t("On", "対象"), { targets: t("Its targets", "技の対象"), user: t("Its user", "自分") }),
         oneOf("until", t("Lasts", "持続"), termsOf(table, ["round", "scene", "released"], "until_")),
-        count("rounds", "Rounds", "ラウンド数"), count("release/value", "Release value", "解除の目標値"), ...figures(BONUSES),
+        count("rounds", "Rounds", "ラウンド数"), ...figures(BONUSES),
+      ],
+      rare: [
+        words("name", t("Its own name", "効果の名前")), count("release/value", "Release value", "解除の目標値"),
+        number("release/own_value", "The bearer's value to release it", "解除する側の判定値"),
+        oneOf("release/parameter", t("Plus the bearer's", "解除に加えるパラメーター"), { "": "—", ...termsOf(table, PARAMETERS, "parameter_") }),
       ],
     },
     named(t("Parameters", "パラメーター"), "sheet/parameters", PARAMETERS, "parameter_"),
     named(t("Skills", "探索技能"), "sheet/skills", SKILLS),
     named(t("Items", "アイテム"), "items", ITEMS),
+    rarer(side),
   ];
 }
 
@@ -92,6 +114,6 @@ function finish({ leaves, ...command }) {
 }
 
 export const forms = (table) => [
-  { title: t("New PC", "PCを作る"), command: { type: "add_character", side: "pc" }, sections: () => character(table), finish },
-  { title: t("New enemy", "エネミーを作る"), command: { type: "add_character", side: "enemy" }, sections: () => character(table), finish, gmOnly: true },
+  { title: t("New PC", "PCを作る"), command: { type: "add_character", side: "pc" }, sections: () => character(table, "pc"), finish },
+  { title: t("New enemy", "エネミーを作る"), command: { type: "add_character", side: "enemy" }, sections: () => character(table, "enemy"), finish, gmOnly: true },
 ];

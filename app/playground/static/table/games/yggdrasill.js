@@ -4,7 +4,7 @@ import { facts, h } from "../../lib/dom.js";
 import { signed, t } from "../../lib/language.js";
 import { entries, lastingTag } from "../parts/cards.js";
 import { listed, tag } from "../parts/controls.js";
-import { orderView } from "../parts/turn.js";
+import { orderView, victory } from "../parts/turn.js";
 import { BONUSES, FIGURES } from "./yggdrasill-forms.js";
 
 export { forms, houseRules } from "./yggdrasill-forms.js";
@@ -21,6 +21,16 @@ export const standing = ({ state, term }) => [
   state.round > 0 && t(`Round ${state.round}`, `第${state.round}ラウンド`),
   term(state.phase, "phase_"),
 ];
+
+export function cue({ phase, battle, clash, characters }) {
+  if (phase === "finished") return { type: null, text: t("The scenario is over", "シナリオは終了しました") };
+  const fighters = characters.filter(({ id, unseen }) => battle?.fighters.includes(id) && !unseen);
+  // A fallen PC still has the end phase in which to revive.
+  const calm = !clash && !battle?.acting && !fighters.some(({ side, status }) => side === "pc" && ["dying", "dead"].includes(status));
+  return calm && victory(fighters.filter(({ side }) => side === "enemy"), ({ status }) => status !== "alive");
+}
+
+export const isEarly = ({ commands }, { awaiting }) => commands.includes("end_round") && awaiting.length > 1;
 
 function clashView({ piece, term }, { kind, actor, target, answered, waiting }) {
   const side = (stake) => {
@@ -49,17 +59,26 @@ export const gauges = ({ gauges: now, tally, tracks_runaway: runs }, { term }) =
   runs && { label: term("runaway"), value: now.runaway, full: 200, unit: "%", tone: "risk" },
 ];
 
-const spanOf = ({ until, spans_left: left }, term) => (until === "round" ? t(`rounds left: ${left}`, `あと${left}ラウンド`) : term(until, "until_"));
+function spanOf({ until, spans_left: left }) {
+  const spans = {
+    round: t(`rounds left: ${left}`, `あと${left}ラウンド`),
+    scene: left > 1 ? t(`scenes left: ${left}`, `あと${left}シーン`) : t("this scene", "シーン中"),
+    released: t("until released", "解除まで"),
+  };
+  return spans[until];
+}
 
 export const tags = (one, { term }) => [
   one.status !== "alive" && tag(term(one.status), "bad"),
+  one.fate?.collapsed && tag(t("Collapsed", "暴走崩壊"), "bad"),
+  one.fate && tag(t(`Next session from ${one.fate.next_runaway}%`, `次回は${one.fate.next_runaway}%から`), "good"),
   one.fatigued && tag(term("fatigued"), "bad"),
   one.activation_level > 0 && tag(t(`Activation ${one.activation_level}`, `活性Lv${one.activation_level}`), "warn"),
   Boolean(one.tally?.factor_dice) && tag(`${term("factor_dice")} ${one.tally.factor_dice}`),
   one.tally?.pp_owed > 0 && tag(t(`Owes ${one.tally.pp_owed} PP`, `支払い予定 ${one.tally.pp_owed}PP`), "warn"),
   one.plans?.territory && tag(one.plans.territory, "info"),
   one.symptoms?.map(({ symptom, unseen }) => lastingTag({ name: term(symptom, "symptom_"), unseen }, null, "bad")),
-  one.effects?.map((effect) => lastingTag(effect, spanOf(effect, term))),
+  one.effects?.map((effect) => lastingTag(effect, spanOf(effect))),
 ];
 
 const bonuses = (thing) => Object.entries(BONUSES).map(([name, label]) => thing[name] && `${t(...label)}${signed(thing[name])}`);
@@ -72,7 +91,7 @@ export function sheet({ sheet: numbers, items, effects }, { term }) {
     facts("facts", [[t("Attack", "攻撃力"), powerText(numbers.power_attack)], ...Object.entries(FIGURES).map(([name, label]) => [t(...label), numbers[name]])]),
     facts("facts", [...held(numbers.parameters, "parameter_"), ...held(numbers.skills)]),
     entries(t("Techniques", "能力応用技・武器"), numbers.techniques.map((one) => [one.name, one.pp_cost && `${one.pp_cost}PP`, powerText(one.attack), ...bonuses(one)])),
-    entries(t("Lasting effects", "持続中の効果"), effects.map((one) => [one.name, spanOf(one, term), ...bonuses(one)])),
+    entries(t("Lasting effects", "持続中の効果"), effects.map((one) => [one.name, spanOf(one), ...bonuses(one)])),
     entries(t("Items", "アイテム"), held(items).filter(Boolean).map(([name, count]) => [name, `×${count}`])),
   ];
 }

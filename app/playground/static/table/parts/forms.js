@@ -21,6 +21,10 @@ export function oneOf(path, label, labels, convert = (value) => value) {
   return { ...field(choice, path, label, options), parse };
 }
 
+/** Several names in one field. `shape` makes each into what the API takes. */
+export const names = (path, label, shape = (name) => name) =>
+  ({ ...words(path, label), parse: (typed) => typed.split(/[,、，]/).map((name) => name.trim()).filter(Boolean).map(shape) });
+
 export const termsOf = (table, values, prefix) => Object.fromEntries(values.map((value) => [value, table.term(value, prefix)]));
 
 function put(body, path, value) {
@@ -30,13 +34,17 @@ function put(body, path, value) {
 }
 
 /** A section that holds a list, with a box of fields for each item. */
-function rowsView({ title, path, fields: specs }, rows) {
+function rowsView({ title, path, fields: specs, rare }, rows) {
   const box = h("div", { class: "rows" });
-  const row = (values, index) =>
-    h("fieldset", { class: "row" },
-      h("legend", {}, `${title} ${index + 1}`),
-      fields(specs, values, { at: `/${path}/${index}`, owner: `${title} ${index + 1}` }),
+
+  function row(values, index) {
+    const place = { at: `/${path}/${index}`, owner: `${title} ${index + 1}` };
+    return h("fieldset", { class: "row" },
+      h("legend", {}, place.owner),
+      fields(specs, values, place),
+      rare && disclosure(place.at, t("More", "その他の項目"), fields(rare, values, place)),
       button(t("Remove", "削除"), () => (rows.splice(index, 1), draw()), { class: "quiet" }));
+  }
 
   function add() {
     rows.push({});
@@ -50,7 +58,8 @@ function rowsView({ title, path, fields: specs }, rows) {
 }
 
 /**
- * A section is `{fields, title?, folded?}`, or `{fields, title, path, rows}` for a list that starts with those rows.
+ * A section is `{fields, title?, folded?}`, or `{fields, rare?, title, path, rows}` for a list that starts with those rows.
+ * `rare` fields are folded away in each row.
  * Gives the `view`, and `body()` for what has been typed.
  */
 export function formOf(sections, initial = {}) {
@@ -66,7 +75,7 @@ export function formOf(sections, initial = {}) {
 
   function body() {
     const whole = read(sections.flatMap((section) => (section.rows ? [] : section.fields)), values);
-    for (const [section, rows] of lists) put(whole, section.path, rows.map((row) => read(section.fields, row)));
+    for (const [section, rows] of lists) put(whole, section.path, rows.map((row) => read([...section.fields, ...(section.rare ?? [])], row)));
     return whole;
   }
 

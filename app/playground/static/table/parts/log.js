@@ -33,6 +33,7 @@ function entryView(table, { event, undone, undoable }, where) {
       undone && tag(t("Undone", "取り消し済み"), "bad")),
     h("time", { datetime: event.at }, time),
     h(undone ? "s" : "p", { class: "said" }, (event.type === "note" && event.command?.text) || event.summary),
+    event.type === "note" && table.game.noteAction?.(table, event),
     diceView(table, event),
     event.steps.length > 0 && disclosure(key, t("Why?", "なぜ？"), h("ol", { class: "steps" }, event.steps.map(({ text }) => h("li", {}, inWords(text))))),
     undoable && button(t("Undo", "取り消す"), undo, { class: "quiet undo", "data-key": `${where}/undo` }));

@@ -5,8 +5,10 @@ import { t } from "../../lib/language.js";
 import { addButtons } from "./adding.js";
 import { choose, needsComposing } from "./composer.js";
 import { button, listed } from "./controls.js";
+import { openMenu } from "./menu.js";
 import { previewView } from "./preview.js";
 import { chosen, valueAt } from "./slots.js";
+import { cueOf, isEarly } from "./turn.js";
 
 const FIRST_ACTIONS = 5;
 
@@ -56,10 +58,13 @@ function answers(table) {
   const [own, others] = [[], []];
   for (const [actor, options] of byActor) {
     const piece = table.piece(actor);
-    const ruling = table.state.awaiting.find(({ id }) => id === options[0].decision)?.text;
-    if (table.plays(piece)) {
+    const decision = table.state.awaiting.find(({ id }) => id === options[0].decision);
+    const ruling = decision?.text;
+    if (decision && isEarly(table, decision)) {
+      others.push(folded("early", t("Go on without waiting", "待たずに進める"), options.length, bigMoves(table, options, { lead: false })));
+    } else if (table.plays(piece)) {
       const title = piece ? t(`${piece.name} decides`, `${piece.name}の選択`) : t("The GM decides", "GMの選択");
-      own.push(group(title, "answers", ruling && h("p", {}, ruling), likeliestFirst(table, `answers/${actor}`, options, true)));
+      own.push(group(title, "answers", ruling && h("p", {}, ruling), likeliestFirst(table, `answers/${actor}`, options, !cueOf(table))));
     } else {
       const title = t(`Answer for ${piece?.name}`, `${piece?.name}の代わりに答える`);
       others.push(folded(`for/${actor}`, title, options.length, bigMoves(table, options, { lead: false })));
@@ -103,15 +108,19 @@ export function movesView(table, picked, pick) {
   const { own, others } = answers(table);
   const who = actors(table, picked);
   const loose = table.options.filter((option) => option.actor === null && !isAnswer(option));
-  const rest = loose.filter((option) => !isTaking(option));
+  const cued = table.options.filter(({ command }) => command.type === cueOf(table)?.type);
+  const rest = loose.filter((option) => !isTaking(option) && !cued.includes(option));
   const running = (rest.length > 0 || (table.isGm && table.cast.length === 0)) && group(table.isGm ? t("Run the table", "進行") : t("The table", "卓"), "running",
     table.cast.length === 0 && [hint(t("Add a cast to begin.", "まずはキャラクターを追加しましょう。")), addButtons(table)],
     smallMoves(table, rest));
   const active = table.piece(table.game.active(table.state));
-  const hasTurn = Boolean(active) && table.plays(active) && own.length === 0;
+  const hasTurn = Boolean(active) && table.plays(active) && own.length === 0 && !cueOf(table);
   const character = characterMoves(table, who, pick, hasTurn);
   const seatless = !table.isGm && !table.cast.some(table.plays);
   return [
+    table.isGm && cueOf(table)?.type === null && group(t("Next", "次の進行"), "cued",
+      button(t("Save the replay, and close the table", "リプレイの保存と卓の終了"), () => openMenu(table), { class: "move first", "data-key": "finish" })),
+    cued.length > 0 && group(t("Next", "次の進行"), "cued", bigMoves(table, cued)),
     own,
     others.length > 0 && h("div", { class: "group" }, others),
     seatless && arriving(table, loose.filter(isTaking)),

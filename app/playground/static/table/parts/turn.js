@@ -12,9 +12,20 @@ const ENDINGS = {
 
 export const endingOf = (table) => t(...ENDINGS[table.status]);
 
+/** What play is ready for, where no decision says so: `{type, text}`, with the type of the GM's command, or null at the very end. */
+export const cueOf = (table) => table.game.cue?.(table.state) || null;
+
+/** The cue for a battle whose enemies are all down. Whether it does end is the GM's call. */
+export const victory = (enemies, isDown) =>
+  enemies.length > 0 && enemies.every(isDown) && { type: "end_battle", text: t("Every enemy is down", "敵は全員倒れました") };
+
+/** Whether the GM could make this decision now, but would cut the players short. */
+export const isEarly = (table, decision) => Boolean(table.game.isEarly?.(decision, table.state));
+
 /** The ids of those who must decide, or else of whoever has the turn. Null is the GM. */
 export function awaited(table) {
-  const deciding = table.state.awaiting.map(({ actor }) => actor);
+  if (cueOf(table)) return [null];
+  const deciding = table.state.awaiting.filter((decision) => !isEarly(table, decision)).map(({ actor }) => actor);
   return deciding.length ? [...new Set(deciding)] : [table.game.active(table.state)].filter(Boolean);
 }
 
@@ -24,6 +35,8 @@ function headline(table) {
   if (table.isOver) return endingOf(table);
   const nameOf = (id) => (id === null ? "GM" : (table.piece(id)?.name ?? t("somebody", "何者か")));
   const ids = awaited(table);
+  const cue = cueOf(table);
+  if (cue) return table.isGm || !cue.type ? cue.text : t(`${cue.text}: waiting for the GM`, `${cue.text}。GMを待っています`);
   if (isMyTurn(table)) {
     const names = listed(ids.filter((id) => table.plays(table.piece(id))).map(nameOf));
     return t(`Your move: ${names}`, `あなたの番です：${names}`);
