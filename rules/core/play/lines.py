@@ -28,9 +28,11 @@ class UnreadableLine(RulesError):
 
 
 class AmbiguousLine(RulesError):
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, options: Sequence[Option], suggestions: Sequence[str] = ()) -> None:
         super().__init__()
         self.options = options
+        self.suggestions = suggestions
+        """The line as each character's whose it could be. An adjustment by dice has only these, being no command."""
 
 
 class Reading(NamedTuple):

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
@@ -104,7 +103,7 @@ class Menu:
             usual = self._moves.get(option.id, move).command
             line = line_of(move, usual, f"#{option.id}" if unclear else label, voice, self._known)
             several = move.actor and len(self._mine) > 1 and not unclear
-            found.append(f"{typed_name(move.actor or '', self._known)}: {line}" if several else line)
+            found.append(self._as_line_of(move.actor or "", line) if several else line)
         return found
 
     def read(self, typed: str, actor: Piece | None = None) -> Typed:
@@ -173,12 +172,21 @@ class Menu:
             raise UnreadableLine("line/nobody")
         if len(mine) == 1:
             return mine[0]
-        moves = []
+        moves, lines, refusals = [], [], []
         for piece in mine:
-            with suppress(UnreadableLine):
+            try:
                 if command := command_of(piece):
                     moves.append(Move(command=command, label=plain(text), actor=piece.id, group="other"))
-        raise AmbiguousLine([Option(id, move, None) for id, move in with_ids(moves).items()])
+                lines.append(self._as_line_of(piece.id, text))
+            except RulesError as error:
+                refusals.append(error)
+        if not lines:
+            raise refusals[0]
+        raise AmbiguousLine([Option(id, move, None) for id, move in with_ids(moves).items()], lines)
+
+    def _as_line_of(self, actor: str, line: str) -> str:
+        name = typed_name(actor, self._known)
+        return name + line if self._gauge(line) else f"{name}: {line}"
 
     def _filled(self, text: str, piece: Piece) -> str:
         values = self.play.values(self.state, piece)
@@ -234,8 +242,13 @@ class Menu:
                 return amount
             raise UnreadableLine("line/amount", text=formula[:100])
 
+        def check(piece: Piece, *totals: int) -> None:
+            for total in totals:
+                handler.check(self.state, self.bounded(adjusting(piece, total)), self.seat)
+
         def without_dice(piece: Piece) -> Command | None:
             low, high, _ = amount_of(piece)
+            check(piece, low, high)
             return adjusting(piece, low) if low == high else None
 
         piece = self._only_actor(whose, text, without_dice)
@@ -248,8 +261,7 @@ class Menu:
                 return adjusting(piece, roll(ref))
 
         # Legality is settled before the first die, at both ends of what the dice can give.
-        for total in (low, high):
-            handler.check(self.state, self.bounded(adjusting(piece, total)), self.seat)
+        check(piece, low, high)
         return Typed(adjusting(piece, low), rolled)
 
 

@@ -119,3 +119,15 @@ def test_an_adjustment_needs_leave_a_gauge_and_an_amount(table):
         "line/amount",
         "line/amount",
     ]
+
+
+@pytest.mark.parametrize("text", [":HP-1D10", ":HP-3", ":HP-{力}D6"])
+def test_an_adjustment_that_could_be_anybodys_gives_each_candidates_line(table, text):
+    lines = refusal(table, text, GM).suggestions
+    assert lines == [name + text for name in ("Ember", "Wren", "Hound", "猟犬 ２")]
+    assert [table.typed(line, GM).actor for line in lines] == ["ember", "wren", "hound", "h2"]
+
+
+@pytest.mark.parametrize(("text", "key"), [(":HP-lots", "line/amount"), ("{powr}D6", "line/no_value")])
+def test_a_line_that_fits_none_of_a_seats_characters_is_unreadable_and_not_ambiguous(table, text, key):
+    assert refusal(table, text, GM).phrase.key == key

@@ -185,3 +185,10 @@ def test_the_target_of_a_secret_check_sees_its_roll_when_the_gm_has_the_last_wor
     event = table.events("p1")[-1]
     assert (event["summary"].startswith("Akira rolls 10."), [roll["face"] for roll in event["rolls"]]) == (True, [3])
     assert ("ambush" in json.dumps(event), "Hound" in json.dumps(event)) == (False, False)
+
+
+def test_the_candidates_for_an_adjustment_are_those_whom_it_is_legal_for(client):
+    table = Party(client)
+    table.do("adjust", actor="hound", hp=-45)
+    answer = table.call("POST", "/lines", json={"text": ":HP+3"}).json()
+    assert [option["line"] for option in answer["options"]] == ["Akira:HP+3", "Mio:HP+3"]

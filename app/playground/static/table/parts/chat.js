@@ -88,6 +88,8 @@ export function chatPart(table) {
       problemView(problem),
       h("div", { class: "chips" },
         problem.options?.map(reading),
+        // An adjustment by dice is no command yet, so it is sent again as a line.
+        problem.options?.length === 0 && problem.suggestions?.map((line) => way(line, () => send(...requestFor(draft.mode, line)))),
         problem.code === "unreadable_line" && draft.mode === "do" && way(t("Say it aloud", "そのまま発言する"), () => send({ type: "note", text })),
         way(t("Dismiss", "閉じる"), () => complete(input.value))),
     ];
