@@ -76,10 +76,16 @@ class Archive:
     def events(self) -> Iterator[tuple[EventRecord, bytes]]:
         """Each event, with its compact JSON."""
         checksum, version, size = Checksum(self._head), 0, 0
+
+        def summed(event: Any) -> bytes:
+            """Only its text is kept, since a large event takes ten times that room as objects."""
+            text = to_json(event)
+            checksum.add(event)
+            return text
+
         with self._reading():
-            for version, event in enumerate(ijson.items(self, "events.item", use_float=True), 1):
+            for version, text in enumerate(map(summed, ijson.items(self, "events.item", use_float=True)), 1):
                 self._allowance = _PIECE_BYTES
-                text = to_json(event)
                 size += len(text)
                 if len(text) > limits.MAX_EVENT_BYTES or size > limits.MAX_LOG_BYTES or version > limits.MAX_EVENTS:
                     raise Damaged("export/oversized")
@@ -87,7 +93,6 @@ class Archive:
                     record = parse(text, EventRecord)
                 if record.version != version:
                     raise Damaged("export/gap", version=version)
-                checksum.add(event)
                 yield record, text
         if version != self.head.version:
             raise Damaged("export/gap", version=min(version, self.head.version) + 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any, TypeVar
 
 from jsonpointer import resolve_pointer
@@ -99,12 +99,11 @@ class _Story:
 
     def _entry(self, event: Json) -> Entry:
         spoken = (event["command"] or {}).get("text") if event["type"] == "note" else None
+        throws = groupby(event["rolls"], lambda roll: roll["throw"])
         return Entry(
             speaker=self._names.get(event["seat"], "—") if spoken or event["type"] == "roll" else None,
             text=str(spoken or event["summary"]),
-            dice=[self._throw([*rolls]) for _, rolls in groupby(event["rolls"], lambda roll: roll["throw"])][
-                :_FACES_SHOWN
-            ],
+            dice=[self._throw([*rolls]) for _, rolls in islice(throws, _FACES_SHOWN)],
             secret=self._voice(say("replay/secret")) if event["secret"] else None,
         )
 
