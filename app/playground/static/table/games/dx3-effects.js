@@ -105,7 +105,7 @@ export function effectsAtTheTable(table, piece) {
     effectItem(effect,
       [effect.timings.map((timing) => table.term(timing)).join("／"), " ", effect.unread && tag(t("Not all read", "未読み取りあり"), "warn")],
       effect.notes,
-      mends ? t("Mend", "直す") : (effect.notes || effect.unread) && t("Reading", "読み取り"),
+      (effect.notes || effect.unread) && (mends ? t("Mend", "直す") : t("Reading", "読み取り")),
       ...(mends ? saving(index) : []));
   return sheet.effects.length > 0 && h("section", { class: "entries" }, h("h3", {}, t("Effects", "エフェクト")), h("ul", {}, sheet.effects.map(item)));
 }
