@@ -54,6 +54,8 @@ class SheetWeapon(Weapon):
     """The attack that it makes (種別)."""
     skill: Skill | None = None
     """The skill of a plain attack with it (技能); null is the skill that `kind` names."""
+    traits: Annotated[tuple[Name, ...], MaxLen(4)] = ()
+    """What effects' texts call it, such as `両手持ち`."""
 
 
 @model
@@ -80,6 +82,8 @@ class Armor:
     """Its modifier to the total of a dodge (ドッジ)."""
     initiative: Number = 0
     """Its modifier to initiative (行動)."""
+    traits: Annotated[tuple[Name, ...], MaxLen(4)] = ()
+    """What effects' texts call it (種別)."""
 
 
 @model

@@ -10,6 +10,8 @@ from ..core.model import Amount, Name, model
 from ..core.referee import Referee
 from .checks import LOWEST_CRITICAL, Pool
 from .clauses import STATUSES, Bearing, Party, Situation, Stat, Status, bearing_on, of_status
+from .clauses.conditions import Standing
+from .combos.model import UserNumbers
 from .combos.situation import Situated
 
 
@@ -33,6 +35,12 @@ class Defender:
     """Whether it is in the attacker's engagement (エンゲージ); null is not checked."""
     distance: Amount | None = None
     """How many metres away it is; null is not checked."""
+    standing: Annotated[tuple[Standing, ...], MaxLen(10)] = ()
+    """What else is true of it, such as `overed`, for clauses that ask."""
+    traits: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """What it is (種別)."""
+    numbers: UserNumbers = UserNumbers()
+    """Its numbers, for clauses that read one."""
 
     def __post_init__(self) -> None:
         if self.dodge and self.guard is not None:
@@ -45,7 +53,9 @@ def party_of(target: Defender) -> Party:
         doing=frozenset(doing),
         skill="dodge" if target.dodge else None,
         statuses=frozenset(target.statuses),
-        standing=frozenset(["engaged"] if target.engaged else []),
+        standing=frozenset([*target.standing, *(["engaged"] if target.engaged else [])]),
+        traits=frozenset(target.traits),
+        figures={"armor": target.armor, "statuses": len(target.statuses), **target.numbers.figures},
     )
 
 

@@ -220,6 +220,8 @@ class Effect:
     """In a session, a modifier that dice size when the effect is put on its targets."""
     window: Window | None = None
     """The moment at which a session's attacks wait for this auto action. Null is inferred from its modifiers."""
+    traits: Annotated[tuple[Name, ...], MaxLen(4)] = ()
+    """What other effects' texts call it, such as `エネミー`. A condition that names effects also matches these."""
     unread: bool = False
     """Whether its text may say more than these fields do (未読). A sheet's own figures for a combo then apply."""
     clauses: Clauses = ()

@@ -1,7 +1,7 @@
 """What effects do, as typed data: see docs/dx3-effects.md."""
 
 from .amounts import Figures, Quantity, Size, Sum, value_of
-from .bearing import Bearing, Held, at_hand, bearing_on, effect_bonus, level_bonus, of_status, picked
+from .bearing import Bearing, Held, at_hand, bearing_on, effect_bonus, level_bonus, of_status, on_effect, picked
 from .clause import MAX_CLAUSES, TRIGGERS, Clause, Clauses, Moment, What, check_fit, window_of
 from .conditions import (
     BARE_HANDS,
@@ -12,6 +12,7 @@ from .conditions import (
     IfDoing,
     IfEither,
     IfEquipped,
+    IfKind,
     IfSkill,
     IfStanding,
     IfStatus,
@@ -35,6 +36,7 @@ from .deeds import (
     Moves,
     RestoresUse,
     Revives,
+    Rolls,
 )
 from .interrupts import Counters, Covers, FailsCheck, Redirects, SetsDie
 from .parties import Party, Situation
@@ -55,7 +57,7 @@ from .states import (
     Wields,
 )
 from .statuses import STATUSES, BadStatus, status_named
-from .terms_of_use import Amplifies, Joins, Limited, Pays, Usable
+from .terms_of_use import Amplifies, Joins, Limited, Pays, PicksNumber, Usable
 
 __all__ = [
     "BARE_HANDS",
@@ -94,6 +96,7 @@ __all__ = [
     "IfDoing",
     "IfEither",
     "IfEquipped",
+    "IfKind",
     "IfSkill",
     "IfStanding",
     "IfStatus",
@@ -112,11 +115,13 @@ __all__ = [
     "Pays",
     "Permission",
     "Permits",
+    "PicksNumber",
     "Quantity",
     "Reaches",
     "Redirects",
     "RestoresUse",
     "Revives",
+    "Rolls",
     "RollsWith",
     "SetsDie",
     "Situation",
@@ -133,6 +138,7 @@ __all__ = [
     "effect_bonus",
     "level_bonus",
     "of_status",
+    "on_effect",
     "picked",
     "status_named",
     "value_of",

@@ -23,6 +23,8 @@ class Held(NamedTuple):
     """The effect's name, or a bad status's id."""
     clause: Clause
     status: bool = False
+    giver: str | None = None
+    """The effect's user, where that matters and is somebody else."""
 
 
 def picked(clauses: Iterable[Clause], option: int = 1) -> list[Clause]:
@@ -38,7 +40,8 @@ def at_hand(name: str, clauses: Iterable[Clause], level: int, figures: Figures |
     return [
         Held(name, clause.settled(level, figures))
         for clause in clauses
-        if clause.what.stays and clause.when == "use" and clause.to != "target" and not clause.once
+        if clause.what.stays and clause.when == "use" and clause.to in ("user", "opponent")
+        if clause.whose == "user" and not clause.once
     ]
 
 
@@ -111,11 +114,15 @@ def _takes_dice(clause: Clause) -> bool:
     return isinstance(what := clause.what, Modifies) and what.stat == "dice" and value_of(what.amount, 0).fixed < 0
 
 
+def on_effect(name: str, labels: frozenset[str], situation: Situation, own: Sequence[Held]) -> Bearing:
+    """What bears on one effect, whose conditions are asked of it alone. An effect never modifies itself."""
+    alone = replace(situation.own, effects=frozenset({name}), syndromes=labels, labels=labels)
+    return bearing_on(Situation(alone, situation.opponent), [held for held in own if held.source != name])
+
+
 def effect_bonus(stat: Stat, name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> Sum:
-    """What clauses add to the level, uses or healing of one effect. An effect never raises its own."""
-    alone = replace(situation.own, effects=frozenset({name}), syndromes=frozenset(filter(None, [syndrome])))
-    others = [held for held in own if held.source != name]
-    return bearing_on(Situation(alone, situation.opponent), others).total(stat)
+    """What clauses add to a number of an effect of which only the name and the syndrome are known."""
+    return on_effect(name, frozenset(filter(None, [syndrome])), situation, own).total(stat)
 
 
 def level_bonus(name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> int:

@@ -9,45 +9,25 @@ from annotated_types import Interval, MaxLen
 from ...core.errors import Invalid
 from ...core.model import Named, Tagged, model
 from ...core.wording import Phrase
+from ..formulas import Formula
 from ..terms import word
 from . import deeds, interrupts, states
-from .amounts import Figures
-from .conditions import Condition, IfChosen, IfStanding
+from .amounts import Figures, Quantity, at
+from .conditions import Condition, IfChosen
+from .moments import CLOCK, NO_WINDOW
+from .moments import TRIGGERS as TRIGGERS
+from .moments import Moment as Moment
 from .parties import Situation
-from .terms_of_use import Amplifies, Joins, Limited, Pays, Usable
+from .terms_of_use import Amplifies, Joins, Limited, Pays, PicksNumber, Usable
 from .words import joined, phrase
 
 MAX_CLAUSES = 16
 MAX_CONDITIONS = 6
 
-_TERMS = Joins | Amplifies | Limited | Pays
-_ONLY_LASTING = states.CreatesWeapon | states.CreatesArmor | states.Marks | states.Ends
+Span = Literal["main_process", "round", "scene", "scenario"]
 
-Moment = Annotated[
-    Literal[
-        "use", "before_check", "dice_rolled", "after_check", "attacked", "guarding", "dodged", "hit", "before_damage",
-        "before_hp_loss", "damage_dealt", "damage_taken", "downed", "after_action", "main_process_end", "cleanup",
-    ],
-    Named(
-        "Dx3Moment",
-        "A moment of play. `before_check`, `dice_rolled` and `after_check` are the roller's. `hit`, `before_damage` "
-        "(its damage roll) and `damage_dealt` (at least 1 HP) are the attacker's. `attacked` (before its reaction), "
-        "`guarding`, `dodged` (successfully), `before_hp_loss`, `damage_taken` and `downed` are the victim's. "
-        "`after_action` ends an attack, check, dodge or guard of one's own.",
-    ),
-]  # fmt: skip
-TRIGGERS = (
-    "use",
-    "dodged",
-    "hit",
-    "damage_dealt",
-    "damage_taken",
-    "downed",
-    "after_action",
-    "main_process_end",
-    "cleanup",
-)
-"""The moments at which a clause can take effect. The rest are only for `usable`."""
+_TERMS = Joins | Amplifies | Limited | Pays | PicksNumber
+_ONLY_LASTING = states.CreatesWeapon | states.CreatesArmor | states.Marks | states.Ends
 
 What = Annotated[
     states.Modifies | states.Forbids | states.Permits | states.RollsWith | states.Reaches | states.Wields
@@ -55,7 +35,8 @@ What = Annotated[
     | deeds.Inflicts | deeds.Cures | deeds.Heals | deeds.Revives | deeds.Hurts | deeds.Downs | deeds.Encroaches
     | deeds.Moves | deeds.ChangesTurn | deeds.Dispels | deeds.RestoresUse | deeds.Destroys | deeds.AsksGm
     | interrupts.Covers | interrupts.Redirects | interrupts.Counters | interrupts.SetsDie | interrupts.FailsCheck
-    | Usable | Joins | Amplifies | Limited | Pays,
+    | deeds.Rolls
+    | Usable | Joins | Amplifies | Limited | Pays | PicksNumber,
     Tagged(),
     Named("Dx3What", "What a clause does."),
 ]  # fmt: skip
@@ -68,17 +49,24 @@ class Clause:
     when: Moment = "use"
     """When it takes effect. `use` is at once for the user and its opponents, and for a target when the effect works on
     it. Any other moment is the user's: `hit` is when the user's action hits."""
+    whose: Literal["user", "target"] = "user"
+    """With `target`, the clause stays on each target for as long as it `lasts`: `when` is then the target's moment, and
+    an `opponent` is the target's."""
     only_if: Annotated[tuple[Condition, ...], MaxLen(MAX_CONDITIONS)] = ()
     """All of these must hold: for what stays in force, each time that it would apply."""
     to: Literal["user", "target", "opponent"] = "user"
     """Who receives it. An `opponent` is whoever reacts to the user or attacks it; the user carries such a clause."""
     what: What
     """What it does."""
-    lasts: Literal["main_process", "round", "scene", "scenario"] | None = None
+    lasts: Span | None = None
     """How long a modifier, ban, permission or item stays, or how long anything else goes on waiting for its `when`.
     Null is the action at hand, and in a constant effect it is always."""
+    waits: Span | None = None
+    """For what stays in force from a later `when`: how long it goes on waiting for that, beyond the action at hand."""
     once: bool = False
     """Whether it ends sooner, after the first action or check that it applies to (次に行なう〜)."""
+    times: Formula = 1
+    """With `once`, how many times it applies before it ends."""
     stacks: bool = False
     """Whether copies add up on one character (重複する)."""
     option: Annotated[int, Interval(ge=1, le=8)] | None = None
@@ -95,10 +83,40 @@ class Clause:
         for name in ("once", "stacks"):
             if getattr(self, name) and not self.lasts:
                 raise Invalid(f"/{name}", "dx3.clause/bad.needs_lasts")
-        if self.only_if and isinstance(what, Limited | Pays):
+        if self.only_if and isinstance(what, Pays | PicksNumber):
             raise Invalid("/only_if", "dx3.clause/bad.conditions", type=what.type)
-        if not isinstance(what, Usable) and any(map(_asks_whom_it_targets, self.only_if)):
-            raise Invalid("/only_if", "dx3.clause/bad.only_with", values=["usable"])
+        self._check_waiting()
+
+    def _check_waiting(self) -> None:
+        what, later = self.what, self.what.stays and self.when != "use"
+        if self.times != 1 and not self.once:
+            raise Invalid("/times", "dx3.clause/bad.only_with", values=["once"])
+        if self.waits and not later:
+            raise Invalid("/waits", "dx3.clause/bad.needs_trigger")
+        if not later and any(test.on_trigger for test in self.only_if):
+            raise Invalid("/only_if", "dx3.clause/bad.needs_trigger")
+        if self.whose == "target" and not self.lasts:
+            raise Invalid("/whose", "dx3.clause/bad.needs_lasts")
+        if self.whose == "target" and self.when == "use" and self.to != "opponent":
+            raise Invalid("/whose", "dx3.clause/bad.needs", field="when")
+        if isinstance(what, Usable) and what.also and (self.when == "use" or {*what.also} & {"use", *NO_WINDOW}):
+            raise Invalid("/what/also", "dx3.clause/bad.no_window")
+
+    @property
+    def waits_on_recipient(self) -> bool:
+        """Whether it is carried by whoever it goes to, for a moment that comes round for everybody."""
+        return self.when in CLOCK and self.whose == "user"
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether whoever carries it must remember the effect's user."""
+        return any(test.is_relative for test in self.only_if)
+
+    @property
+    def reads(self) -> list[Quantity]:
+        """Its amounts that read a character's number."""
+        sizes = (getattr(self.what, name) for name in self.what.sizes)
+        return [size for size in sizes if isinstance(size, Quantity) and size.plus]
 
     def _moments(self) -> tuple[str, ...]:
         return ("use",) if self.what.windows or isinstance(self.what, _TERMS) else TRIGGERS
@@ -125,18 +143,27 @@ class Clause:
 
     def settled(self, level: int, figures: Figures | None = None) -> "Clause":
         """The clause with plain numbers, fit to be stored. Only its dice are left to roll."""
-        what = self.what.settled(level, figures)
-        return self if what is self.what else replace(self, what=what)
+        what, framed = self.what.settled(level, figures), self.framed(level)
+        return framed if what is self.what else replace(framed, what=what)
+
+    def framed(self, level: int) -> "Clause":
+        """The clause with plain numbers in its conditions and its count."""
+        tests, times = tuple(test.settled(level) for test in self.only_if), at(self.times, level)
+        return self if (tests, times) == (self.only_if, self.times) else replace(self, only_if=tests, times=times)
 
     def says(self, level: int = 1) -> Phrase:
         """A sentence in our own words, with the numbers at this level."""
         text = self._subject(self.what.says(level))
         if self.only_if:
-            text = phrase("only_if", text=text, conditions=joined([test.says() for test in self.only_if], "and"))
+            tests = [test.settled(level).says() for test in self.only_if]
+            text = phrase("only_if", text=text, conditions=joined(tests, "and"))
         if self.lasts:
-            text = phrase("once" if self.once else "lasts", text=text, span=word(self.lasts))
+            key = "times" if self.times != 1 else "once" if self.once else "lasts"
+            text = phrase(key, text=text, span=word(self.lasts), times=at(self.times, level))
         if self.when != "use" and not isinstance(self.what, Usable):
-            text = phrase("when", text=text, moment=phrase(f"moment.{self.when}", who=phrase("to.user")))
+            text = phrase("when", text=text, moment=phrase(f"moment.{self.when}", who=phrase(f"to.{self.whose}")))
+        if self.waits:
+            text = phrase("waits", text=text, span=word(self.waits))
         if self.stacks:
             text = phrase("stacks", text=text)
         return phrase("sentence", text=phrase("option", text=text, option=self.option) if self.option else text)
@@ -146,15 +173,12 @@ class Clause:
             who = phrase("to.anyone" if self.what.anyones else f"to.{self.to}")
             if self.when == "use":
                 return phrase(f"usable.{self.to}")
-            return phrase("usable.at", moment=phrase(f"moment.{self.when}", who=who))
+            moments = [phrase(f"moment.{moment}", who=who) for moment in (self.when, *self.what.also)]
+            return phrase("usable.at", moment=joined(moments, "or"))
         if isinstance(self.what, _TERMS | deeds.AsksGm):
             return text
-        return phrase("to", who=phrase(f"to.{self.to}"), what=text)
-
-
-def _asks_whom_it_targets(test: Condition) -> bool:
-    facts = getattr(test, "facts", (test,))
-    return any(isinstance(fact, IfStanding) and "targeting_user" in fact.any_of for fact in facts)
+        whom = "targets_opponent" if (self.to, self.whose) == ("opponent", "target") else self.to
+        return phrase("to", who=phrase(f"to.{whom}"), what=text)
 
 
 Clauses = Annotated[tuple[Clause, ...], MaxLen(MAX_CLAUSES)]
@@ -183,7 +207,7 @@ def _misfit(clause: Clause, window: Clause | None, timings: set[str]) -> tuple[s
     if isinstance(what, Usable) and clause.when != "use":
         if clause is not window:
             return "when", "two_windows"
-        if clause.when == "after_action":
+        if clause.when in NO_WINDOW:
             return "when", "no_window"
         return None if timings & {"auto", "reaction"} else ("when", "window_timing")
     if what.windows and not (window and window.when in what.windows):
@@ -198,6 +222,10 @@ def _constant_misfit(clause: Clause) -> tuple[str, str] | None:
         return "only_if", "constant"
     if isinstance(clause.what, states.Ends):
         return "what", "constant"
+    if clause.whose == "target" or clause.waits:
+        return "waits" if clause.waits else "whose", "constant"
+    if clause.when == "use" and any(size.of == "target" for size in clause.reads):
+        return "what", "constant"
     if clause.when != "use":
         return ("what", "constant") if isinstance(clause.what, Usable) else None
     if not (clause.what.stays or isinstance(clause.what, deeds.AsksGm)):
@@ -210,7 +238,7 @@ def _constant_misfit(clause: Clause) -> tuple[str, str] | None:
 def _has_action(clause: Clause, timings: set[str]) -> bool:
     """Whether something that stays only for the action at hand has an action to stay for."""
     what = clause.what
-    if isinstance(what, _ONLY_LASTING) or clause.when not in ("use", "hit"):
+    if isinstance(what, _ONLY_LASTING) or clause.when not in ("use", "hit", "attacked", "guarding", "after_check"):
         return False
     if isinstance(what, states.Permits) and what.permission in (
         "under_pressure",

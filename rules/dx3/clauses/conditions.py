@@ -1,13 +1,17 @@
 """If: what must be true of a clause's recipient, or of whoever is on the other side of its action."""
 
-from typing import Annotated, Literal, get_args
+from dataclasses import replace
+from typing import Annotated, Literal, Self, get_args
 
 from annotated_types import Len, MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Name, Named, Number, Tagged, model
+from ...core.model import Name, Named, Tagged, model
 from ...core.wording import Argument, Phrase
+from ..formulas import Formula
 from ..terms import ABILITY_OF, EffectSkill, Syndrome, family_of, name_key, stem_of, word
+from .amounts import Figure, at
+from .kinds import EffectKind, label_word, name_word
 from .parties import Party, Situation
 from .words import joined, phrase
 
@@ -33,15 +37,17 @@ Doing = Annotated[
 Standing = Annotated[
     Literal[
         "user", "overed", "acted", "moved", "unhurt", "engaged", "flight", "stealth", "in_battle", "first_round",
-        "targeting_user",
+        "targeting_user", "ally", "lois", "servant", "summoned", "downed",
     ],
     Named(
         "Dx3Standing",
         "How a character stands. `user` is the effect's own user, `moved` is in this round, `unhurt` is at its "
-        "maximum HP, and `engaged` is in one engagement with the other side. `targeting_user`, which only `usable` "
-        "can ask, is that its action has the effect's user among its targets.",
+        "maximum HP, and `engaged` is in one engagement with the other side. `targeting_user` is that its action "
+        "has the user among its targets. An `ally` is on the user's side, a `lois` has the name of one of the user's "
+        "Loises or Tituses, and a `servant` is the user's, while `summoned` is anybody's.",
     ),
 ]  # fmt: skip
+_TOWARDS_THE_USER = frozenset({"user", "targeting_user", "ally", "lois", "servant"})
 
 
 def _named(wanted: tuple[str, ...], present: frozenset[str]) -> bool:
@@ -58,6 +64,16 @@ class Test:
     """Whom it is about: the clause's recipient, or whoever is on the other side of the recipient's action."""
     negated: bool = False
     """Whether it must be false."""
+    on_trigger: bool = False
+    """For what stays in force from a later `when`: test it once, at that moment, and not each time that it applies."""
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether it depends on who the effect's user is."""
+        return False
+
+    def settled(self, level: int) -> Self:
+        return self
 
     def true_of(self, party: Party) -> bool:
         raise NotImplementedError
@@ -131,10 +147,25 @@ class IfCombined(Test):
     """Effects' names. A name also covers that name followed by a colon and anything."""
 
     def true_of(self, party: Party) -> bool:
-        return _named(self.any_of, party.effects)
+        return _named(self.any_of, party.effects | party.labels)
 
     def about(self) -> Argument:
         return phrase("combined", what=joined([phrase("name", name=name) for name in self.any_of], "or"))
+
+
+@model
+class IfKind(Test):
+    """The action has an effect of a kind (「難易度：自動成功」のエフェクト)."""
+
+    type: Literal["kind"]
+    any_of: Annotated[tuple[EffectKind, ...], Len(1, 8)]
+    """One of these is enough."""
+
+    def true_of(self, party: Party) -> bool:
+        return not party.labels.isdisjoint(self.any_of)
+
+    def about(self) -> Argument:
+        return phrase("kind", what=joined([label_word(kind) for kind in self.any_of], "or"))
 
 
 @model
@@ -143,13 +174,13 @@ class IfUnder(Test):
 
     type: Literal["under"]
     any_of: Annotated[tuple[Name, ...], Len(1, 8)]
-    """Effects' names. A name also covers that name followed by a colon and anything."""
+    """Effects' names, traits or syndromes. A name also covers that name followed by a colon and anything."""
 
     def true_of(self, party: Party) -> bool:
         return _named(self.any_of, party.under)
 
     def about(self) -> Argument:
-        return phrase("under", what=joined([phrase("name", name=name) for name in self.any_of], "or"))
+        return phrase("under", what=joined([name_word(name) for name in self.any_of], "or"))
 
 
 @model
@@ -158,13 +189,13 @@ class IfWeapon(Test):
 
     type: Literal["weapon"]
     any_of: Annotated[tuple[Name, ...], Len(1, 8)]
-    """`bare_hands` (素手), a weapon's name, or the name of the effect that made it."""
+    """`bare_hands` (素手), a weapon's name or trait, or the name, trait or syndrome of the effect that made it."""
 
     def true_of(self, party: Party) -> bool:
         return _named(self.any_of, party.weapon)
 
     def about(self) -> Argument:
-        names = [word(name) if name == BARE_HANDS else phrase("name", name=name) for name in self.any_of]
+        names = [word(name) if name == BARE_HANDS else name_word(name) for name in self.any_of]
         return phrase("weapon", what=joined(names, "or"))
 
 
@@ -191,6 +222,10 @@ class IfStanding(Test):
     any_of: Annotated[tuple[Standing, ...], Len(1, 10)]
     """One of these is enough."""
 
+    @property
+    def is_relative(self) -> bool:
+        return not _TOWARDS_THE_USER.isdisjoint(self.any_of)
+
     def true_of(self, party: Party) -> bool:
         return not party.standing.isdisjoint(self.any_of)
 
@@ -203,16 +238,32 @@ class IfAtLeast(Test):
     """One of the character's numbers has reached a threshold."""
 
     type: Literal["at_least"]
-    figure: Literal["hp", "encroachment", "initiative"]
-    """Which number."""
-    value: Number
+    figure: Figure
+    """Which number. Those of an item or of a named effect cannot be asked about."""
+    value: Formula
     """The threshold."""
+    over_other: bool = False
+    """Whether it must be that much more than the other side's."""
+
+    def __post_init__(self) -> None:
+        if self.figure in ("level", "cost", "skill", "weapon_attack", "weapon_guard", "bare_hands_attack"):
+            raise Invalid("/figure", "dx3.clause/bad.figure")
+
+    def settled(self, level: int) -> Self:
+        return self if isinstance(self.value, int) else replace(self, value=at(self.value, level))
 
     def true_of(self, party: Party) -> bool:
-        return party.figures.get(self.figure, 0) >= self.value
+        return party.figures.get(self.figure, 0) >= at(self.value, 1)
+
+    def holds(self, situation: Situation) -> bool:
+        if not self.over_other:
+            return Test.holds(self, situation)
+        lead = situation.own.figures.get(self.figure, 0) - situation.opponent.figures.get(self.figure, 0)
+        return ((-lead if self.of == "opponent" else lead) >= at(self.value, 1)) != self.negated
 
     def about(self) -> Argument:
-        return phrase("threshold", figure=phrase(f"figure.{self.figure}"), value=self.value)
+        key = "threshold.over" if self.over_other else "threshold"
+        return phrase(key, figure=phrase(f"figure.{self.figure}"), value=self.value)
 
 
 @model
@@ -237,7 +288,7 @@ class IfEquipped(Test):
 
     type: Literal["equipped"]
     any_of: Annotated[tuple[Name, ...], Len(1, 8)]
-    """The names of weapons or armor that are not destroyed."""
+    """The names or traits of weapons or armor that are not destroyed."""
 
     def true_of(self, party: Party) -> bool:
         return _named(self.any_of, party.equipment)
@@ -285,8 +336,16 @@ class IfEither(Test):
     """One of these is enough. They leave `of` to this condition."""
 
     def __post_init__(self) -> None:
-        if any(fact.of != "recipient" for fact in self.facts):
+        if any(fact.of != "recipient" or fact.on_trigger or getattr(fact, "over_other", False) for fact in self.facts):
             raise Invalid("/facts", "dx3.clause/bad.either")
+
+    @property
+    def is_relative(self) -> bool:
+        return any(fact.is_relative for fact in self.facts)
+
+    def settled(self, level: int) -> Self:
+        facts = tuple(fact.settled(level) for fact in self.facts)
+        return self if facts == self.facts else replace(self, facts=facts)
 
     def true_of(self, party: Party) -> bool:
         return any(fact.true_of(party) != fact.negated for fact in self.facts)
@@ -296,7 +355,7 @@ class IfEither(Test):
 
 
 Condition = Annotated[
-    IfDoing | IfSkill | IfSyndrome | IfCombined | IfWeapon | IfChosen
+    IfDoing | IfSkill | IfSyndrome | IfCombined | IfKind | IfWeapon | IfChosen
     | IfUnder | IfStatus | IfStanding | IfAtLeast | IfTrait | IfEquipped | IfEither,
     Tagged(),
     Named("Dx3Condition", "Something that must be true for a clause to apply."),

@@ -123,6 +123,18 @@ class Encroaches(ChangesNumber):
 
 
 @model
+class Rolls(ChangesNumber):
+    """Roll dice for the clauses that follow at the same moment, which read the sum as `rolled` (1D10で決定)."""
+
+    recipients: ClassVar = ("user",)
+
+    type: Literal["roll"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("roll", amount=size_words(self.amount, level))
+
+
+@model
 class Moves(Piece):
     """Move (移動), to where the user says."""
 

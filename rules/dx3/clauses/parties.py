@@ -15,6 +15,8 @@ class Party:
     """Of the effects in its action."""
     effects: frozenset[str] = frozenset()
     """The names of the effects in its action."""
+    labels: frozenset[str] = frozenset()
+    """Their kinds, syndromes and traits."""
     weapon: frozenset[str] = frozenset()
     """What the weapon in use goes by: its name, or `BARE_HANDS`, and the effect that made it."""
     under: frozenset[str] = frozenset()

@@ -1,12 +1,15 @@
 """What, of the kind that governs the declaration: its moment, its limits and its price."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import MaxLen
 
 from ...core.errors import Invalid
 from ...core.model import model
 from ...core.wording import Phrase
 from ..formulas import Formula
-from .amounts import Size, at, has_dice, size_words
+from .amounts import Figures, Size, at, has_dice, size_words, value_of
+from .moments import Moment
 from .piece import Piece
 from .states import ROLLED_STATS, Stat
 from .words import phrase
@@ -26,6 +29,8 @@ class Usable(Piece):
     anyones: bool = False
     """Whether the moment may be anybody's, as the damage roll is for whoever covers. The conditions are then about
     the character whose moment it is."""
+    also: Annotated[tuple[Moment, ...], MaxLen(3)] = ()
+    """Further moments at which it may be declared instead (〜か〜に使用する)."""
 
     def says(self, level: int) -> Phrase:
         return phrase("usable")
@@ -115,3 +120,27 @@ class Pays(Piece):
         if not self.turn:
             return hp
         return phrase("and", first=hp, second=phrase("pay.turn")) if self.hp else phrase("pay.turn")
+
+
+@model
+class PicksNumber(Piece):
+    """The user picks a number from 0 up (任意の数), in `picks.amount`. Other clauses read it as `picked`."""
+
+    recipients: ClassVar = ("user",)
+    sizes: ClassVar = ("up_to",)
+
+    type: Literal["pick"]
+    up_to: Size
+    """The most that it may pick, without dice."""
+
+    def __post_init__(self) -> None:
+        if has_dice(self.up_to):
+            raise Invalid("/up_to/d10", "dx3.clause/bad.price")
+
+    def within(self, wanted: int | None, level: int, figures: Figures | None = None) -> int:
+        """What is picked, where the user asks for this much."""
+        most = max(0, value_of(self.up_to, level, figures).fixed)
+        return most if wanted is None else max(0, min(most, wanted))
+
+    def says(self, level: int) -> Phrase:
+        return phrase("pick", most=size_words(self.up_to, level))

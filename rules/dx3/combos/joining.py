@@ -7,6 +7,7 @@ from ..clauses import Aims, Amplifies, Bearing, Clause, Heals, Hurts, Joins, Mod
 from ..clauses.amounts import has_dice
 from ..clauses.states import ROLLED_STATS
 from ..effects import Effect, MetersFormula
+from ..labelling import labels_of
 from ..terms import Meters
 
 _PLAIN_STATS: tuple[Stat, ...] = ("attack", "guard", "dice", "achievement", "critical", "armor", "initiative")
@@ -24,14 +25,16 @@ def goes_with(effect: Effect, other: Effect) -> bool:
 
 
 def _is_meant(clause: Clause, other: Effect) -> bool:
-    syndromes = frozenset(filter(None, [other.syndrome]))
-    return clause.holds(
-        Situation(Party(doing=frozenset(other.timings), syndromes=syndromes, effects=frozenset([other.name])))
-    )
+    labels, name = labels_of(other), frozenset([other.name])
+    return clause.holds(Situation(Party(doing=frozenset(other.timings), syndromes=labels, labels=labels, effects=name)))
 
 
 def _follows(effect: Effect) -> bool:
     return any(isinstance(clause.what, Joins) and not clause.what.leads for clause in effect.clauses)
+
+
+def leads(effect: Effect, other: Effect) -> bool:
+    return not _follows(effect) and goes_with(effect, other)
 
 
 def is_stranded(effect: Effect, effects: Sequence[Effect]) -> bool:

@@ -7,10 +7,23 @@ from annotated_types import Interval, Len, MaxLen
 from ...core.model import MAX_NUMBER, Name, Named, Number, model
 from ...core.wording import Argument, Phrase, Violation
 from ..checks import LOWEST_CRITICAL
+from ..clauses.amounts import Figure
 from ..clauses.conditions import Standing, Status
 from ..effects import MAX_EFFECTS, BareHands, Cost, Effect
 from ..encroachment import Encroachment
-from ..terms import AttackKind, Count, Difficulty, Meters, Range, ReactionKind, Skill, Target, Timing, WeaponRange
+from ..terms import (
+    AttackKind,
+    Count,
+    Difficulty,
+    Meters,
+    Range,
+    ReactionKind,
+    Skill,
+    Target,
+    Timing,
+    WeaponRange,
+    name_key,
+)
 from .figures import SheetFigures
 
 Waivable = Annotated[
@@ -126,6 +139,18 @@ class GmRuling:
 
 
 @model
+class GivenNumber:
+    """One of a character's numbers."""
+
+    figure: Figure
+    """Which."""
+    name: Name | None = None
+    """The effect or the skill that it is about, if the clause names one."""
+    value: Number
+    """The number."""
+
+
+@model
 class UserNumbers:
     """The user's numbers, for clauses that add one or ask about one. One that is null counts as 0."""
 
@@ -149,6 +174,15 @@ class UserNumbers:
     """The attack power of its bare hands (素手の攻撃力)."""
     hp_paid: Number | None = None
     """The HP that it pays for the effects (消費HP)."""
+    others: Annotated[tuple[GivenNumber, ...], MaxLen(16)] = ()
+    """Any other number that a clause reads."""
+
+    @property
+    def figures(self) -> dict[str, int]:
+        given = {name: value for name, value in vars(self).items() if isinstance(value, int)}
+        if "hp" in given and "max_hp" in given:
+            given["hp_missing"] = given["max_hp"] - given["hp"]
+        return given | {one.figure + (f":{name_key(one.name)}" if one.name else ""): one.value for one in self.others}
 
 
 @model
@@ -163,6 +197,8 @@ class User:
     """Its numbers."""
     weapon_name: Name | None = None
     """What its weapon goes by: a name, `bare_hands`, or the effect that made it."""
+    weapon_traits: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """That weapon's traits, and the syndrome of an effect that made it."""
     option: Annotated[int, Interval(ge=1, le=8)] = 1
     """Its pick, where an effect offers several things."""
     chosen: Name | None = None

@@ -12,24 +12,27 @@ from ..clauses import (
     Clause,
     Held,
     IfCombined,
+    IfKind,
     IfSkill,
     IfSyndrome,
     Modifies,
     Party,
     Permits,
+    PicksNumber,
     Quantity,
     Situation,
     Stat,
     Usable,
     at_hand,
     bearing_on,
-    level_bonus,
     of_status,
+    on_effect,
     picked,
     value_of,
 )
 from ..effects import Leveled, at_level
-from ..terms import family_of
+from ..labelling import labels_of, origins
+from ..terms import family_of, name_key
 from .joining import aimed
 from .legality import named_skills
 from .merge import Added, Merge
@@ -84,10 +87,20 @@ class Situated:
     def _figures(self) -> dict[str, int]:
         held = self.asked.weapon
         weapon = {"weapon_attack": held.attack, "weapon_guard": held.guard} if held else {}
-        given = {name: value for name, value in vars(self.asked.user.numbers).items() if value is not None}
-        if "hp" in given and "max_hp" in given:
-            given["hp_missing"] = given["max_hp"] - given["hp"]
-        return {"encroachment": self.asked.encroachment, **weapon, **given}
+        user, parts = self.asked.user, (*self._in_force, *self._flat.parts)
+        figures = {
+            "encroachment": self.asked.encroachment,
+            "statuses": len(user.statuses),
+            **{f"level:{name_key(part.effect.name)}": part.level for part in parts},
+            **{f"target.{name}": value for name, value in self._opponent.figures.items()},
+            **weapon,
+            **user.numbers.figures,
+        }
+        for part in parts:
+            for clause in part.clauses(figures):
+                if isinstance(clause.what, PicksNumber):
+                    figures["picked"] = clause.what.within(figures.get("picked"), 0)
+        return figures
 
     @cached_property
     def situation(self) -> Situation:
@@ -98,12 +111,15 @@ class Situated:
             skill=combo.skill or (weapon and (weapon.skill or weapon.kind)) or None,
             syndromes=frozenset(effect.syndrome for effect in asked.effects if effect.syndrome),
             effects=frozenset(effect.name for effect in asked.effects),
-            weapon=frozenset([asked.user.weapon_name or ("" if weapon else BARE_HANDS)]),
-            under=frozenset(effect.name for effect in asked.in_force),
+            labels=frozenset(label for effect in asked.effects for label in labels_of(effect)),
+            weapon=frozenset([asked.user.weapon_name or ("" if weapon else BARE_HANDS), *asked.user.weapon_traits]),
+            under=frozenset(name for effect in asked.in_force for name in (effect.name, *origins(effect))),
             traits=frozenset(asked.user.traits),
-            equipment=frozenset(filter(None, [asked.user.weapon_name, *asked.user.equipment])),
+            equipment=frozenset(
+                filter(None, [asked.user.weapon_name, *asked.user.weapon_traits, *asked.user.equipment])
+            ),
             statuses=frozenset(asked.user.statuses),
-            standing=frozenset(["user", "overed", *asked.user.standing]),
+            standing=frozenset(["user", "ally", "overed", *asked.user.standing]),
             figures=self._figures,
         )
         return Situation(own, self._opponent)
@@ -123,7 +139,11 @@ class Situated:
         for part in parts:
             name, clauses = part.effect.name, self._clauses(part)
             held += at_hand(name, clauses, part.level)
-            held += [Held(name, c) for c in clauses if c.when == "hit" and c.to == "user" and _shapes_damage(c)]
+            held += [
+                Held(name, c)
+                for c in clauses
+                if (c.when, c.whose, c.to) == ("hit", "user", "user") and _shapes_damage(c)
+            ]
         for part in self._in_force:
             held += [Held(part.effect.name, c) for c in self._clauses(part) if c.what.stays and c.when == "use"]
         return held
@@ -133,7 +153,10 @@ class Situated:
         held = self._held(self._flat.parts)
         if not any(isinstance(what := one.clause.what, Modifies) and what.stat == "level" for one in held):
             return {}
-        return {e.name: level_bonus(e.name, e.syndrome, self.situation, held) for e in self.asked.effects}
+        return {
+            e.name: on_effect(e.name, labels_of(e), self.situation, held).total("level").fixed
+            for e in self.asked.effects
+        }
 
     @cached_property
     def _parts(self) -> list[Leveled]:
@@ -152,6 +175,7 @@ class Situated:
             for part in (self._parts if self.has_clauses else ())
             for clause in self._clauses(part)
             if clause.to == "target" and clause.what.stays and clause.when in ("use", "hit") and not clause.once
+            if clause.whose == "user"
         ]
 
     @cached_property
@@ -160,7 +184,7 @@ class Situated:
 
     def _terms(self) -> Iterator[tuple[str, str, int]]:
         """Each field, what adds to it, and how much."""
-        for source, clause, _ in self.bearing.held:
+        for source, clause, *_ in self.bearing.held:
             if isinstance(what := clause.what, Modifies) and what.stat in _FIELDS and not what.fixes:
                 fields = zip(_FIELDS[what.stat], value_of(what.amount, 0), strict=True)
                 yield from ((field, source, value) for field, value in fields if field and value)
@@ -217,7 +241,9 @@ class Situated:
         """Of the conditions on using an effect, those that the declaration itself settles."""
         for part in self._parts if self.has_clauses else ():
             for clause in self._clauses(part) if "auto" not in part.effect.timings else ():
-                tests = [test for test in clause.only_if if isinstance(test, IfCombined | IfSkill | IfSyndrome)]
+                tests = [
+                    test for test in clause.only_if if isinstance(test, IfCombined | IfKind | IfSkill | IfSyndrome)
+                ]
                 own = isinstance(clause.what, Usable) and clause.to == "user" and self.situation.own.skill
                 if own and not all(test.holds(self.situation) for test in tests if test.of == "recipient"):
                     yield fault("dx3.use.restriction/condition", [part.effect.name], clause=clause.says(part.level))
@@ -231,5 +257,5 @@ class Situated:
                 what, name = typed.what, part.effect.name
                 if not (isinstance(what, Modifies) and what.stat in _FIELDS and typed.to == "user"):
                     ref.step("dx3.use.apply/clause", name=name, clause=typed.says(part.level))
-                elif isinstance(size := what.amount, Quantity) and size.plus and size.plus not in self._figures:
+                elif isinstance(size := what.amount, Quantity) and size.plus and size.key not in self._figures:
                     ref.step("dx3.use.apply/number_unknown", name=name, field=size.plus)

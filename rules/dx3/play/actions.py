@@ -17,6 +17,7 @@ from .rolling import explain, note_total, pay, roll_stat
 from .stances import Stance, acting, bearing, opposing
 from .statuses import barred
 from .table import Table
+from .triggers import fire
 from .underway import Action, Aim, Stage
 
 
@@ -89,6 +90,15 @@ def advance(table: Table) -> bool:
     return True
 
 
+def _against(table: Table) -> dict[str, int]:
+    return {stance.member.id: 0 for stance in opposing(table.state, table.action)}
+
+
+def _fire_outcome(table: Table, success: bool) -> None:
+    if table.action.total is not None:
+        fire(table, "succeeded" if success else "failed", table.action.actor, _against(table))
+
+
 def _roll_check(table: Table) -> None:
     state, action = table.state, table.action
     check, pool = roll_for(table, acting(state, action), *opposing(state, action))
@@ -97,6 +107,8 @@ def _roll_check(table: Table) -> None:
         table.put_action(replace(rolled, critical_value=pool.critical_value, modifier=pool.modifier))
     if action.use.combo.timing == "major":
         pay(table, action.actor, action.use)
+    if check:
+        fire(table, "after_check", action.actor, _against(table))
     _enter(table, "after_check")
     if check and table.action.queue:
         table.tell_of("dx3.summary/rolled", table[action.actor], total=check.total)
@@ -138,6 +150,7 @@ def _settle_check(table: Table) -> None:
         return
     stands = _wins_as_reaction(table) if action.kind in ("dodge", "oppose") else _stands(action)
     if action.kind == "dodge":
+        _fire_outcome(table, stands)
         table.set_stack(table.state.suspended)
         apply(table, action.actor, action.use, [action.actor] if stands else [])
         pay(table, action.actor, action.use)
@@ -150,6 +163,8 @@ def _settle_check(table: Table) -> None:
         replace(a, hit=stands, reaction=None if reacted_to and a.id != action.actor else "none") for a in action.targets
     )
     table.put_action(replace(action, targets=tuple(aims)))
+    for aim in action.targets if stands and action.attack else ():
+        fire(table, "attacked", aim.id, {action.actor: 0})
     _enter(table, "reactions")
     _tell_roll(table, stands)
 
@@ -185,6 +200,7 @@ def _conclude_check(table: Table) -> None:
         replace(member, last_check=LastCheck(total=total, skill=None if failed else skill, difficulty=difficulty))
     )
     table.put_action(replace(action, targets=(Aim(id=member.id, hit=success, reaction="none"),)))
+    _fire_outcome(table, success)
     finish(table)
 
 
@@ -203,7 +219,8 @@ def _await_reactions(table: Table) -> bool:
     action = table.action
     if any(aim.reaction is None for aim in action.targets):
         return False
-    if action.attack and action.struck:
+    _fire_outcome(table, bool(action.struck))
+    if action.attack and table.action.struck:
         _enter(table, "before_damage")
         table.put_action(replace(table.action, waits_for="gm" if action.hold else None))
     else:

@@ -38,6 +38,10 @@ def _set_off_events(table: Table) -> None:
     dealt = {id: sum(aim.damage or 0 for aim in action.targets if aim.taker == id) for id in action.struck}
     if dealt := {id: amount for id, amount in dealt.items() if amount}:
         fire(table, "damage_dealt", action.actor, dealt)
+    if felled := {id: amount for id, amount in dealt.items() if table[id].hp <= 0}:
+        fire(table, "felled", action.actor, felled)
+    for id in action.struck if action.attack else ():
+        fire(table, "struck", id, {action.actor: dealt.get(id, 0)})
     for id, amount in dealt.items():
         fire(table, "damage_taken", id, {action.actor: amount})
     for aim in action.targets:

@@ -31,6 +31,8 @@ def _audit_clauses(clauses: tuple[Clause, ...], level: int, pointer: str) -> Non
     for index, clause in enumerate(clauses):
         require(not is_a_term(clause), f"{pointer}/clauses/{index}")
         try:
+            clause.framed(0)
+            clause.framed(1)
             for size in filter(None, (getattr(clause.what, name) for name in clause.what.sizes)):
                 value_of(size, 0 if clause.what.stays and clause.when == "use" else level)
         except Invalid:
@@ -70,6 +72,7 @@ def _audit_order(state: State) -> None:
         require_ids(state.characters, getattr(state, field), f"/{field}/{{}}")
         require(state.phase in PROCESSES or not getattr(state, field), f"/{field}")
     require_ids(state.characters, state.rescuers, "/rescuers/{}")
+    require_ids(state.characters, (one.subject for one in state.recent), "/recent/{}/subject")
     require((state.phase == "main") == (state.turn is not None), "/turn")
     require(state.round > 0 if state.phase in BATTLE else state.round == 0, "/round")
     if state.turn:

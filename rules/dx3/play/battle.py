@@ -98,6 +98,7 @@ def stop_battle(table: Table) -> None:
     for member in table.cast if table.state.round else ():
         cure(table, member.id)
     drop_rulings(table)
+    table.forget_recent()
     table.set_stack([])
     table.state = replace(
         table.state, phase="scene", round=0, turn=None, offers=(), undecided=(), queue=(), declared=(), rescuers=()
@@ -126,6 +127,7 @@ def check_end_turn(table: Table, command: EndTurn) -> Turn:
 def end_turn(table: Table, turn: Turn) -> None:
     pass_over_the_downed(table)
     drop_rulings(table)
+    table.forget_recent()
     table.tell_of("dx3.summary/turn_over", table[turn.actor])
     begin_to_close(table, turn)
 

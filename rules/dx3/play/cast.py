@@ -136,6 +136,7 @@ def remove_character(table: Table, member: Member) -> None:
         queue=without(state.queue, id),
         declared=without(state.declared, id),
         rescuers=without(state.rescuers, id),
+        recent=tuple(one for one in state.recent if id not in (one.subject, one.by)),
         unasked=tuple(one for one in state.unasked if one.actor != id),
         next_turns=tuple(turn for turn in state.next_turns if turn.actor != id),
     )

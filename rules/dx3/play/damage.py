@@ -62,7 +62,7 @@ def _hurt(table: Table, id: str, aims: list[Aim]) -> int:
     if damage != before:
         table.explain_numbers("dx3.damage.reduction/changed", member, before=before, damage=damage)
     for aim, share in zip(aims, damages, strict=True):
-        table.put_aim(replace(aim, damage=min(share, left)))
+        table.put_aim(replace(aim, damage=min(share, left), reduced=max(0, share - left) or None))
         left -= min(share, left)
     guarded = ["guard"] if any(aim.guard is not None for aim in aims) else []
     use_up(table, id, [numbers.bearing], ["hit", *guarded])

@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...core.wording import Violation, violation
-from ..clauses import Aims, Counters, Modifies, Reaches, Wields, at_hand, level_bonus, picked, value_of
+from ..clauses import (
+    Aims,
+    Counters,
+    Modifies,
+    PicksNumber,
+    Reaches,
+    Wields,
+    at_hand,
+    on_effect,
+    picked,
+    value_of,
+)
 from ..combos.joining import aimed
 from ..combos.legality import Shared, unwaived
 from ..combos.merge import Merge
@@ -16,12 +27,12 @@ from ..totals import declared
 from ..weapons import weapon_faults
 from .choosing import choice_word
 from .figures import plain_use, standing
-from .gear import HANDS, as_one, figures_of, is_hands, names_of, wielded_with
-from .kit import is_resurrect
-from .leavings import Leavings, Role, reads_figures
+from .gear import HANDS, as_one, figures_read, is_hands, names_of, wielded_with
+from .kit import is_resurrect, kit_of
+from .leavings import Leavings, Role
 from .member import Lasting, Member
 from .picking import Picked
-from .stances import Stance, bearing, bonus_of, carried, situation
+from .stances import Stance, bearing, bonus_of, carried, roles, situation
 from .state import State
 from .statuses import barred
 from .table import Table
@@ -102,10 +113,10 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
     sketch = plain_use(chosen.choices.skill or (skills[0] if skills and role.skill not in skills else role.skill))
     sketch = replace(sketch, combo=replace(sketch.combo, timing=role.timing), held=tuple(parts))
     stance = Stance(member, _described(sketch, member, chosen, role))
-    met, held = situation(state, stance), carried(state, stance)
+    met, held, labels = situation(state, stance), carried(state, stance), kit_of(member.sheet).labels
     effects = tuple(
         replace(effect, level=max(1, effect.level + more))
-        if (more := level_bonus(effect.name, effect.syndrome, met, held))
+        if (more := on_effect(effect.name, labels[effect.name], met, held).total("level").fixed)
         else effect
         for effect in chosen.effects
     )
@@ -145,6 +156,7 @@ def _weapon_faults(chosen: Picked, combo: Combo, gm: GmRuling, from_sheet: bool)
 
 def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Role) -> tuple[Declared, list[Violation]]:
     state, level = table.state, bonus_of(member, table.rules).level
+    chosen = _with_its_number(state, member, chosen, level)
     prepared, left = _prepared(state, member, chosen, role), Leavings(member, role)
     parts: list[Leveled] = [at_level(effect, level) for effect in prepared.effects]
     acting = [left.add_fields(part) for part in parts]
@@ -184,7 +196,7 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
     if any(map(is_resurrect, acting)):
         violations.append(violation("dx3.resurrect/command"))
     left.set_hands(combo)
-    hp = _add_clauses(state, left, parts, chosen)
+    hp = _add_clauses(state, left, parts, replace(chosen, other_weapons=prepared.other_weapons))
     use = Use(
         **vars(merged),
         effects=(),
@@ -207,15 +219,42 @@ def _explain_choices(table: Table, member: Member, chosen: Picked) -> None:
         table.ref.step("dx3.weapon.skill/wielded", name=member.name, weapons=weapons)
 
 
+def _figures(state: State, member: Member, chosen: Picked, effect: Effect) -> dict[str, int]:
+    """The numbers that an effect's amounts read."""
+    sizes = [size for clause in effect.clauses for size in clause.reads]
+    if not sizes:
+        return {}
+    # With no target named, it is whoever is on the other side of the action under way.
+    others = [
+        *(one for one in state.present if one.id in chosen.targets[:1]),
+        *(one.member for one in roles(state, member.id)[1:]),
+    ]
+    others += [state[state.action.actor]] if state.action else []
+    weapon = chosen.named.get("weapon") or (chosen.weapon.name if chosen.weapon else None)
+    figures = figures_read(state, sizes, member, next(iter(others), None), weapon, chosen.picks.name)
+    counts = {"targets": len(chosen.targets), "weapons": 1 + len(chosen.other_weapons) if chosen.weapon else 0}
+    return figures | {name: count for name, count in counts.items() if count} | {"picked": chosen.picks.amount or 0}
+
+
+def _with_its_number(state: State, member: Member, chosen: Picked, bonus: int) -> Picked:
+    """With `picks.amount` kept within what the effects allow."""
+    for effect in chosen.effects:
+        for clause in effect.clauses:
+            if isinstance(clause.what, PicksNumber):
+                figures = _figures(state, member, chosen, effect)
+                amount = clause.what.within(chosen.picks.amount, at_level(effect, bonus).level, figures)
+                chosen = replace(chosen, picks=replace(chosen.picks, amount=amount))
+    return chosen
+
+
 def _add_clauses(state: State, left: Leavings, parts: Sequence[Leveled], chosen: Picked) -> int:
     """Gives the HP that the effects cost."""
     member, total = left.member, 0
-    reading = any(map(reads_figures, chosen.effects))
-    weapon = chosen.named.get("weapon") or (chosen.weapon.name if chosen.weapon else None)
-    figures = figures_of(state, member, weapon) if reading else {}
+
     for part in parts:
         if part.effect.clauses:
             paid = hp_price(state, member, part.effect, chosen.picks)
-            left.add_clauses(part, chosen.picks.option, figures | {"hp_paid": paid}, chosen.named)
+            figures = _figures(state, member, chosen, part.effect) | {"hp_paid": paid}
+            left.add_clauses(part, chosen.picks, figures, chosen.named)
             total += paid
     return total

@@ -1,6 +1,6 @@
 """Carrying out the clauses that happen once: statuses, HP, moves, turns and the like."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..terms import name_key
 from . import interrupts
 from .endings import end_state
 from .figures import numbers_of, standing
-from .gear import figures_of
+from .gear import figures_read
 from .items import destroy
 from .labels import effect_word
 from .lasting import end
@@ -43,13 +43,21 @@ class Cause:
     answering: bool = False
     """Whether it answers an attack on its user."""
 
-    def settle(self, table: Table, clause: Clause) -> Clause:
-        reading = any(getattr(getattr(clause.what, name), "plus", None) for name in clause.what.sizes)
-        if not reading:
+    other: str | None = None
+    """The first of those on the other side."""
+    used: Sequence[str] = ()
+    """The effects whose use has set it off."""
+
+    def settle(self, table: Table, clause: Clause, recipient: str | None = None) -> Clause:
+        if not (sizes := clause.reads):
             return clause.settled(self.level)
         use = roles(table.state, self.user)[0].use
         weapon = use.weapon[0] if use and use.weapon else None
-        return clause.settled(self.level, figures_of(table.state, table[self.user], weapon) | self.figures)
+        id = self.other if recipient in (None, self.user) else recipient
+        figures = figures_read(
+            table.state, sizes, table[self.user], table[id] if id else table[self.user], weapon, self.picks.name
+        )
+        return clause.settled(self.level, figures | {"picked": self.picks.amount or 0} | self.figures)
 
 
 def _rolled(table: Table, cause: Cause, size: Size) -> int:
@@ -148,7 +156,7 @@ def _move(table: Table, cause: Cause, what: clauses.Moves, member: Member) -> No
     if any(obstacles(table, member, to, reach_of(table, member, what), escapes)):
         return
     if what.unblocked or not own or breaks_out(table, member):
-        relocate(table, member.id, to)
+        relocate(table, member.id, to, by=cause.user)
 
 
 def _change_turn(table: Table, cause: Cause, what: clauses.ChangesTurn, member: Member) -> None:
@@ -194,6 +202,10 @@ def _restore_use(table: Table, cause: Cause, what: clauses.RestoresUse, member: 
         table.announce_numbers("dx3.use.restriction/restored", member, effect=effect_word(restored))
 
 
+def _roll(table: Table, cause: Cause, what: clauses.Rolls, member: Member) -> None:
+    cause.figures["rolled"] = _rolled(table, cause, what.amount)
+
+
 def _ask_gm(table: Table, cause: Cause, what: clauses.AsksGm, member: Member) -> None:
     user, effect = table[cause.user], effect_word(cause.name)
     table.rulings.append(f"{user.name} / {cause.name} / {member.name}: {what.text}")
@@ -215,6 +227,7 @@ _DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
     clauses.RestoresUse: _restore_use,
     clauses.Destroys: lambda table, cause, what, member: destroy(table, member, what),
     clauses.Downs: _down,
+    clauses.Rolls: _roll,
     clauses.AsksGm: _ask_gm,
     clauses.Covers: lambda table, cause, what, member: interrupts.cover(table, member, cause.picks),
     clauses.Redirects: lambda table, cause, what, member: interrupts.redirect(table, member),
@@ -230,4 +243,4 @@ def carry_out(table: Table, cause: Cause, clause: Clause, recipient: str) -> Non
     if ban and (ban, recipient) != ("be_moved", cause.user) and bearing_now(table.state, recipient).forbidden_by(ban):
         table.announce("dx3.use.apply/resisted", table[recipient])
     else:
-        _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause).what, table[recipient])
+        _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause, recipient).what, table[recipient])

@@ -13,7 +13,7 @@ from .reacting import react_as_told
 from .rounds import close_turn, next_process, yet_to_act
 from .state import PROCESSES, Prompt, State
 from .table import Table
-from .triggers import fire
+from .triggers import fire, set_off_events
 
 MAX_RULINGS = 20
 
@@ -66,6 +66,8 @@ def _note_rescuers(table: Table) -> None:
 
 
 def _advance(table: Table) -> bool:
+    if table.events:
+        set_off_events(table)
     for id in tuple(table.fallen):
         fire(table, "downed", id)
     if table.fallen or table.state.rescuers:

@@ -1,18 +1,21 @@
 """The weapons that a character has to hand."""
 
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from .. import weapons as rules_of_weapons
+from ..attacks import damage_taken
 from ..characters import SheetWeapon
-from ..clauses import BARE_HANDS, CreatesWeapon, value_of
+from ..clauses import BARE_HANDS, CreatesWeapon, Figures, Quantity, value_of
 from ..combos.merge import length
 from ..effects import BareHands, Effect
 from ..terms import family_of, name_key
-from .figures import numbers_of
+from .counting import PlainFigures
+from .figures import Numbers, numbers_of
 from .kit import kit_of
 from .member import Member
-from .stances import Stance, bearing, bonus_of, plain_figures
+from .stances import Stance, bearing, bonus_of, roles
 from .state import State
 
 _NAMES_OF_HANDS = ("barehands", "素手", BARE_HANDS)
@@ -117,12 +120,34 @@ def names_of(member: Member, weapon: SheetWeapon) -> tuple[str, ...]:
     return (weapon.name, *(made.effect for made in member.sheet.made_weapons if made.weapon == weapon.name))
 
 
-def figures_of(state: State, member: Member, weapon: str | None = None) -> dict[str, int]:
+def damage_due(state: State, id: str) -> int:
+    """What a damage roll is about to take from a character, after armor and guard."""
+    action = state.action
+    if not (action and action.stage == "before_hp_loss"):
+        return 0
+    armor, ignored = Numbers(state, *roles(state, id)).armor, action.use.combo.ignores_armor
+    hits = [aim for aim in action.targets if aim.hit and aim.taker == id]
+    return sum(damage_taken(action.damage_roll or 0, armor, aim.guard or 0, ignored) for aim in hits)
+
+
+def figures_read(
+    state: State, sizes: Iterable[Quantity], user: Member, target: Member | None, weapon: str | None, named: str | None
+) -> dict[str, int]:
+    """The numbers that these amounts read. `named` is what the user named in `picks.name`."""
+    found = {}
+    for size in sizes:
+        if owner := user if size.of == "user" else target:
+            key = f"cost:{name_key(named or '?')}" if size.own_key == "cost" else size.own_key
+            found[size.key] = figures_of(state, owner, weapon if owner is user else None).get(key, 0)
+    return found
+
+
+def figures_of(state: State, member: Member, weapon: str | None = None) -> Figures:
     """The numbers that a clause's amount can read. `weapon` is the one in use."""
     numbers, hands = numbers_of(state, member), bare_hands(state, member)
     weapons = [*weapons_of(state, member), hands]
     in_use = hands if weapon and is_hands(weapon) else next((w for w in weapons if w.name == weapon), weapons[0])
-    return plain_figures(member) | {
+    figures = {
         "initiative": numbers.initiative,
         "max_hp": numbers.max_hp,
         "hp_missing": numbers.max_hp - member.hp,
@@ -131,3 +156,6 @@ def figures_of(state: State, member: Member, weapon: str | None = None) -> dict[
         "weapon_guard": in_use.guard,
         "armor": numbers.armor,
     }
+    if due := damage_due(state, member.id):
+        figures["damage"] = due
+    return ChainMap(figures, PlainFigures(state, member))  # type: ignore[arg-type]

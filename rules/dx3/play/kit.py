@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 from weakref import finalize
 
@@ -21,7 +22,6 @@ from ..clauses import (
     Inflicts,
     Modifies,
     Permits,
-    Quantity,
     Redirects,
     Revives,
     SetsDie,
@@ -34,6 +34,7 @@ from ..clauses import (
 from ..combos.joining import joining
 from ..effects import Effect, at_level
 from ..encroachment import Bonus
+from ..labelling import labels_of, origins
 from ..terms import stem_of
 from ..totals import AMOUNTS, Boost, boost_of, constant_boosts
 
@@ -53,6 +54,11 @@ class Window(NamedTuple):
     """`user`, `target` or `anyone`."""
     binding: bool
     """Whether the effect says so itself, and cannot be used at any other time."""
+    also: tuple[str, ...] = ()
+
+    @property
+    def moments(self) -> set[str]:
+        return {self.moment, *self.also}
 
 
 def is_resurrect(effect: Effect) -> bool:
@@ -66,7 +72,7 @@ def has(effect: Effect, kind: type) -> bool:
 def window_for(effect: Effect) -> Window | None:
     """The moment that an effect's clauses name, or else the first that they suit."""
     if (named := window_of(effect.clauses)) and isinstance(named.what, Usable):
-        return Window(named.when, "anyone" if named.what.anyones else named.to, binding=True)
+        return Window(named.when, "anyone" if named.what.anyones else named.to, True, named.what.also)
     for clause in effect.clauses if not (effect.window or effect.reaction_kind or joining(effect)) else ():
         if moment := _suited_moment(clause):
             return Window(moment, "user" if effect.target == "self" else clause.to, binding=False)
@@ -133,15 +139,18 @@ class Kit:
         self.triggers = [
             (effect, clause) for effect in self.constants for clause in picked(effect.clauses) if clause.when != "use"
         ]
-        self.reads_figures = any(
-            isinstance(size := getattr(clause.what, name), Quantity) and size.plus
-            for effect in self.constants
-            for clause in effect.clauses
-            for name in clause.what.sizes
-        )
+        self.reads = {size.key for effect in self.constants for clause in effect.clauses for size in clause.reads}
+        """The numbers that its constant effects read."""
+        self.watches = {moment for window in self.windows.values() if window for moment in window.moments}
+        self.effects = {effect.name: effect for effect in sheet.effects}
+        self.origins = {effect.name: origins(effect) for effect in sheet.effects}
         self._thresholds = sorted({effect.min_encroachment for effect in self.constants})
         self._boosts: dict[object, list[Boost]] = {}
         self._held: dict[object, list[Held]] = {}
+
+    @cached_property
+    def labels(self) -> dict[str, frozenset[str]]:
+        return {name: labels_of(effect) for name, effect in self.effects.items()}
 
     def _tier(self, encroachment: int, bonus: Bonus) -> tuple[int, int]:
         return bonus.level, sum(needed <= encroachment for needed in self._thresholds)

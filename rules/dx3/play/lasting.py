@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...core.errors import Invalid
 from ...core.play import count_down
-from ..clauses import Bearing, Clause, Forbids, Modifies, RollsWith, Sum
+from ..clauses import Bearing, Clause, Forbids, Modifies, RollsWith, Sum, value_of
 from ..terms import name_key, word
 from ..totals import added
 from .figures import Numbers, numbers_of
@@ -172,7 +172,26 @@ def use_up(table: Table, id: str, borne: Sequence[Bearing], occasions: Collectio
     """End what lasts only until it has once applied (次に行なう〜)."""
     if any(effect.clauses and effect.clauses[0].once for effect in table[id].lasting):
         spent = [held.clause for one in borne for held in one.held if _occasion(held.clause) in occasions]
-        end(table, id, lambda effect: any(clause.once and clause in spent for clause in effect.clauses))
+
+        def applied(clause: Clause) -> bool:
+            # A clause that depends on its giver bears with its conditions settled.
+            return clause.once and (clause in spent or (clause.is_relative and replace(clause, only_if=()) in spent))
+
+        wear(table, id, lambda effect: any(map(applied, effect.clauses)))
+
+
+def wear(table: Table, id: str, applied: Callable[[Lasting], object]) -> None:
+    """Count one of the times for which effects last, and end those that have none left."""
+
+    def left(effect: Lasting) -> int:
+        return value_of(effect.clauses[0].times, 0).fixed - 1
+
+    end(table, id, lambda effect: applied(effect) and left(effect) <= 0)
+    worn = (
+        replace(one, clauses=tuple(replace(clause, times=left(one)) for clause in one.clauses)) if applied(one) else one
+        for one in table[id].lasting
+    )
+    table.put(replace(table[id], lasting=tuple(worn)))
 
 
 def end(table: Table, id: str, over: Callable[[Lasting], object]) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..clauses import Amplifies, Clause, Figures, Joins, Limited, Pays, Permits, Usable, picked
+from ..clauses import Amplifies, Clause, Figures, Joins, Limited, Pays, Permits, PicksNumber, Usable, picked
 from ..combos.joining import joining
 from ..combos.model import Combo
 from ..effects import BareHands, Effect, Leveled, Modifiers
 from ..terms import Timing
 from ..totals import boost_of
 from .member import Lasting, Member, Span
+from .picks import Picks
 from .underway import Part
 
 # With no check of their own to modify, effects at these timings modify what comes next.
@@ -22,7 +23,13 @@ _DEFAULT_SPANS: dict[str | None, Span] = {
     "initiative": "round",
     "cleanup": "round",
 }
-_WAITS_UNTIL: dict[str, Span] = {"cleanup": "round", "main_process_end": "main_process"}
+_WAITS_UNTIL: dict[str, Span] = {
+    "cleanup": "round",
+    "main_process_end": "main_process",
+    "main_process_start": "round",
+    "setup": "scene",
+    "scene_end": "scene",
+}
 _NO_MODIFIERS = Modifiers()
 _HELPS_AN_ATTACK = {"attack": 1, "damage_dice": 1, "dice": 1, "achievement": 1, "critical": -1}
 
@@ -93,14 +100,14 @@ class Leavings:
             for effects in (self.gives, self.keeps):
                 effects[:] = [replace(one, bare_hands=hands) if one.bare_hands else one for one in effects]
 
-    def add_clauses(self, part: Leveled, option: int, figures: Figures, chosen: Mapping[str, str]) -> None:
+    def add_clauses(self, part: Leveled, picks: Picks, figures: Figures, chosen: Mapping[str, str]) -> None:
         effect, hp_paid = part.effect, figures.get("hp_paid", 0)
         groups: dict[tuple[str, Span | None, object], list[tuple[int, Clause]]] = defaultdict(list)
         for place, clause in enumerate(effect.clauses, 1):
-            if picked([clause], option) and not is_a_term(clause):
-                clause = self._aimed(effect, clause.naming(chosen.get(clause.choice or "")))
+            if picked([clause], picks.option) and not is_a_term(clause):
+                clause = self._aimed(effect, clause.framed(part.level).naming(chosen.get(clause.choice or "")))
                 where, span = self._place(clause)
-                groups[where, span, (clause.when, clause.once, clause.stacks)].append((place, clause))
+                groups[where, span, (clause.when, clause.once, clause.times, clause.stacks)].append((place, clause))
         for (where, span, _), found in groups.items():
             clauses = tuple(one.settled(part.level, figures) if _in_force(one) else one for _, one in found)
             if span is None:
@@ -109,7 +116,10 @@ class Leavings:
             hidden = self.member.hidden and where == "gives"
             lasting = Lasting(name=effect.name, until=span, hidden=hidden, clauses=clauses, part=found[0][0])
             if clauses[0].when != "use":
-                lasting = replace(lasting, level=part.level, giver=self.member.id, hp_paid=hp_paid)
+                decided = None if picks == Picks() else picks
+                lasting = replace(lasting, level=part.level, giver=self.member.id, hp_paid=hp_paid, picks=decided)
+            elif hp_paid or any(clause.is_relative for clause in clauses):
+                lasting = replace(lasting, giver=self.member.id, hp_paid=hp_paid or None)
             getattr(self, where).append(lasting)
 
     def _aimed(self, effect: Effect, clause: Clause) -> Clause:
@@ -131,11 +141,13 @@ class Leavings:
         timing = self.role.timing
         has_action = self.role.kind != "use" or timing in ("major", "reaction")
         default = "action" if has_action else _DEFAULT_SPANS.get(timing, "action")
-        if clause.when in _WAITS_UNTIL:
-            waits = (not clause.what.stays and clause.lasts) or _WAITS_UNTIL[clause.when]
+        if clause.whose == "target":
+            return "gives", clause.waits or clause.lasts
+        if clause.waits_on_recipient:
+            waits = clause.waits or (not clause.what.stays and clause.lasts) or _WAITS_UNTIL[clause.when]
             return "gives" if clause.to == "target" else "takes", waits
         if clause.when != "use":
-            return "takes", (not clause.what.stays and clause.lasts) or default
+            return "takes", clause.waits or (not clause.what.stays and clause.lasts) or default
         if not clause.what.stays:
             return "deeds" if clause.to == "target" or _reads(clause, "healed", "drained") else "opening", None
         if clause.to == "target":
@@ -152,14 +164,10 @@ def _in_force(clause: Clause) -> bool:
 def is_a_term(clause: Clause) -> bool:
     """Whether it only governs the declaration."""
     what = clause.what
-    return isinstance(what, Usable | Joins | Amplifies | Limited | Pays) or (
+    return isinstance(what, Usable | Joins | Amplifies | Limited | Pays | PicksNumber) or (
         isinstance(what, Permits) and what.permission in ("under_pressure", "between_battles")
     )
 
 
 def _reads(clause: Clause, *figures: str) -> bool:
-    return any(getattr(getattr(clause.what, name), "plus", None) in figures for name in clause.what.sizes)
-
-
-def reads_figures(effect: Effect) -> bool:
-    return any(getattr(getattr(one.what, name), "plus", None) for one in effect.clauses for name in one.what.sizes)
+    return any(size.plus in figures for size in clause.reads)

@@ -22,6 +22,7 @@ from ..characters import Character
 from ..clauses import Clause
 from ..effects import BareHands, RolledModifier
 from ..totals import Boost
+from .picks import Picks
 
 EXTRA = "extra"
 
@@ -64,6 +65,8 @@ class Lasting(Boost, Expiring):
     """Whose numbers its waiting clauses read."""
     hp_paid: Annotated[Amount | None, seen_when(_from_an_open_giver)] = None
     """The HP that was paid for it."""
+    picks: Annotated[Picks | None, seen_when(_from_an_open_giver)] = None
+    """What its user decided, for its waiting clauses."""
 
 
 @model
@@ -161,6 +164,8 @@ class Member(Piece):
     """Its latest check."""
     standing: Owner[StandingAnswers] = StandingAnswers()
     """Its standing answers."""
+    master: Public[Who | None] = None
+    """Whose servant (従者) it is."""
     resting: Public[bool] = False
     """Whether its scene has just ended, so that it may use Resurrect once."""
     backtrack: Public[Literal["due", "extra", "returned", "lost"] | None] = None

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..attacks import damage_taken
 from ..clauses import Clause, Counters, Covers, Held, Limited, Pays, Permits, Redirects, Usable
 from ..effects import Effect, Modifiers, at_level
 from ..terms import Meters, name_key
 from .covering import coverable
-from .figures import Numbers, plain_use
+from .figures import plain_use
+from .gear import damage_due
 from .kit import Window, has, kit_of, leaning_of
 from .member import Member
 from .places import distance
@@ -29,14 +29,14 @@ class Moment(NamedTuple):
     """Whether play stops here to ask. Otherwise an effect may be used a little early or late, unasked."""
 
 
-def _of_action(action: Action) -> Iterator[Moment]:
+def _of_action(state: State, action: Action) -> Iterator[Moment]:
     actor, stage = action.actor, action.stage
-    if stage == "before_check":
-        yield Moment("before_check", actor)
+    if stage in ("declared", "before_check"):
+        yield Moment(stage, actor)
     if action.check and (stage == "after_check" or action.total_is_open):
         yield from (Moment(name, actor, stage == "after_check") for name in ("dice_rolled", "after_check"))
     if stage == "aftermath":
-        yield from _aftermath(action)
+        yield from _aftermath(state, action)
     elif action.contested and stage in ("reactions", "before_damage", "before_hp_loss"):
         yield from _of_targets(action)
 
@@ -51,16 +51,22 @@ def _of_targets(action: Action) -> Iterator[Moment]:
             if aim.reaction is None or aim.guard is not None:
                 yield Moment("guarding", aim.taker, False)
             yield Moment("before_hp_loss", aim.taker, stage == "before_hp_loss")
+            if aim.reaction == "dodge" and stage != "before_hp_loss":
+                yield Moment("dodge_failed", aim.id, stage == "before_damage")
     if action.attack and stage != "before_hp_loss":
         yield from (Moment(name, action.actor, stage == "before_damage") for name in ("hit", "before_damage"))
 
 
-def _aftermath(action: Action) -> Iterator[Moment]:
+def _aftermath(state: State, action: Action) -> Iterator[Moment]:
     if action.struck and action.contested and not action.attack:
         yield Moment("hit", action.actor)
     if any(aim.damage for aim in action.targets):
         yield Moment("damage_dealt", action.actor)
+    if any(aim.damage and state[aim.taker].hp <= 0 for aim in action.targets):
+        yield Moment("felled", action.actor)
     for aim in action.targets:
+        if aim.hit and action.attack:
+            yield Moment("struck", aim.taker)
         if aim.damage:
             yield Moment("damage_taken", aim.taker)
         elif aim.reaction == "dodge" and not aim.hit:
@@ -69,8 +75,13 @@ def _aftermath(action: Action) -> Iterator[Moment]:
 
 def open_moments(state: State) -> list[Moment]:
     moments = [Moment("downed", member.id, False) for member in state.present if member.hp <= 0]
+    moments += [Moment(one.moment, one.subject, False) for one in state.recent]
     if state.action:
-        return [*moments, *_of_action(state.action)]
+        return [*moments, *_of_action(state, state.action)]
+    moments += [Moment("scene_end", member.id, False) for member in state.present if not state.round]
+    moments += [
+        Moment("moving", one.id, False) for one in state.present if not state.turn or state.turn.actor == one.id
+    ]
     if state.turn and state.turn.ending is not None:
         moments.append(Moment("main_process_end", state.turn.actor))
     unprompted = ("before_check", "cleanup") if state.phase == "cleanup" else ("before_check",)
@@ -85,7 +96,9 @@ def fitting(state: State, member: Member, effect: Effect, window: Window, moment
     return [
         moment
         for moment in moments
-        if moment.name == window.moment and (anybodys or moment.subject == member.id) and (moment.waits or not steps_in)
+        if moment.name in window.moments
+        and (anybodys or moment.subject == member.id)
+        and (moment.waits or not steps_in)
     ]
 
 
@@ -102,24 +115,20 @@ def _reaches(state: State, member: Member, effect: Effect, subject: Member) -> b
     return reach != "close" or subject.engagement == member.engagement
 
 
-def _would_apply(state: State, effect: Effect, window: Window, subject: str) -> bool:
+def _would_apply(state: State, member: Member, effect: Effect, window: Window, subject: str) -> bool:
     """False where all that an effect does for the moment's subject is under conditions that fail."""
     doing: list[Clause] = [one for one in effect.clauses if not isinstance(one.what, Usable | Limited | Pays)]
     if effect.unread or effect.modifiers != Modifiers() or window.whose == "anyone":
         return True
     if not doing or any(one.to != window.whose or not one.only_if for one in doing):
         return True
-    return any(one.holds(situation(state, *roles(state, subject)[:2])) for one in doing)
+    met = situation(state, *roles(state, subject)[:2], user=member)
+    return any(one.framed(effect.level).holds(met) for one in doing)
 
 
 def _will_lose_hp(state: State, id: str) -> bool:
-    action = state.action
-    assert action
-    own, *others = roles(state, id)
-    armor, ignored = Numbers(state, own, *others).armor, action.use.combo.ignores_armor
-    hits = [aim for aim in action.targets if aim.hit and aim.taker == id]
     # Whether a hidden enemy's armor holds is not for the asking to tell.
-    return own.member.hidden or any(damage_taken(action.damage_roll or 0, armor, a.guard or 0, ignored) for a in hits)
+    return state[id].hidden or damage_due(state, id) > 0
 
 
 def _worth_it(state: State, member: Member, effect: Effect, window: Window, moment: Moment) -> bool:
@@ -139,7 +148,7 @@ def _worth_it(state: State, member: Member, effect: Effect, window: Window, mome
         return False
     if not conditions_hold(state, Stance(member), effect, [subject]):
         return False
-    return _would_apply(state, effect, window, subject.id)
+    return _would_apply(state, member, effect, window, subject.id)
 
 
 def _suits(effect: Effect, member: Member, action: Action) -> bool:

@@ -110,7 +110,8 @@ def move(table: Table, plan: Moving) -> None:
     if plan.escapes:
         table.explain("dx3.escape", member)
     if command.engagement == member.engagement or "dx3.escape" in command.waive or breaks_out(table, member):
-        relocate(table, member.id, command.engagement, "dx3.summary/escapes" if plan.escapes else "dx3.summary/moves")
+        key = "dx3.summary/escapes" if plan.escapes else "dx3.summary/moves"
+        relocate(table, member.id, command.engagement, key, by=member.id)
 
 
 def check_place(table: Table, command: Place) -> Place:

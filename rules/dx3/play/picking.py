@@ -68,6 +68,8 @@ class Picked:
     """What changes its target or range, for an action with no effect to carry the change."""
     other_weapons: tuple[str, ...] = ()
     """Those whose numbers are added into `weapon`."""
+    targets: tuple[str, ...] = ()
+    """Those whom the command names."""
 
     @property
     def attacks(self) -> bool:
@@ -86,8 +88,9 @@ def pick(state: State, member: Member, command: WithEffects) -> Picked:
     picked = _from_the_sheet(state, member, command)
     if not any(effect.clauses for effect in picked.effects):
         return picked
-    chosen = chosen_by(state, member, picked.effects, command.picks.name, getattr(command, "targets", ()))
-    return replace(picked, effects=joined(picked.effects), named=chosen)
+    targets = getattr(command, "targets", ())
+    chosen = chosen_by(state, member, picked.effects, command.picks.name, targets)
+    return replace(picked, effects=joined(picked.effects), named=chosen, targets=targets)
 
 
 def _from_the_sheet(state: State, member: Member, command: WithEffects) -> Picked:

@@ -101,7 +101,10 @@ def breaks_out(table: Table, member: Member) -> bool:
     return won
 
 
-def relocate(table: Table, id: str, to: str, key: str = "dx3.summary/moves") -> None:
+def relocate(table: Table, id: str, to: str, key: str = "dx3.summary/moves", by: str | None = None) -> None:
+    """`by` is whoever moves it, and None for the GM's placing."""
+    if by:
+        table.happens("moved" if by == id else "was_moved", id, by=by, place=table[id].engagement)
     member = table.put(replace(table[id], engagement=to, moved=bool(table.state.round)))
     table.explain("dx3.engagement", member, engagement=place_word(to))
     beside = [one.name for one in table.state.present if one.engagement == to and one.id != id and not one.unseen]

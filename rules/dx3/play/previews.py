@@ -93,8 +93,15 @@ def _rolling(declared: Declared, pool: Pool, *parts: Phrase) -> Preview:
     )
 
 
+def _reads_secrets(table: Table, declared: Declared) -> bool:
+    """Whether its figures may come from another's numbers that the seat does not see."""
+    sizes = (size for effect in declared.picked.effects for clause in effect.clauses for size in clause.reads)
+    others = declared.picked.targets or [one.id for one in table.state.present]
+    return any(size.of == "target" for size in sizes) and not all(map(table.viewer.sees_numbers, others))
+
+
 def preview_cost(table: Table, declared: Declared) -> Preview:
-    if "guard" not in declared.use.doing:
+    if "guard" not in declared.use.doing or _reads_secrets(table, declared):
         return Preview(text=_text(declared), cost=_costs(declared))
     numbers = Numbers(table.state, _as_known(table, declared.equipped))
     dice = numbers.bearing.total("guard").d10
@@ -112,7 +119,7 @@ def _defense(table: Table, target: Member, attacker: Stance, dodged: bool) -> tu
 def preview_action(table: Table, declared: Declared, targets: Sequence[str], attack: bool) -> Preview:
     """The odds of an attack are against its first target's plain dodge and armor."""
     own, combo, viewer = _as_known(table, declared.equipped), declared.use.combo, table.viewer
-    if combo.difficulty == "automatic" or combo.skill is None:
+    if combo.difficulty == "automatic" or combo.skill is None or _reads_secrets(table, declared):
         return preview_cost(table, declared)
     opposed = attack or combo.difficulty == "opposed"
     known = [table[id] for id in targets if opposed and viewer.knows_of(id)]
@@ -144,7 +151,7 @@ def preview_reaction(table: Table, plan: Reacting) -> Preview | None:
     declared, action = plan.declared, table.action
     if plan.counter:
         return replace(preview_action(table, declared, (), attack=True), difficulty=None)
-    if plan.reaction != "dodge":
+    if plan.reaction != "dodge" or _reads_secrets(table, declared):
         return preview_cost(table, declared) if plan.reaction == "guard" or declared.picked.effects else None
     # What the attack does to a dodge is felt as soon as it is declared, even from a hidden enemy.
     attacker = Stance(table[action.actor], action.use)

@@ -25,6 +25,7 @@ from .rolling import pay
 from .stances import acting, bearing
 from .statuses import barred
 from .table import Table, unable
+from .triggers import fire
 from .underway import MAX_DEPTH, Action, Aim
 from .using import announce, commit, term_faults
 
@@ -136,6 +137,8 @@ def react(table: Table, plan: Reacting) -> None:
         _strike_back(table, declared, plan.counter)
         return
     commit(table, declared, [id])
+    if reaction == "guard":
+        fire(table, "guarding", id, {table.action.actor: 0})
     own = table.action.aim_at(id)
     if own is None:
         # One of its own effects has turned the attack elsewhere.

@@ -77,6 +77,8 @@ def open_round(table: Table) -> None:
     with table.aloud():
         table.ref.step("dx3.round", round=table.state.round)
     table.tell(say("dx3.round", round=table.state.round))
+    for member in table.state.present:
+        fire(table, "setup", member.id)
     open_process(table, "setup")
 
 
@@ -132,6 +134,7 @@ def next_process(table: Table) -> bool:
     elif turn := _next_turn(table):
         table.state = replace(table.state, phase="main", turn=turn, declared=())
         table.tell_of("dx3.summary/turn", table[turn.actor])
+        table.happens("main_process_start", turn.actor)
     else:
         open_process(table, "cleanup")
     return True
@@ -167,6 +170,8 @@ def mistimed(state: State, member: Member, timing: Timing) -> Iterator[Violation
 
 
 def take_timing(table: Table, actor: str, timing: str | None) -> None:
+    if timing != "auto":
+        table.forget_recent()
     state, turn = table.state, table.state.turn
     if turn and turn.actor == actor and timing in ("minor", "major") and timing not in turn.used:
         used: Literal["minor", "major"] = "minor" if timing == "minor" else "major"

@@ -19,6 +19,7 @@ from .lasting import expire
 from .member import EXTRA, LastCheck, Member
 from .state import BATTLE
 from .table import Table, require_phase
+from .triggers import fire
 
 
 @model
@@ -73,6 +74,7 @@ class EndScenario(Command):
 def enter(table: Table, entrance: Entrance) -> None:
     member = table.put(replace(table[entrance.actor], engagement=entrance.engagement))
     table.explain("dx3.engagement", member, engagement=place_word(entrance.engagement))
+    table.happens("entered", member.id)
     after, enters = member.encroachment, say("dx3.summary/enters", name=member.name)
     if member.sheet.side == "pc":
         with table.about(member):
@@ -96,7 +98,7 @@ def start_scene(table: Table, command: StartScene) -> None:
     for member in table.everyone:
         if member.resting:
             table.put(replace(member, resting=False))
-    table.state = replace(table.state, phase="scene", scene=table.state.scene + 1)
+    table.state = replace(table.state, phase="scene", scene=table.state.scene + 1, recent=())
     table.tell(say("dx3.summary/scene", scene=table.state.scene))
     for entrance in command.entering:
         enter(table, entrance)
@@ -126,6 +128,8 @@ def check_end(table: Table, command: EndScene) -> None:
 def end_scene(table: Table, plan: None) -> None:
     table.tell(say("dx3.summary/scene_over", scene=table.state.scene))
     stop_battle(table)
+    for member in table.state.present:
+        fire(table, "scene_end", member.id)
     expire(table, "scene")
     for member in table.cast:
         if member.engagement is not None or EXTRA in member.conditions:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...core.play import Choice, Slot, choices_of, plain
 from ...core.wording import Phrase, say
-from ..clauses import BARE_HANDS, STATUSES, Cures, Dispels, Inflicts, Moves, Pays, RestoresUse, Wields
+from ..clauses import BARE_HANDS, STATUSES, Cures, Dispels, Inflicts, Moves, Pays, PicksNumber, RestoresUse, Wields
 from ..effects import Effect
 from ..terms import ABILITY_OF, shown_name, word
 from .choosing import candidates, choice_word, kinds_of_choice
@@ -100,6 +100,8 @@ def picks(table: Table, member: Member, declared: Sequence[Effect]) -> Iterator[
         yield integer("/picks/option", "option", 1, max(options))
     if any(isinstance(what, Pays) and what.up_to for what in pieces):
         yield integer("/picks/hp", "hp_paid", 0, max(0, member.hp - 1))
+    if any(isinstance(what, PicksNumber) for what in pieces):
+        yield integer("/picks/amount", "amount", 0)
     if any(isinstance(what, Moves) and what.how != "to_user" for what in pieces):
         yield choosing("/picks/engagement", "destination", engagements(table))
     if any(isinstance(what, Inflicts) and what.status == "hatred" and not what.hates_user for what in pieces):

@@ -1,6 +1,7 @@
 """Which clauses bear on a character, given what it is doing and against whom."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..characters import Armor, SheetWeapon
@@ -19,12 +20,14 @@ from ..clauses import (
     Stat,
     Sum,
     bearing_on,
-    effect_bonus,
     of_status,
+    on_effect,
     status_named,
 )
 from ..encroachment import Bonus, bonus_at
 from ..house_rules import HouseRules
+from ..terms import name_key
+from .counting import PlainFigures
 from .kit import kit_of
 from .member import Ailment, Lasting, Member
 from .state import State
@@ -53,29 +56,15 @@ def statuses_of(member: Member) -> Iterator[tuple[BadStatus, Ailment]]:
             yield status, next(noted, None) or Ailment(condition=condition)
 
 
-def plain_figures(member: Member) -> dict[str, int]:
-    """Its numbers before any clause, for the clauses that are always in force and for conditions."""
-    sheet = member.sheet
-    return {
-        **vars(sheet.abilities),
-        "initiative": max(0, sheet.initiative + sum(effect.initiative for effect in member.lasting)),
-        "hp": member.hp,
-        "max_hp": sheet.max_hp,
-        "hp_missing": max(0, sheet.max_hp - member.hp),
-        "armor": sum(piece.armor for piece in sheet.armor if piece.name not in member.destroyed),
-        "encroachment": member.encroachment,
-    }
-
-
 def held_in(effect: Lasting) -> list[Held]:
     source = UNNAMED if effect.hidden or effect.unseen else effect.name or UNNAMED
-    return [Held(source, clause) for clause in effect.clauses if clause.when == "use"]
+    return [Held(source, clause, giver=effect.giver) for clause in effect.clauses if clause.when == "use"]
 
 
 def carried(state: State, stance: Stance) -> list[Held]:
     """Its constant effects, lasting ones and bad statuses, and the clauses of what it has declared."""
     member, kit = stance.member, kit_of(stance.member.sheet)
-    figures = plain_figures(member) if kit.reads_figures else None
+    figures = {key: PlainFigures(state, member).get(key, 0) for key in kit.reads} if kit.reads else None
     held = [*kit.held(member.encroachment, bonus_of(member, state.house_rules), figures)] if kit.constants else []
     for effect in member.lasting:
         held += held_in(effect) if effect.clauses else ()
@@ -86,11 +75,44 @@ def carried(state: State, stance: Stance) -> list[Held]:
     return held
 
 
-def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[Held], is_user: bool) -> Party:
+def _with_origins(state: State, member: Member, names: Iterable[str]) -> frozenset[str]:
+    """The names of effects or items, with their traits and the syndromes that they come from."""
+    found, sheet = set(names), member.sheet
+    if not found:
+        return frozenset()
+    items: tuple[SheetWeapon | Armor, ...] = (*sheet.weapons, *sheet.armor)
+    found.update([made.effect for made in sheet.made_weapons if made.weapon in found])
+    origins = [kit_of(one.sheet).origins.get(name, ()) for one in state.characters for name in found]
+    return frozenset(found.union(*origins, *(item.traits for item in items if item.name in found)))
+
+
+def using(party: Party, member: Member, effects: Sequence[str]) -> Party:
+    """As it is with these of its effects in its action."""
+    known = kit_of(member.sheet).labels
+    labels = frozenset().union(*(known.get(name, ()) for name in effects))
+    return replace(party, effects=frozenset(effects), labels=labels, syndromes=labels)
+
+
+def _towards(state: State, member: Member, user: Member) -> dict[str, bool]:
+    return {
+        "user": member.id == user.id,
+        "ally": member.sides_with(user),
+        "servant": member.master == user.id,
+        "lois": any(
+            lois.state != "discarded" and name_key(lois.name) == name_key(member.name) for lois in user.sheet.loises
+        ),
+        "targeting_user": any(action.actor == member.id and action.aim_at(user.id) for action in state.stack),
+    }
+
+
+def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[Held], user: Member) -> Party:
     member, use = stance
+    labels = kit_of(member.sheet).labels if use and use.effects else {}
     beside = [other.member] if other else [one for one in state.present if one.able and not one.sides_with(member)]
     facts = {
-        "user": is_user,
+        **_towards(state, member, user),
+        "summoned": member.master is not None,
+        "downed": member.hp <= 0,
         "overed": member.sheet.overed,
         "acted": member.acted,
         "moved": member.moved,
@@ -100,7 +122,7 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
         "first_round": state.round == 1,
     }
     # A state that depends on a condition would depend on itself.
-    states = [what.permission for _, one, _ in held if isinstance(what := one.what, Permits) and not one.only_if]
+    states = [what.permission for _, one, *_ in held if isinstance(what := one.what, Permits) and not one.only_if]
     constants = (e.name for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment)
     sheet, made = member.sheet, {h.source for h in held if isinstance(h.clause.what, CreatesWeapon | CreatesArmor)}
     items: tuple[SheetWeapon | Armor, ...] = (*sheet.weapons, *sheet.armor)
@@ -109,33 +131,57 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
         skill=use.combo.skill if use else None,
         syndromes=frozenset(use.syndromes if use else ()),
         effects=frozenset(use.effects if use else ()),
-        weapon=frozenset(use.weapon if use else ()),
-        under=frozenset([*(effect.name or "" for effect in member.lasting if not effect.titus), *constants]),
+        labels=frozenset().union(*(labels.get(name, ()) for name in (use.effects if use else ()))),
+        weapon=_with_origins(state, member, use.weapon if use else ()),
+        under=_with_origins(state, member, (one.name or "" for one in member.lasting if not one.titus)).union(
+            constants
+        ),
         traits=frozenset(filter(None, [*sheet.traits, *sheet.syndromes, sheet.optional_syndrome, *member.conditions])),
-        equipment=frozenset({item.name for item in items} - {*member.destroyed} | made),
+        equipment=_with_origins(state, member, made).union(
+            *((item.name, *item.traits) for item in items if item.name not in member.destroyed)
+        ),
         statuses=frozenset(status.id for status, _ in statuses_of(member)),
         standing=frozenset([*(fact for fact, holds in facts.items() if holds), *states]),
-        figures=plain_figures(member),
+        figures=PlainFigures(state, member),
     )
 
 
-def situation(state: State, own: Stance, other: Stance | None = None, *, is_user: bool = True) -> Situation:
-    party = _party(state, own, other, carried(state, own), is_user)
-    return (
-        Situation(party, _party(state, other, own, carried(state, other), not is_user)) if other else Situation(party)
-    )
+def situation(state: State, own: Stance, other: Stance | None = None, *, user: Member | None = None) -> Situation:
+    """`user` is the user of the effect that asks, if that is somebody else."""
+    user = user or own.member
+    party = _party(state, own, other, carried(state, own), user)
+    return Situation(party, _party(state, other, own, carried(state, other), user)) if other else Situation(party)
+
+
+def _as_its_giver_meant(state: State, held: Sequence[Held], own: Stance, other: Stance | None) -> Iterator[Held]:
+    """Conditions that depend on who gave a clause are settled apart from the rest."""
+    for one in held:
+        if not (one.giver and one.clause.is_relative):
+            yield one
+            continue
+        giver = next((member for member in state.characters if member.id == one.giver), None)
+        if giver and one.clause.holds(situation(state, own, other, user=giver)):
+            yield one._replace(clause=replace(one.clause, only_if=()))
 
 
 def bearing(state: State, own: Stance, *others: Stance, only: Callable[[Held], bool] | None = None) -> Bearing:
     """What bears on a character. Its opponents all bring their clauses, and conditions look at the first of them."""
     held, opposing = list(filter(only, carried(state, own))), []
     for other in others:
-        theirs = (one for one in carried(state, other) if one.clause.to == "opponent")
+        theirs = (
+            one._replace(giver=one.giver or other.member.id)
+            for one in carried(state, other)
+            if one.clause.to == "opponent"
+        )
         opposing += [one._replace(source=UNNAMED) if other.member.hidden else one for one in theirs]
     if not (held or opposing):
         return _NOTHING
     conditional = any(one.clause.only_if for one in (*held, *opposing))
-    return bearing_on(situation(state, own, *others[:1]) if conditional else Situation(), held, opposing)
+    if not conditional:
+        return bearing_on(Situation(), held, opposing)
+    first = others[0] if others else None
+    mine, against = (_as_its_giver_meant(state, clauses, own, first) for clauses in (held, opposing))
+    return bearing_on(situation(state, own, first), mine, against)
 
 
 def bonus_for(state: State, own: Stance, stat: Stat, effect: str) -> Sum:
@@ -143,8 +189,8 @@ def bonus_for(state: State, own: Stance, stat: Stat, effect: str) -> Sum:
     held = carried(state, own)
     if not any(isinstance(what := one.clause.what, Modifies) and what.stat == stat for one in held):
         return Sum()
-    syndrome = next((one.syndrome for one in own.member.sheet.effects if one.name == effect), None)
-    return effect_bonus(stat, effect, syndrome, situation(state, own), held)
+    labels = kit_of(own.member.sheet).labels.get(effect, frozenset())
+    return on_effect(effect, labels, situation(state, own), held).total(stat)
 
 
 def asks_whether_user(condition: Condition) -> bool:

@@ -99,6 +99,22 @@ class Unasked:
 
 
 @model
+class Happening:
+    """Something that has just happened to a character, and that an auto action can still answer."""
+
+    moment: str
+    """What it was."""
+    subject: str
+    """To whom."""
+    by: str | None = None
+    """Who brought it about."""
+    effects: tuple[str, ...] = ()
+    """The effects that were used."""
+    place: str | None = None
+    """The engagement that a move left."""
+
+
+@model
 class State:
     """A Double Cross session."""
 
@@ -130,6 +146,8 @@ class State:
     """Who has declared in this process."""
     unasked: Annotated[tuple[Unasked, ...], seen_when(lambda state, viewer: False, otherwise=())] = ()
     """Who was passed over, having only effects that are muted or already in force. Only GMs see it."""
+    recent: Annotated[tuple[Happening, ...], seen_when(lambda state, viewer: False, otherwise=())] = ()
+    """What auto actions can still answer, until the next action or the end of the main process. Only GMs see it."""
     turn: Public[Turn | None] = None
     """The main process under way."""
     next_turns: Public[tuple[Turn, ...]] = ()

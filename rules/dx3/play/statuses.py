@@ -59,6 +59,8 @@ def inflict(table: Table, id: str, name: str, rank: int = 1, hated: str | None =
     table.put(replace(member, conditions=(*member.conditions, condition), ailments=(*member.ailments, *details)))
     told: Phrase = say("dx3.term/ranked", status=condition_word(name), rank=rank) if rank > 1 else condition_word(name)
     table.announce("dx3.use.apply/inflicted", member, status=told)
+    if key in STATUSES:
+        table.happens("status_taken", id)
 
 
 def clear(table: Table, id: str, conditions: Iterable[str]) -> None:
@@ -66,6 +68,8 @@ def clear(table: Table, id: str, conditions: Iterable[str]) -> None:
     secret = {ailment.condition for ailment in member.ailments if ailment.unseen and not table.secret}
     if gone:
         table.put(_without(member, gone))
+    if any(map(status_named, gone)):
+        table.happens("cured", id)
     if known := [condition_word(condition) for condition in gone if condition not in secret]:
         table.announce("dx3.status.cure", member, statuses=known)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from ...core import play as core
 from ...core.errors import Refused, refuse
@@ -15,7 +15,7 @@ from ..combos.legality import unwaived
 from .figures import numbers_of
 from .member import Member
 from .stances import bonus_of
-from .state import Prompt, State
+from .state import Happening, Prompt, State
 from .underway import Action, Aim
 
 UNASKED = "(unasked)"
@@ -73,6 +73,8 @@ class Table(core.Table[State, Member, Prompt]):
         self.result = PlayResult()
         self.fallen: list[str] = []
         """Those just downed, about whom nobody has been asked yet."""
+        self.events: list[Happening] | None = []
+        """What has happened and has yet to set anything off. None while it does, so that no chain can form."""
         self.rulings: list[str] = []
         """The clauses that this command puts to the GM."""
         self.announced: set[str] = set()
@@ -87,6 +89,14 @@ class Table(core.Table[State, Member, Prompt]):
     def may_roll_for(self, member: Member) -> bool:
         """A player's own faces must not stand in for somebody else's roll."""
         return not self.own_faces or self.seat.controls(member.seat)
+
+    def happens(self, moment: str, id: str, **details: Any) -> None:
+        if self.events is not None:
+            self.events.append(Happening(moment=moment, subject=id, **details))
+
+    def forget_recent(self) -> None:
+        if self.state.recent:
+            self.state = replace(self.state, recent=())
 
     # Refusals
 
@@ -135,6 +145,9 @@ class Table(core.Table[State, Member, Prompt]):
         if (before.hp > 0) != (after.hp > 0):
             self.explain("dx3.downed/up" if after.hp else "dx3.downed", after)
             self.fallen += [] if after.hp else [id]
+        if after.hp > before.hp:
+            for moment in ("healed",) if before.hp > 0 else ("revived", "healed"):
+                self.happens(moment, id)
         return after
 
     def set_encroachment(self, id: str, encroachment: int) -> Member:

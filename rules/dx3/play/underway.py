@@ -4,13 +4,14 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval
 
-from ...core.model import Amount, Id, Name, Named, model
+from ...core.model import Named, model
 from ...core.play import WHOLE, MayBeUnseen, Public, Viewer, Who, Whole, owner_of, seen_when
 from ..attacks import Reaction, can_be_dodged
 from ..checks import CheckResult
 from ..clauses import Clause
 from ..totals import Declared
 from .member import EffectLevel, Lasting
+from .picks import Picks as Picks
 
 MAX_DEPTH = 4
 """How many actions can wait for one another. One that is deeper opens no windows, and cannot be countered."""
@@ -20,23 +21,6 @@ Stage = Annotated[
     Named("Dx3Stage", "How far an action has come."),
 ]
 ActionKind = Literal["use", "check", "dodge", "strike_back", "oppose"]
-
-
-@model
-class Picks:
-    """What the user decides, where an effect's clauses leave it open."""
-
-    option: Annotated[int, Interval(ge=1, le=8)] = 1
-    """Which of an effect's options applies."""
-    hp: Amount | None = None
-    """The HP to pay, where the user chooses how much; null pays as much as it can."""
-    engagement: Id | None = None
-    """Where a move goes. With null the user stays, and anybody else is put on its own."""
-    character: Id | None = None
-    """Whom an inflicted 憎悪 names, or whom the user covers."""
-    name: Name | None = None
-    """The effect to dispel or to restore a use of, the bad status to cure first, a second weapon, or whatever an
-    effect has its user choose."""
 
 
 @model
@@ -102,6 +86,8 @@ class Aim:
     """What whoever takes the hit declared against it."""
     damage: Annotated[int | None, _TAKER] = None
     """The HP damage, once it is dealt."""
+    reduced: Annotated[int | None, _TAKER] = None
+    """What effects took off that damage, if they took any."""
 
     @property
     def taker(self) -> str:

@@ -28,7 +28,7 @@ from .gear import figures_of
 from .kit import kit_of, leaning_of
 from .labels import effect_word
 from .member import Member, Span, UseCount
-from .stances import Stance, bearing_now, bonus_for, bonus_of, roles, situation
+from .stances import Stance, bearing_now, bonus_for, bonus_of, roles, situation, using
 from .state import State
 from .statuses import barred
 from .table import Table
@@ -46,7 +46,12 @@ def is_between_battles(state: State, effect: Effect) -> bool:
 
 def limits(state: State, member: Member, effect: Effect) -> dict[Span, int]:
     """How many uses it has in each span."""
-    limited = [clause.what for clause in effect.clauses if isinstance(clause.what, Limited)]
+    limited = [
+        clause.what
+        for clause in effect.clauses
+        if isinstance(clause.what, Limited)
+        if not clause.only_if or clause.framed(effect.level).holds(situation(state, Stance(member)))
+    ]
     limited += [Limited(type="limit", per="scene")] if is_between_battles(state, effect) else []
     if not (limited or effect.use_limit):
         return {}
@@ -121,7 +126,8 @@ def unmet(
     for clause in effect.clauses:
         if isinstance(clause.what, Usable) and clause.only_if:
             about = subjects if clause.to == "target" or clause.what.anyones else [user.member]
-            if not all(_holds(state, user, clause, subject, subjects, viewer) for subject in about):
+            framed = clause.framed(at_level(effect, bonus_of(user.member, state.house_rules).level).level)
+            if not all(_holds(state, user, framed, subject, subjects, viewer) for subject in about):
                 yield clause
 
 
@@ -135,15 +141,15 @@ def _holds(
         own = user
     candidates = [Stance(one) for one in subjects if one.id != subject.id] if is_user else [user]
     other = next(iter([*others, *candidates]), None)
-    met = situation(state, own, other, is_user=is_user)
-    if any(action.actor == subject.id and action.aim_at(user.member.id) for action in state.stack):
-        met = replace(met, own=replace(met.own, standing=met.own.standing | {"targeting_user"}))
+    met = situation(state, own, other, user=user.member)
+    if used := [one.effects for one in state.recent if one.subject == subject.id and one.effects]:
+        met = replace(met, own=using(met.own, subject, used[-1])) if clause.when == "effect_used" else met
     for test in clause.only_if:
         whose = subject if test.of == "recipient" else other and other.member
         veiled = viewer and whose and isinstance(test, _OF_THE_SHEET) and not viewer.sees_numbers(whose.id)
         # Before a declaration nobody knows what the effect will be combined with.
         open_yet = is_user and own.use is None and test.of == "recipient" and not isinstance(test, _ABOUT_STATE)
-        if not (veiled or open_yet or test.holds(met)):
+        if not (veiled or (open_yet and clause.when != "effect_used") or test.holds(met)):
             return False
     return True
 
@@ -163,7 +169,7 @@ def fit_targets(state: State, member: Member, effect: Effect) -> Iterator[Member
 
 def works_while_downed(member: Member, effect: Effect) -> bool:
     window = kit_of(member.sheet).windows.get(effect.name)
-    return bool(window and window.moment == "downed" and window.whose == "user")
+    return bool(window and "downed" in window.moments and window.whose == "user")
 
 
 def available(state: State, member: Member, effect: Effect, timing: str = "auto") -> bool:

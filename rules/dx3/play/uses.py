@@ -101,10 +101,11 @@ def _implied_targets(table: Table, member: Member, chosen: Picked) -> Sequence[s
         window = kit_of(member.sheet).windows[effect.name]
         if window and effect.target != "self" and (moments := moments_of(table, member, effect)):
             subjects = [moment.subject for moment in moments if table.viewer.knows_of(moment.subject)]
-            if window.whose == "target" and (table.state.action or window.moment == "downed"):
+            answers = any(one.moment in window.moments for one in table.state.recent)
+            if window.whose == "target" and (table.state.action or window.moment == "downed" or answers):
                 return [member.id] if member.id in subjects else subjects[:1]
             if window.binding and (
-                chosen.attacks or window.moment in ("hit", "damage_dealt", "damage_taken", "dodged")
+                chosen.attacks or window.moment in ("hit", "damage_dealt", "damage_taken", "dodged", "struck", "felled")
             ):
                 return [stance.member.id for stance in roles(table.state, member.id)[1:2]]
     return ()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...core.wording import Violation, say, violation
 from ..clauses import Moves
+from ..combos.joining import leads
 from ..effects import Effect
 from .declaring import Declared
 from .deeds import Cause, lose_hp, reach_of
@@ -28,6 +29,11 @@ def moments_of(table: Table, member: Member, effect: Effect) -> list[Moment] | N
     return window and fitting(table.state, member, effect, window, open_moments(table.state))
 
 
+def _is_led(effect: Effect, declared: Declared) -> bool:
+    """Whether another effect brings it to its own moment."""
+    return any(leads(other, effect) for other in declared.picked.effects)
+
+
 def term_faults(
     table: Table, declared: Declared, targets: Sequence[Member], also_open: Sequence[str] = ()
 ) -> Iterator[Violation]:
@@ -35,7 +41,7 @@ def term_faults(
     member, use, state = declared.member, declared.use, table.state
     for effect in (effect for effect in declared.picked.effects if effect.clauses):
         window, subjects = kit_of(member.sheet).windows[effect.name], targets
-        if window and window.binding and window.moment not in also_open:
+        if window and window.binding and window.moments.isdisjoint(also_open) and not _is_led(effect, declared):
             whose = [state[moment.subject] for moment in moments_of(table, member, effect) or ()]
             if window.whose == "target" and not (use.combo.target == "self" or effect.target == "self"):
                 whose = [one for one in whose if any(one.id == target.id for target in targets)]
@@ -94,3 +100,5 @@ def commit(table: Table, declared: Declared, targets: Sequence[str] = ()) -> Non
     for effect in declared.takes:
         put_on(table, id, table.added(effect))
     do_deeds(table, id, declared.opening, declared.use.picks, targets)
+    if declared.use.effects:
+        table.happens("effect_used", id, effects=declared.use.effects)

@@ -6,7 +6,19 @@ from functools import cache
 
 from ...core.referee import Referee
 from ..checks import Pool
-from ..clauses import Amplifies, Clause, IfChosen, IfCombined, IfDoing, IfSyndrome, Modifies, Permits, Quantity, Usable
+from ..clauses import (
+    Amplifies,
+    Clause,
+    IfChosen,
+    IfCombined,
+    IfDoing,
+    IfKind,
+    IfSyndrome,
+    Modifies,
+    Permits,
+    Quantity,
+    Usable,
+)
 from ..defenders import exposed
 from ..odds.work import Meter
 from ..terms import name_key, stem_of
@@ -25,13 +37,13 @@ def _is_entangled(clause: Clause) -> bool:
     """Whether what a clause is worth depends on the rest of the combo, or is not a sum of the user's numbers."""
     what = clause.what
     depends = any(
-        isinstance(test, IfCombined | IfSyndrome | IfChosen)
+        isinstance(test, IfCombined | IfKind | IfSyndrome | IfChosen)
         or (isinstance(test, IfDoing) and "attack" not in test.any_of)
         for test in clause.only_if
     )
     if not what.stays:
         return isinstance(what, Amplifies) or (isinstance(what, Usable) and depends)
-    if depends or clause.to != "user":
+    if depends or clause.to != "user" or any(size.as_dice or size.plus in ("level", "picked") for size in clause.reads):
         return True
     if isinstance(what, Modifies):
         rolled = what.stat == "achievement" and isinstance(what.amount, Quantity) and bool(what.amount.d10)

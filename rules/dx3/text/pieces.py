@@ -21,4 +21,5 @@ MESSAGES: Messages = {
     ),
     "dx3.use.apply/shaken_off": Text("{name} ends an effect on itself.", "{name}は受けている効果を解除した。"),
     "dx3.weapon.skill/wielded": Text("{name} uses {weapons} as one.", "{name}は{weapons}を合計して使用。"),
+    "dx3.move/amount": Text("How much", "数値"),
 }

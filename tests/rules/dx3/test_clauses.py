@@ -31,6 +31,7 @@ from rules.dx3.clauses import (
 )
 from rules.dx3.clauses.amounts import Figure
 from rules.dx3.clauses.conditions import Doing, Standing
+from rules.dx3.clauses.kinds import EffectKind
 from rules.dx3.effects import Effect, at_level
 from rules.dx3.text import MESSAGES
 
@@ -73,6 +74,7 @@ SWORD = Party(
     skill="ride:Bike",
     syndromes=frozenset({"balor"}),
     effects=frozenset({"《Ｅｍｂｅｒ》"}),
+    labels=frozenset({"heals"}),
     weapon=frozenset({"bare_hands"}),
     under=frozenset({"Form: Wolf"}),
     traits=frozenset({"Troop", "angel_halo"}),
@@ -87,6 +89,7 @@ TRUE_AND_FALSE = [
     ("skill", "ride", "ride:Horse"),
     ("syndrome", "balor", "exile"),
     ("combined", "ember", "Ash"),
+    ("kind", "heals", "automatic"),
     ("under", "Form", "Form: Bat"),
     ("weapon", "bare_hands", "Pipe"),
     ("trait", "troop", "Machine"),
@@ -180,7 +183,7 @@ WINDOW = {"when": "attacked", "what": {"type": "usable"}}
     ("timing", "clauses", "pointer"),
     [
         ("major", [modify("dice", {"d10": 1})], "/amount/d10"),
-        ("major", [modify("dice", 1, when="guarding")], "/when"),
+        ("major", [modify("dice", 1, when="dice_rolled")], "/when"),
         ("major", [modify("dice", 1, once=True)], "/once"),
         ("major", [{"what": {"type": "heal", "amount": 1}, "lasts": "round"}], "/lasts"),
         ("major", [{"what": {"type": "inflict", "status": "daze", "rank": 2}}], "/rank"),
@@ -189,6 +192,10 @@ WINDOW = {"when": "attacked", "what": {"type": "usable"}}
         ("auto", [WINDOW, WINDOW], "/clauses/1/when"),
         ("auto", [WINDOW, {"what": {"type": "set_die", "face": 10}}], "/clauses/1/what"),
         ("setup", [modify("attack", 1)], "/clauses/0/lasts"),
+        ("major", [modify("dice", 1, waits="scene")], "/waits"),
+        ("major", [modify("dice", 1, lasts="scene", times=2)], "/times"),
+        ("major", [modify("dice", 1, lasts="scene", whose="target")], "/whose"),
+        ("constant", [modify("dice", {"plus": "hp", "of": "target"})], "/clauses/0/what"),
         ("constant", [{"what": {"type": "heal", "amount": 1}}], "/clauses/0/what"),
         ("constant", [modify("dice", 1, to="target")], "/clauses/0/to"),
     ],
@@ -209,12 +216,22 @@ def test_a_formula_that_fails_at_a_level_names_its_clause():
     assert refusal.value.pointer == "/effects/3/clauses/0/what"
 
 
+def named(figure):
+    return {"name": "Ash"} if figure in ("level", "skill") else {}
+
+
 def every_clause():
     whats = [
         *({"type": "modify", "stat": stat, "amount": "LV"} for stat in values(Stat)),
         *({"type": "forbid", "ban": ban} for ban in values(Ban)),
         *({"type": "permit", "permission": permission} for permission in values(Permission)),
-        *({"type": "heal", "amount": {"d10": 1, "plus": figure, "at_most": 9}} for figure in values(Figure)),
+        *(
+            {"type": "heal", "amount": {"d10": 1, "plus": figure, "at_most": 9} | named(figure)}
+            for figure in values(Figure)
+        ),
+        {"type": "heal", "amount": {"plus": "hp", "of": "target", "as_dice": True}},
+        {"type": "pick", "up_to": "LV"},
+        {"type": "roll", "amount": {"d10": 1}},
         *({"type": "inflict", "status": status} for status in STATUSES),
         *({"type": kind, "amount": 1} for kind in ("revive", "lose_hp", "encroach", "amplify")),
         *({"type": "move", "how": how, "meters": 5} for how in ("combat", "dash", "meters", "anywhere", "to_user")),
@@ -241,6 +258,8 @@ def every_clause():
     conditions = [
         *(condition for pair in CONDITIONS for condition in pair),
         {"type": "doing", "any_of": values(Doing)},
+        *({"type": "kind", "any_of": [kind]} for kind in values(EffectKind)),
+        {"type": "at_least", "figure": "hp", "value": "LV", "over_other": True},
         *({"type": "chosen", "kind": kind} for kind in ("weapon", "skill", "ability", "effect")),
     ]
     yield from ({"what": what} for what in whats)

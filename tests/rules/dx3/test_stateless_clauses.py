@@ -160,3 +160,15 @@ def test_the_search_finds_what_trying_every_set_finds(client, in_force):
     found = ruling(client, "/v1/dx3/combos/search", **shared, **target, effects=effects, skill="melee")["result"]
     assert {option["mean_cost"]: option["mean_damage"] for option in found["options"]} == pytest.approx(rising)
     assert found["unusable"] == []
+
+
+def test_an_attack_reads_its_targets_numbers_and_the_number_picked(client):
+    clauses = (
+        modify("attack", {"plus": "hp", "of": "target", "divided_by": 10}, **only("kind", "checked")),
+        {"what": {"type": "pick", "up_to": "LV"}},
+        modify("attack", {"plus": "picked", "times": 100}),
+    )
+    user = {"numbers": {"others": [{"figure": "picked", "value": 7}]}}
+    body = {"effects": [blow(*clauses)], "weapon": SWORD, "ability": 1, "user": user}
+    attack = ruling(client, ATTACKS, targets=[{"name": "Ogre", "numbers": {"hp": 45}}], **body)
+    assert attack["result"]["combo"]["attack"] == 10 + 4 + 200
