@@ -9,7 +9,7 @@ from ..core.errors import Invalid
 from ..core.model import Amount, Name, model
 from ..core.referee import Referee
 from .checks import LOWEST_CRITICAL, Pool
-from .clauses import STATUSES, Bearing, Party, Situation, Stat, Status, bearing_on, of_status
+from .clauses import STATUSES, Bearing, Party, Situation, Status, bearing_on, of_status
 from .clauses.conditions import Standing
 from .combos.model import UserNumbers
 from .combos.situation import Situated
@@ -60,17 +60,12 @@ def party_of(target: Defender) -> Party:
 
 
 def _dodge(pool: Pool, bearing: Bearing) -> Pool:
-    critical = pool.critical_value + bearing.total("critical").fixed
+    critical = bearing.bounded("critical", pool.critical_value + bearing.total("critical").fixed)
     return Pool(
         pool=pool.pool + bearing.total("dice").fixed,
         critical_value=max(critical, LOWEST_CRITICAL),
         modifier=pool.modifier + bearing.total("achievement").fixed,
     )
-
-
-def _number(given: int, bearing: Bearing, stat: Stat) -> int:
-    fixed = bearing.fixed_at(stat)
-    return max(0, given + bearing.total(stat).fixed if fixed is None else fixed)
 
 
 def exposed(target: Defender, attack: Situated, ref: Referee) -> Defender:
@@ -81,13 +76,13 @@ def exposed(target: Defender, attack: Situated, ref: Referee) -> Defender:
     own = [held for status in target.statuses for held in of_status(status)]
     reacting, struck = (bearing_on(situation, held, attack.held) for held in (own, [*own, *attack.on_hit]))
     dodge = None if not target.dodge or reacting.forbidden_by("dodge") else _dodge(target.dodge, reacting)
-    guard = None if target.guard is None or reacting.forbidden_by("guard") else _number(target.guard, struck, "guard")
-    reduction = 0 if struck.forbidden_by("reduce_damage") else _number(target.reduction, struck, "reduction")
+    guard = None if target.guard is None or reacting.forbidden_by("guard") else struck.modified("guard", target.guard)
+    reduction = 0 if struck.forbidden_by("reduce_damage") else struck.modified("reduction", target.reduction)
     left = replace(
         target,
         dodge=dodge,
         guard=guard,
-        armor=_number(target.armor, struck, "armor"),
+        armor=struck.modified("armor", target.armor),
         reduction=reduction - struck.total("damage_taken").fixed,
     )
     if left != target:

@@ -1,11 +1,8 @@
 """What an effect answers to besides its name, when another effect asks about it."""
 
-from collections.abc import Iterable
-
 from .clauses import Aims, CreatesArmor, CreatesWeapon, Heals, Inflicts, Limited, Modifies, Permits, Revives, value_of
 from .clauses.amounts import has_dice
 from .effects import Effect, at_level
-from .terms import name_key
 
 
 def origins(effect: Effect) -> frozenset[str]:
@@ -36,9 +33,3 @@ def labels_of(effect: Effect) -> frozenset[str]:
     }
     spans = [limit.per for limit in (effect.use_limit, *(one for one in pieces if isinstance(one, Limited))) if limit]
     return origins(effect) | {*effect.timings, *(f"per_{span}" for span in spans), *filter(facts.get, facts)}
-
-
-def answers_to(effect: Effect, labels: Iterable[str]) -> bool:
-    """Whether it has every one of these names, traits, syndromes or kinds."""
-    own = {name_key(label) for label in (effect.name, *labels_of(effect))}
-    return all(name_key(label) in own for label in labels)

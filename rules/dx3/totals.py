@@ -108,7 +108,7 @@ def clause_boosts(bearing: Bearing) -> list[Boost]:
         if isinstance(what, Modifies) and not what.fixes and (what.stat in AMOUNTS or what.stat == "damage"):
             amount, field = value_of(what.amount, 0), "attack" if what.stat == "damage" else what.stat
             amounts: dict[str, Any] = {field: amount.fixed, "damage_dice": max(0, amount.d10) * (field == "attack")}
-            floor = None if what.floor is None else value_of(what.floor, 0).fixed
+            floor = None if what.floor is None or what.stat != "critical" else value_of(what.floor, 0).fixed
             boosts.append(Boost(name=held.source, critical_floor=floor, **amounts))
     return boosts
 

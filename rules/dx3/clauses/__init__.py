@@ -2,7 +2,9 @@
 
 from .amounts import Figures, Quantity, Size, Sum, value_of
 from .bearing import Bearing, Held, at_hand, bearing_on, effect_bonus, level_bonus, of_status, on_effect, picked
+from .bonds import Ignores, Links, ReactsWith
 from .clause import MAX_CLAUSES, TRIGGERS, Clause, Clauses, Moment, What, check_fit, window_of
+from .company import ChangesLois, ChangesPresence, ChangesWealth, ForcesImpulse, Learns, Summons
 from .conditions import (
     BARE_HANDS,
     Condition,
@@ -38,7 +40,7 @@ from .deeds import (
     Revives,
     Rolls,
 )
-from .interrupts import Counters, Covers, FailsCheck, Redirects, SetsDie
+from .interrupts import Cancels, Counters, Covers, Evades, FailsCheck, Redirects, Rerolls, SetsDie
 from .parties import Party, Situation
 from .states import (
     Aims,
@@ -57,7 +59,7 @@ from .states import (
     Wields,
 )
 from .statuses import STATUSES, BadStatus, status_named
-from .terms_of_use import Amplifies, Joins, Limited, Pays, PicksNumber, Usable
+from .terms_of_use import Amplifies, Joins, Limited, Opposes, Pays, PicksNumber, Usable
 
 __all__ = [
     "BARE_HANDS",
@@ -70,7 +72,11 @@ __all__ = [
     "BadStatus",
     "Ban",
     "Bearing",
+    "Cancels",
+    "ChangesLois",
+    "ChangesPresence",
     "ChangesTurn",
+    "ChangesWealth",
     "Clause",
     "Clauses",
     "Condition",
@@ -84,9 +90,11 @@ __all__ = [
     "Downs",
     "Encroaches",
     "Ends",
+    "Evades",
     "FailsCheck",
     "Figures",
     "Forbids",
+    "ForcesImpulse",
     "Heals",
     "Held",
     "Hurts",
@@ -104,13 +112,17 @@ __all__ = [
     "IfTrait",
     "IfUnder",
     "IfWeapon",
+    "Ignores",
     "Inflicts",
     "Joins",
+    "Learns",
     "Limited",
+    "Links",
     "Marks",
     "Modifies",
     "Moment",
     "Moves",
+    "Opposes",
     "Party",
     "Pays",
     "Permission",
@@ -118,7 +130,9 @@ __all__ = [
     "PicksNumber",
     "Quantity",
     "Reaches",
+    "ReactsWith",
     "Redirects",
+    "Rerolls",
     "RestoresUse",
     "Revives",
     "Rolls",
@@ -129,6 +143,7 @@ __all__ = [
     "Stat",
     "Status",
     "Sum",
+    "Summons",
     "Usable",
     "What",
     "Wields",

@@ -19,6 +19,7 @@ Figure = Annotated[
         "bare_hands_attack", "weapon_attack", "hp_paid", "damage", "healed", "drained", "hp_missing",
         "armor", "weapon_guard", "total", "reduced", "picked", "rolled", "statuses", "loises", "tituses", "wealth",
         "servants", "weapons", "targets", "engaged_foes", "allies", "round", "level", "cost", "skill",
+        "unacted_servants", "chosen_armor",
     ],
     Named(
         "Dx3Figure",
@@ -27,7 +28,8 @@ Figure = Annotated[
         "lose, and `hp_missing` the maximum HP less the HP. Before HP is lost, `damage` is what is about to be. `total` "
         "is its check's, `reduced` the damage that effects have just kept from it, `picked` what this effect's `pick` "
         "chose, and `rolled` what its `roll` came to. `statuses` to `allies` are counts: `weapons` in use, `targets` of "
-        "its action, and `allies` on their feet in the scene. `level` and `cost` are an effect's, and `skill` a level.",
+        "its action, and `allies` on their feet in the scene. `level` and `cost` are an effect's, and `skill` a level. "
+        "`chosen_armor` is the value of its best armor, or of that in `picks.name`.",
     ),
 ]  # fmt: skip
 Figures = Mapping[str, int]

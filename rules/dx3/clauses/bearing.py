@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from ..terms import Syndrome, WeaponRange
+from ..terms import Syndrome, WeaponRange, name_key
 from .amounts import Figures, Sum, value_of
+from .bonds import Ignores
 from .clause import Clause
 from .parties import Situation
 from .states import Ban, Forbids, Modifies, Permission, Permits, Reaches, RollsWith, Stat
@@ -14,6 +15,7 @@ from .statuses import STATUSES
 Kind = TypeVar("Kind")
 
 _EXEMPTIONS: dict[Ban, Permission] = {"guard": "guard_anyway", "use_items": "items_anyway"}
+_FLIGHT = Permits(type="permit", permission="flight")
 
 
 class Held(NamedTuple):
@@ -40,7 +42,7 @@ def at_hand(name: str, clauses: Iterable[Clause], level: int, figures: Figures |
     return [
         Held(name, clause.settled(level, figures))
         for clause in clauses
-        if clause.what.stays and clause.when == "use" and clause.to in ("user", "opponent")
+        if clause.what.stays and clause.when == "use" and clause.to != "target"
         if clause.whose == "user" and not clause.once
     ]
 
@@ -75,7 +77,28 @@ class Bearing:
 
     @property
     def critical_floors(self) -> list[int]:
-        return [value_of(what.floor, 0).fixed for what in self.pieces(Modifies) if what.floor is not None]
+        critical = (what for what in self.pieces(Modifies) if what.stat == "critical")
+        return [value_of(what.floor, 0).fixed for what in critical if what.floor is not None]
+
+    def bounded(self, stat: Stat, value: int) -> int:
+        """A modified number, with no modifier taking it past that modifier's own bound."""
+        for what in (what for what in self.pieces(Modifies) if what.stat == stat):
+            without = value - value_of(what.amount, 0).fixed
+            if what.ceiling is not None:
+                value = min(value, max(value_of(what.ceiling, 0).fixed, without))
+            elif what.floor is not None and stat != "critical":
+                value = max(value, min(value_of(what.floor, 0).fixed, without))
+        return value
+
+    def modified(self, stat: Stat, value: int) -> int:
+        """A number that is never below 0, as these clauses leave it."""
+        fixed = self.fixed_at(stat)
+        return max(0, value + self.total(stat).fixed if fixed is None else fixed)
+
+    def ignores(self, source: str | None, stat: str | None) -> bool:
+        """Whether what an effect does, to this number if to any, is ignored."""
+        key = name_key(source or "")
+        return any(what.stat in (None, stat) and key in map(name_key, what.effects) for what in self.pieces(Ignores))
 
     @property
     def abilities(self) -> list[str]:
@@ -90,19 +113,32 @@ class Bearing:
     def permits(self, permission: Permission) -> bool:
         return any(what.permission == permission for what in self.pieces(Permits))
 
-    def forbidden_by(self, ban: Ban) -> Held | None:
+    def forbidden_by(self, ban: Ban, status: str | None = None) -> Held | None:
         """What bars this, if anything does. A ban on reacting bars dodging and guarding too."""
         bans = (ban, "react") if ban in ("dodge", "guard") else (ban,)
         anyway = ban in _EXEMPTIONS and self.permits(_EXEMPTIONS[ban])
-        barring = (h for h in self.held if isinstance(h.clause.what, Forbids) and h.clause.what.ban in bans)
+        barring = (
+            held
+            for held in self.held
+            if isinstance(what := held.clause.what, Forbids) and what.ban in bans
+            if not what.statuses or status in what.statuses
+        )
         return next((held for held in barring if held.status or not anyway), None)
 
 
 def bearing_on(situation: Situation, own: Iterable[Held], opposing: Iterable[Held] = ()) -> Bearing:
     """`own` is what the character carries, and `opposing` what its opponent does."""
-    reaching = [held for held in own if held.clause.to != "opponent"]
+    reaching = [held for held in own if held.clause.to not in ("opponent", "servant")]
     reaching += [held for held in opposing if held.clause.to == "opponent"]
     found = Bearing(tuple(held for held in reaching if held.clause.what.stays and held.clause.holds(situation)))
+    if not found.held:
+        return found
+    if found.pieces(Ignores):
+        found = Bearing(
+            tuple(h for h in found.held if not found.ignores(h.source, getattr(h.clause.what, "stat", None)))
+        )
+    if found.permits("flight") and found.forbidden_by("fly"):
+        found = Bearing(tuple(held for held in found.held if held.clause.what != _FLIGHT))
     if found.permits("ignore_statuses"):
         found = Bearing(tuple(held for held in found.held if not held.status))
     if found.permits("ignore_dice_penalties"):
@@ -114,10 +150,12 @@ def _takes_dice(clause: Clause) -> bool:
     return isinstance(what := clause.what, Modifies) and what.stat == "dice" and value_of(what.amount, 0).fixed < 0
 
 
-def on_effect(name: str, labels: frozenset[str], situation: Situation, own: Sequence[Held]) -> Bearing:
-    """What bears on one effect, whose conditions are asked of it alone. An effect never modifies itself."""
+def on_effect(
+    name: str, labels: frozenset[str], situation: Situation, own: Sequence[Held], itself: bool = False
+) -> Bearing:
+    """What bears on one effect, whose conditions are asked of it alone. Its own clauses count only with `itself`."""
     alone = replace(situation.own, effects=frozenset({name}), syndromes=labels, labels=labels)
-    return bearing_on(Situation(alone, situation.opponent), [held for held in own if held.source != name])
+    return bearing_on(Situation(alone, situation.opponent), [held for held in own if itself or held.source != name])
 
 
 def effect_bonus(stat: Stat, name: str, syndrome: Syndrome | None, situation: Situation, own: Sequence[Held]) -> Sum:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from annotated_types import Interval, MaxLen
 
@@ -11,14 +11,14 @@ from ...core.model import Named, Tagged, model
 from ...core.wording import Phrase
 from ..formulas import Formula
 from ..terms import word
-from . import deeds, interrupts, states
+from . import bonds, company, deeds, interrupts, states
 from .amounts import Figures, Quantity, at
 from .conditions import Condition, IfChosen
 from .moments import CLOCK, NO_WINDOW
 from .moments import TRIGGERS as TRIGGERS
 from .moments import Moment as Moment
 from .parties import Situation
-from .terms_of_use import Amplifies, Joins, Limited, Pays, PicksNumber, Usable
+from .terms_of_use import Amplifies, Joins, Limited, Opposes, Pays, PicksNumber, Usable
 from .words import joined, phrase
 
 MAX_CLAUSES = 16
@@ -26,7 +26,17 @@ MAX_CONDITIONS = 6
 
 Span = Literal["main_process", "round", "scene", "scenario"]
 
-_TERMS = Joins | Amplifies | Limited | Pays | PicksNumber
+if TYPE_CHECKING:
+    # The note reader's own type has only the three recipients that it writes.
+    Recipient = Literal["user", "target", "opponent"] | Any
+else:
+    Recipient = Literal["user", "target", "opponent", "servant", "area"]
+
+_TERMS = Joins | Amplifies | Limited | Pays | PicksNumber | Opposes
+_NEED_NO_ACTION = (
+    "under_pressure", "between_battles", "while_absent", "escape", "flight", "move_anywhere", "unblocked",
+    "ignore_restriction", "own_engagement", "healing", "movement", "dash", "servants", *states.OF_THE_DECLARATION,
+)  # fmt: skip
 _ONLY_LASTING = states.CreatesWeapon | states.CreatesArmor | states.Marks | states.Ends
 
 What = Annotated[
@@ -35,8 +45,11 @@ What = Annotated[
     | deeds.Inflicts | deeds.Cures | deeds.Heals | deeds.Revives | deeds.Hurts | deeds.Downs | deeds.Encroaches
     | deeds.Moves | deeds.ChangesTurn | deeds.Dispels | deeds.RestoresUse | deeds.Destroys | deeds.AsksGm
     | interrupts.Covers | interrupts.Redirects | interrupts.Counters | interrupts.SetsDie | interrupts.FailsCheck
-    | deeds.Rolls
-    | Usable | Joins | Amplifies | Limited | Pays | PicksNumber,
+    | interrupts.Rerolls | interrupts.Cancels | interrupts.Evades | deeds.Rolls
+    | bonds.Links | bonds.Ignores | bonds.ReactsWith
+    | company.Summons | company.ChangesPresence | company.Learns | company.ChangesLois | company.ChangesWealth
+    | company.ForcesImpulse
+    | Usable | Joins | Amplifies | Limited | Pays | PicksNumber | Opposes,
     Tagged(),
     Named("Dx3What", "What a clause does."),
 ]  # fmt: skip
@@ -54,8 +67,10 @@ class Clause:
     an `opponent` is the target's."""
     only_if: Annotated[tuple[Condition, ...], MaxLen(MAX_CONDITIONS)] = ()
     """All of these must hold: for what stays in force, each time that it would apply."""
-    to: Literal["user", "target", "opponent"] = "user"
-    """Who receives it. An `opponent` is whoever reacts to the user or attacks it; the user carries such a clause."""
+    to: Recipient = "user"
+    """Who receives it. An `opponent` is whoever reacts to the user or attacks it; the user carries such a clause.
+    `servant` is all the user's servants for what stays in force, and otherwise the one in `picks.character`. `area` is
+    everybody in `picks.engagement`, and only for what happens once."""
     what: What
     """What it does."""
     lasts: Span | None = None
@@ -74,7 +89,10 @@ class Clause:
 
     def __post_init__(self) -> None:
         what = self.what
-        if self.to not in what.recipients:
+        widens = "target" in what.recipients and not (what.windows or isinstance(what, Usable | bonds.Links))
+        if self.to not in what.recipients and not (
+            widens and self.to in ("servant", *(() if what.stays else ("area",)))
+        ):
             raise Invalid("/to", "dx3.clause/bad.recipient", type=what.type, values=what.recipients)
         if not isinstance(what, Usable) and self.when not in (moments := self._moments()):
             raise Invalid("/when", "dx3.clause/bad.moment", type=what.type, values=moments)
@@ -83,7 +101,7 @@ class Clause:
         for name in ("once", "stacks"):
             if getattr(self, name) and not self.lasts:
                 raise Invalid(f"/{name}", "dx3.clause/bad.needs_lasts")
-        if self.only_if and isinstance(what, Pays | PicksNumber):
+        if self.only_if and isinstance(what, Pays | PicksNumber | Opposes):
             raise Invalid("/only_if", "dx3.clause/bad.conditions", type=what.type)
         self._check_waiting()
 
@@ -108,9 +126,13 @@ class Clause:
         return self.when in CLOCK and self.whose == "user"
 
     @property
+    def needs_picks(self) -> bool:
+        return self.when != "use" or getattr(self.what, "permission", None) == "act_from_place"
+
+    @property
     def is_relative(self) -> bool:
         """Whether whoever carries it must remember the effect's user."""
-        return any(test.is_relative for test in self.only_if)
+        return isinstance(self.what, bonds.Links) or any(test.is_relative for test in self.only_if)
 
     @property
     def reads(self) -> list[Quantity]:
@@ -119,7 +141,9 @@ class Clause:
         return [size for size in sizes if isinstance(size, Quantity) and size.plus]
 
     def _moments(self) -> tuple[str, ...]:
-        return ("use",) if self.what.windows or isinstance(self.what, _TERMS) else TRIGGERS
+        if isinstance(self.what, bonds.Links | bonds.ReactsWith):
+            return ("use",)
+        return ("use", *self.what.triggers) if self.what.windows or isinstance(self.what, _TERMS) else TRIGGERS
 
     @property
     def choice(self) -> str | None:
@@ -210,8 +234,11 @@ def _misfit(clause: Clause, window: Clause | None, timings: set[str]) -> tuple[s
         if clause.when in NO_WINDOW:
             return "when", "no_window"
         return None if timings & {"auto", "reaction"} else ("when", "window_timing")
-    if what.windows and not (window and window.when in what.windows):
+    if what.windows and clause.when == "use" and not (window and window.when in what.windows):
         return "what", "needs_window"
+    settled = isinstance(what, states.Aims) or getattr(what, "stat", None) in states.OF_THE_DECLARATION
+    if settled and window and window.when == "declared" and not clause.lasts:
+        return "what", "too_late"
     if what.stays and not clause.lasts and not _has_action(clause, timings):
         return "lasts", "no_action"
     return None
@@ -240,13 +267,8 @@ def _has_action(clause: Clause, timings: set[str]) -> bool:
     what = clause.what
     if isinstance(what, _ONLY_LASTING) or clause.when not in ("use", "hit", "attacked", "guarding", "after_check"):
         return False
-    if isinstance(what, states.Permits) and what.permission in (
-        "under_pressure",
-        "between_battles",
-        "escape",
-        "flight",
-    ):
+    if isinstance(what, states.Permits) and what.permission in _NEED_NO_ACTION:
         return True
-    if isinstance(what, states.Modifies) and what.stat in ("level", "healing", "movement"):
+    if isinstance(what, states.Modifies) and what.stat in _NEED_NO_ACTION:
         return True
     return bool(timings & {"major", "reaction", "auto"})

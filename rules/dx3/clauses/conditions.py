@@ -246,7 +246,15 @@ class IfAtLeast(Test):
     """Whether it must be that much more than the other side's."""
 
     def __post_init__(self) -> None:
-        if self.figure in ("level", "cost", "skill", "weapon_attack", "weapon_guard", "bare_hands_attack"):
+        if self.figure in (
+            "level",
+            "cost",
+            "skill",
+            "weapon_attack",
+            "weapon_guard",
+            "bare_hands_attack",
+            "chosen_armor",
+        ):
             raise Invalid("/figure", "dx3.clause/bad.figure")
 
     def settled(self, level: int) -> Self:

@@ -10,6 +10,7 @@ from ...core.wording import Phrase
 from ..formulas import Formula
 from .amounts import Size, at, size_words
 from .conditions import Status
+from .kinds import AmongEffects
 from .piece import Piece
 from .words import joined, phrase
 
@@ -74,9 +75,15 @@ class ChangesNumber(Piece):
 class Heals(ChangesNumber):
     """Restore HP, up to the maximum (HPの回復). It does nothing for a downed character."""
 
+    barred_by: ClassVar = "be_healed"
+
     type: Literal["heal"]
+    beyond_max: bool = False
+    """Whether it may pass the maximum (上限を超えてもよい). The excess stays until it is lost, or the scenario ends."""
 
     def says(self, level: int) -> Phrase:
+        if self.beyond_max:
+            return phrase("heal.beyond", amount=size_words(self.amount, level))
         if self.amount == MAX_NUMBER:
             return phrase("heal.all")
         return phrase("heal", amount=size_words(self.amount, level))
@@ -142,8 +149,9 @@ class Moves(Piece):
     barred_by: ClassVar = "be_moved"
 
     type: Literal["move"]
-    how: Literal["combat", "dash", "meters", "anywhere", "to_user"] = "combat"
-    """A combat move (戦闘移動), a dash (全力移動), just `meters`, anywhere in the scene, or into the user's engagement."""
+    how: Literal["combat", "dash", "meters", "anywhere", "to_user", "to_target", "back"] = "combat"
+    """A combat move (戦闘移動), a dash (全力移動), just `meters`, anywhere in the scene, into the user's or the target's
+    engagement, or `back` to where it has just been moved from."""
     meters: Formula = 0
     """The distance, or what is added to a combat move or a dash."""
     escapes: bool = False
@@ -173,8 +181,10 @@ class ChangesTurn(Piece):
 
 
 @model
-class Dispels(Piece):
+class Dispels(AmongEffects):
     """End effects that last on the recipient (効果の解除). Constant ones stay."""
+
+    barred_by: ClassVar = "be_dispelled"
 
     type: Literal["dispel"]
     effect: Name | None = None
@@ -183,17 +193,20 @@ class Dispels(Piece):
     """Only one, which the user names."""
     state: Literal["flight", "stealth", "blockade"] | None = None
     """Only this state, and not the rest of the effects that give it."""
+    only: Literal["harmful", "helpful"] | None = None
+    """Only those that are so for the recipient."""
 
     def says(self, level: int) -> Phrase:
         if self.state:
             return phrase("dispel.state", state=phrase(f"permission.{self.state}"))
-        return (
+        text = (
             phrase("dispel.named", name=self.effect) if self.effect else phrase("dispel.one" if self.one else "dispel")
         )
+        return self.narrowed(phrase("only", text=text, what=phrase(f"dispel.{self.only}")) if self.only else text)
 
 
 @model
-class RestoresUse(Piece):
+class RestoresUse(AmongEffects):
     """Give back one use of a limited effect (使用回数の回復)."""
 
     recipients: ClassVar = ("user", "target")
@@ -203,19 +216,21 @@ class RestoresUse(Piece):
     """Which; null is one that the user names."""
 
     def says(self, level: int) -> Phrase:
-        return phrase("restore_use.named", name=self.effect) if self.effect else phrase("restore_use")
+        return self.narrowed(phrase("restore_use.named", name=self.effect) if self.effect else phrase("restore_use"))
 
 
 @model
 class Destroys(Piece):
     """Destroy an item (破壊)."""
 
+    barred_by: ClassVar = "be_destroyed"
+
     type: Literal["destroy"]
     item: Literal["weapon", "armor", "chosen_weapon", "every_weapon", "made", "named"]
-    """The `weapon` that the recipient is using, a piece of its `armor`, the weapon that the user names, every weapon,
+    """The `weapon` that the recipient is using, its best `armor` or that in `picks.name`, the weapon that the user names, every weapon,
     whatever effects have `made` (changed bare hands too), or those of its items that are `named`."""
     names: Annotated[tuple[Name, ...], MaxLen(8)] = ()
-    """With `named`, the weapons and armor."""
+    """With `named`, the weapons and armor, or their traits."""
 
     def __post_init__(self) -> None:
         if bool(self.names) != (self.item == "named"):

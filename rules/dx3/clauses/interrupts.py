@@ -14,9 +14,9 @@ from .words import phrase
 
 @model
 class Covers(Piece):
-    """Cover somebody (カバーリング), even having acted, and without using the turn."""
+    """Have the recipient cover somebody (カバーリング), even having acted, and without using the turn."""
 
-    recipients: ClassVar = ("user",)
+    recipients: ClassVar = ("user", "target", "servant")
     windows: ClassVar = ("before_damage",)
 
     type: Literal["cover"]
@@ -30,12 +30,14 @@ class Redirects(Piece):
     """Make the recipient the only target of the attack under way (攻撃の対象を変更)."""
 
     recipients: ClassVar = ("user", "target")
-    windows: ClassVar = ("before_check", "after_check", "attacked")
+    windows: ClassVar = ("declared", "before_check", "after_check", "attacked")
 
     type: Literal["redirect"]
+    how: Literal["only", "add", "remove"] = "only"
+    """Whether the recipient becomes the `only` target, a further one, or no target at all."""
 
     def says(self, level: int) -> Phrase:
-        return phrase("redirect")
+        return phrase("redirect" if self.how == "only" else f"redirect.{self.how}")
 
 
 @model
@@ -76,9 +78,51 @@ class FailsCheck(Piece):
     """Make the check at hand fail (判定は失敗となる)."""
 
     windows: ClassVar = ("before_check", "after_check")
+    triggers: ClassVar = ("after_check", "succeeded", "attacked")
     barred_by: ClassVar = "be_failed"
 
     type: Literal["fail"]
 
     def says(self, level: int) -> Phrase:
         return phrase("fail")
+
+
+@model
+class Rerolls(Piece):
+    """Roll the check just made again (振り直し), with the same dice and modifiers. The new result stands."""
+
+    windows: ClassVar = ("dice_rolled", "after_check")
+    triggers: ClassVar = ("after_check",)
+
+    type: Literal["reroll"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("reroll")
+
+
+@model
+class Cancels(Piece):
+    """Cancel the effects that have just been declared (打ち消す). Their uses and prices are spent all the same."""
+
+    recipients: ClassVar = ("user", "target")
+    windows: ClassVar = ("declared",)
+
+    type: Literal["cancel"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("cancel")
+
+
+@model
+class Evades(Piece):
+    """Have the attack under way miss the recipient, as if it had dodged."""
+
+    recipients: ClassVar = ("user", "target")
+    windows: ClassVar = ("after_check", "attacked", "dodge_failed")
+
+    type: Literal["evade"]
+    everybody: bool = False
+    """Whether the attack fails altogether, whoever the recipient is."""
+
+    def says(self, level: int) -> Phrase:
+        return phrase("evade.everybody" if self.everybody else "evade")

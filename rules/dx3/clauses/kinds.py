@@ -1,11 +1,15 @@
 """The kinds of effect that one effect can ask about in another."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
 
-from ...core.model import Named
-from ...core.wording import Argument
-from ..terms import Syndrome, word
-from .words import phrase
+from annotated_types import MaxLen
+
+from ...core.model import Name, Named, model
+from ...core.wording import Argument, Phrase
+from ..terms import Syndrome, name_key, word
+from .piece import Piece
+from .words import joined, phrase
 
 EffectKind = Annotated[
     Literal[
@@ -34,3 +38,22 @@ def label_word(label: str) -> Argument:
     if label in _TIMINGS:
         return word(label)
     return phrase(f"kind.{label}") if label in _KINDS else name_word(label)
+
+
+@model
+class AmongEffects(Piece):
+    """A piece that is about some of a character's effects."""
+
+    among: Annotated[tuple[Name, ...], MaxLen(4)] = ()
+    """Names, traits, syndromes or kinds that an effect must all have."""
+    but: Annotated[tuple[Name, ...], MaxLen(4)] = ()
+    """Those of which it must have none."""
+
+    def admits(self, labels: Iterable[str]) -> bool:
+        own = set(map(name_key, labels))
+        return own.issuperset(map(name_key, self.among)) and own.isdisjoint(map(name_key, self.but))
+
+    def narrowed(self, text: Phrase) -> Phrase:
+        for key, labels in (("only", self.among), ("but", self.but)):
+            text = phrase(key, text=text, what=joined([*map(label_word, labels)], "and")) if labels else text
+        return text

@@ -15,6 +15,8 @@ class Piece:
     recipients: ClassVar[tuple[str, ...]] = ("user", "target", "opponent")
     windows: ClassVar[tuple[str, ...]] = ()
     """If any are named, its effect must be `usable` at one of them."""
+    triggers: ClassVar[tuple[str, ...]] = ()
+    """The moments at which one that names windows may instead take effect by itself."""
     barred_by: ClassVar[str | None] = None
     """The ban under which its recipient is safe from it."""
     sizes: ClassVar[tuple[str, ...]] = ()

@@ -2,56 +2,73 @@
 
 from typing import Annotated, ClassVar, Literal
 
+from annotated_types import MaxLen
+
 from ...core.errors import Invalid
-from ...core.model import Named, model
+from ...core.model import Name, Named, model
 from ...core.wording import Phrase
 from ..formulas import Formula
 from ..terms import AttackKind, Skill, WeaponRange, word
 from .amounts import Size, at, has_dice, size_words
+from .conditions import Status
 from .piece import Piece
-from .words import phrase
+from .words import joined, phrase
 
 Stat = Annotated[
     Literal[
         "dice", "critical", "achievement", "attack", "damage", "guard", "armor", "damage_taken", "reduction",
-        "initiative", "movement", "max_hp", "level", "uses", "healing",
+        "initiative", "movement", "max_hp", "level", "uses", "healing", "cost", "hp_price", "targets", "dash",
+        "servants", "backtrack",
     ],
     Named(
         "Dx3Stat",
         "A number that a clause modifies. `damage` is added to the recipient's damage rolls and `damage_taken` to those "
         "against it. `reduction` comes off the HP that it loses, after armor and guard. `movement` is a combat move's "
-        "metres. The last three belong to each of its other effects that meets the clause's conditions: its `level`, "
-        "which adds no uses; its `uses`, under every limit; and the HP that its `healing` restores.",
+        "metres, and `dash` what a dash has beyond twice that. `servants` is how many it may have, and `backtrack` its "
+        "backtrack's dice. The rest belong to each of its effects that meets the clause's conditions: its `level`, "
+        "which adds no uses; its `uses`, under every limit; the HP that its `healing` restores; its encroachment "
+        "`cost`; the HP of its `pay` (`hp_price`); and how many `targets` it has, where it has one or a number.",
     ),
 ]  # fmt: skip
 ROLLED_STATS = ("achievement", "attack", "damage", "guard", "damage_taken", "reduction", "healing")
+OF_THE_DECLARATION = ("level", "cost", "hp_price", "targets")
+"""These are settled as an effect is declared."""
 
 Ban = Annotated[
     Literal[
         "dodge", "guard", "react", "reaction_effects", "auto_effects", "minor", "attack", "move", "cover",
         "be_covered", "deal_damage", "take_damage", "reduce_damage", "spare_hated", "use_items", "take_statuses",
-        "be_cured", "be_moved", "be_failed",
+        "be_cured", "be_moved", "be_failed", "be_healed", "be_destroyed", "be_dispelled", "be_retargeted",
+        "be_targeted", "use_effects", "major", "escape", "fly", "shake_off",
     ],
     Named(
         "Dx3Ban",
         "What the recipient cannot do. `guard` also bars the guard value of whoever covers it. With `deal_damage` its "
         "attack has no damage roll, and with `take_damage` the HP damage that it takes is 0. With `spare_hated` its "
         "attack must include the character that it hates. With `use_items` it has only its bare hands, and no armor "
-        "is worn. Under the last four, effects give it no bad status, cure none, never move it unless they are its "
-        "own, and cannot make its check fail.",
+        "is worn. From `take_statuses` to `be_retargeted`, effects cannot do that to it, its items or its action, "
+        "though its own still move it. With `be_targeted` no major action of another's can name it. `use_effects` bars "
+        "each effect that meets the clause's conditions, and `shake_off` ending a bad status with an action.",
     ),
 ]  # fmt: skip
 Permission = Annotated[
     Literal[
         "ignore_armor", "ignore_dice_penalties", "ignore_statuses", "guard_anyway", "escape", "under_pressure",
-        "flight", "stealth", "blockade", "items_anyway", "between_battles",
+        "flight", "stealth", "blockade", "items_anyway", "between_battles", "while_absent", "ignore_restriction",
+        "own_engagement", "move_anywhere", "unblocked", "cover_afar", "find_hidden", "overed", "act_from_place",
+        "act_from_servant",
     ],
     Named(
         "Dx3Permission",
         "What the recipient may do. `guard_anyway` beats a ban on guarding or reacting. `escape` lets its combat moves "
         "leave enemies (離脱). `under_pressure` lets this effect be used under 重圧. `flight` (飛行状態) and `stealth` "
         "(隠密状態) are states, and `blockade` (封鎖) closes its engagement. `items_anyway` beats a ban on items. "
-        "`between_battles` lets this effect be used outside a battle whatever its timing, once a scene.",
+        "`between_battles` lets this effect be used outside a battle whatever its timing, once a scene, and "
+        "`while_absent` from outside the scene. `ignore_restriction` lifts effects' encroachment 制限, and "
+        "`own_engagement` their ban on engaged targets. Its moves go any distance with `move_anywhere`, and past a "
+        "blockade with `unblocked`. `cover_afar` covers in any engagement, `find_hidden` beats stealth and "
+        "`be_targeted`, and `overed` counts as an Overed. With the last two it may aim as if from the engagement in "
+        "`picks.engagement`, or from a servant's.",
     ),
 ]  # fmt: skip
 
@@ -61,7 +78,7 @@ class Modifies(Piece):
     """Add to a number (修正), or fix it."""
 
     stays: ClassVar = True
-    sizes: ClassVar = ("amount", "floor")
+    sizes: ClassVar = ("amount", "floor", "ceiling")
 
     type: Literal["modify"]
     stat: Stat
@@ -69,21 +86,27 @@ class Modifies(Piece):
     amount: Size
     """What is added. Only a total, attack power, damage, a guard, a reduction and healing take dice."""
     floor: Formula | None = None
-    """With `critical`, the lowest critical value that it allows (下限値)."""
+    """With `critical`, the lowest critical value that it allows (下限値). With `attack` or `achievement`, the least to
+    which it brings the attack power or the total (最低)."""
+    ceiling: Formula | None = None
+    """With `critical`, the most to which it raises the critical value."""
     fixes: bool = False
-    """With `initiative`, `armor` or `guard`: the number becomes `amount`, whatever else modifies it."""
+    """With `initiative`, `armor`, `guard`, `cost` or `hp_price`: the number becomes `amount`, whatever else modifies it."""
 
     def __post_init__(self) -> None:
         if has_dice(self.amount) and (self.fixes or self.stat not in ROLLED_STATS):
             raise Invalid("/amount/d10", "dx3.clause/bad.dice", stats=ROLLED_STATS)
-        if self.floor is not None and self.stat != "critical":
-            raise Invalid("/floor", "dx3.clause/bad.only_with", values=["critical"])
-        if self.fixes and self.stat not in (fixable := ("initiative", "armor", "guard")):
+        if self.floor is not None and self.stat not in (floored := ("critical", "attack", "achievement")):
+            raise Invalid("/floor", "dx3.clause/bad.only_with", values=floored)
+        if self.ceiling is not None and self.stat != "critical":
+            raise Invalid("/ceiling", "dx3.clause/bad.only_with", values=["critical"])
+        if self.fixes and self.stat not in (fixable := ("initiative", "armor", "guard", "cost", "hp_price")):
             raise Invalid("/fixes", "dx3.clause/bad.only_with", values=fixable)
 
     def says(self, level: int) -> Phrase:
         amount = size_words(self.amount, level, signed=not self.fixes)
         text = phrase("fixes" if self.fixes else "modify", stat=phrase(f"stat.{self.stat}"), amount=amount)
+        text = text if self.ceiling is None else phrase("at_most", amount=text, bound=at(self.ceiling, level))
         return text if self.floor is None else phrase("floor", change=text, floor=at(self.floor, level))
 
 
@@ -96,9 +119,16 @@ class Forbids(Piece):
     type: Literal["forbid"]
     ban: Ban
     """What is barred."""
+    statuses: Annotated[tuple[Status, ...], MaxLen(6)] = ()
+    """With `take_statuses`, `be_cured` or `shake_off`, the only bad statuses that it is about."""
+
+    def __post_init__(self) -> None:
+        if self.statuses and self.ban not in (bans := ("take_statuses", "be_cured", "shake_off")):
+            raise Invalid("/statuses", "dx3.clause/bad.only_with", values=bans)
 
     def says(self, level: int) -> Phrase:
-        return phrase(f"ban.{self.ban}")
+        text, statuses = phrase(f"ban.{self.ban}"), [phrase(f"status.{status}") for status in self.statuses]
+        return phrase("only", text=text, what=joined(statuses, "and")) if statuses else text
 
 
 @model
@@ -190,9 +220,11 @@ class Marks(Piece):
     recipients: ClassVar = ("user", "target")
 
     type: Literal["mark"]
+    trait: Name | None = None
+    """A trait that it has meanwhile, for `trait` conditions: a state of the book's that the rules do not know."""
 
     def says(self, level: int) -> Phrase:
-        return phrase("mark")
+        return phrase("mark.trait", name=self.trait) if self.trait else phrase("mark")
 
 
 @model
@@ -202,12 +234,22 @@ class Ends(Piece):
     stays: ClassVar = True
     recipients: ClassVar = ("user", "target")
 
+    sizes: ClassVar = ("encroach",)
+
     type: Literal["ends"]
-    by: Literal["minor", "auto"]
-    """By spending a minor action, or at no cost."""
+    by: Literal["minor", "major", "auto"]
+    """By spending a minor or major action, or at any time."""
+    encroach: Formula = 0
+    """The encroachment that it costs."""
+    pauses: Literal["all", "flight", "stealth", "blockade"] | None = None
+    """If given, the command switches that state, or all that is in force, off and on again, and ends nothing."""
 
     def says(self, level: int) -> Phrase:
-        return phrase(f"ends.{self.by}")
+        text = phrase(f"ends.{self.by}")
+        text = phrase("ends.costs", text=text, amount=at(self.encroach, level)) if self.encroach else text
+        if self.pauses not in ("all", None):
+            text = phrase("only", text=text, what=phrase(f"permission.{self.pauses}"))
+        return phrase("ends.pauses", text=text) if self.pauses else text
 
 
 @model
@@ -216,7 +258,7 @@ class CreatesWeapon(Piece):
 
     stays: ClassVar = True
     recipients: ClassVar = ("user", "target")
-    sizes: ClassVar = ("attack", "guard", "accuracy")
+    sizes: ClassVar = ("attack", "guard", "accuracy", "count")
 
     type: Literal["weapon"]
     kind: AttackKind = "melee"
@@ -231,11 +273,15 @@ class CreatesWeapon(Piece):
     """Its accuracy (命中)."""
     range: WeaponRange = "close"
     """Its range (射程)."""
+    count: Formula = 1
+    """How many, up to 8. The second has `:2` after its name, and so on."""
 
     def says(self, level: int) -> Phrase:
         numbers = {name: at(getattr(self, name), level) for name in self.sizes}
+        count = numbers.pop("count")
         skill = word(self.skill or self.kind)
-        return phrase("creates_weapon", kind=word(self.kind), skill=skill, range=word(self.range), **numbers)
+        text = phrase("creates_weapon", kind=word(self.kind), skill=skill, range=word(self.range), **numbers)
+        return text if count == 1 else phrase("copies", text=text, count=count)
 
 
 @model

@@ -5,14 +5,16 @@ from typing import Annotated, ClassVar, Literal
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import model
+from ...core.model import Name, Named, model
 from ...core.wording import Phrase
 from ..formulas import Formula
 from .amounts import Figures, Size, at, has_dice, size_words, value_of
 from .moments import Moment
 from .piece import Piece
 from .states import ROLLED_STATS, Stat
-from .words import phrase
+from .words import joined, phrase
+
+Amplified = Annotated[Stat | Literal["count"], Named("Dx3Amplified", "A number of another effect's.")]
 
 
 @model
@@ -65,8 +67,9 @@ class Amplifies(Piece):
     sizes: ClassVar = ("amount",)
 
     type: Literal["amplify"]
-    stat: Stat | None = None
-    """The modifier that grows; null is the first of the effect's amounts, which may be healing or lost HP."""
+    stat: Amplified | None = None
+    """The modifier that grows, or that number of an item that it creates; or the `count` of its weapons, servants or
+    changed dice. Null is the first of the effect's amounts, which may be healing or lost HP."""
     amount: Size
     """What is added."""
 
@@ -110,6 +113,8 @@ class Pays(Piece):
     """Whether the user chooses how much, up to `hp`. Other clauses read it as `hp_paid`."""
     turn: bool = False
     """Whether the user must not have acted, and has then acted (行動済みとなる)."""
+    use_of: Name | None = None
+    """Another effect, of which it takes one use."""
 
     def __post_init__(self) -> None:
         if has_dice(self.hp):
@@ -117,9 +122,12 @@ class Pays(Piece):
 
     def says(self, level: int) -> Phrase:
         hp = phrase("pay.up_to" if self.up_to else "pay", hp=size_words(self.hp, level))
-        if not self.turn:
-            return hp
-        return phrase("and", first=hp, second=phrase("pay.turn")) if self.hp else phrase("pay.turn")
+        others = [
+            *([phrase("pay.turn")] if self.turn else []),
+            *([phrase("pay.use", name=self.use_of)] if self.use_of else []),
+        ]
+        first, *rest = [hp, *others] if self.hp or not others else others
+        return phrase("and", first=first, second=joined(rest, "and")) if rest else first
 
 
 @model
@@ -144,3 +152,16 @@ class PicksNumber(Piece):
 
     def says(self, level: int) -> Phrase:
         return phrase("pick", most=size_words(self.up_to, level))
+
+
+@model
+class Opposes(Piece):
+    """The effect's check must meet the total of the action under way (その達成値を難易度として), or it does nothing."""
+
+    recipients: ClassVar = ("user",)
+    windows: ClassVar = ("after_check", "attacked", "dodge_failed")
+
+    type: Literal["oppose"]
+
+    def says(self, level: int) -> Phrase:
+        return phrase("oppose")

@@ -3,7 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..clauses import Aims, Amplifies, Bearing, Clause, Heals, Hurts, Joins, Modifies, Party, Situation, Stat
+from ...core.formula import MAX_LENGTH, tidy
+from ..clauses import (
+    Aims,
+    Amplifies,
+    Bearing,
+    Clause,
+    CreatesArmor,
+    CreatesWeapon,
+    Heals,
+    Hurts,
+    Joins,
+    Modifies,
+    Party,
+    Quantity,
+    SetsDie,
+    Situation,
+    Stat,
+    Summons,
+    value_of,
+)
 from ..clauses.amounts import has_dice
 from ..clauses.states import ROLLED_STATS
 from ..effects import Effect, MetersFormula
@@ -45,6 +64,7 @@ def joined(effects: Sequence[Effect]) -> tuple[Effect, ...]:
     """The effects, with rows that let the usual rules of a combo apply to them."""
     if not any(isinstance(clause.what, Joins | Amplifies) for effect in effects for clause in effect.clauses):
         return tuple(effects)
+    effects = _enlarged(effects)
     effects = [_amplifying(effect, effects) for effect in effects]
     leaders = [effect for effect in effects if joining(effect) and not _follows(effect)]
     effects = [next((_brought(effect, one) for one in leaders if goes_with(one, effect)), effect) for effect in effects]
@@ -75,6 +95,35 @@ def _amounts(effect: Effect) -> Iterator[Clause]:
     for stat in _PLAIN_STATS:
         if getattr(effect.modifiers, stat):
             yield Clause(what=Modifies(type="modify", stat=stat, amount=0), to="user" if own else "target", lasts=lasts)
+
+
+def _enlarged(effects: Sequence[Effect]) -> list[Effect]:
+    """With each `amplify` that is about a created item or a count moved into the effect that it is about."""
+    found = list(effects)
+    for at, effect in enumerate(effects):
+        for clause in (clause for clause in effect.clauses if isinstance(clause.what, Amplifies)):
+            partners = (index for index, other in enumerate(found) if index != at and _is_meant(clause, other))
+            grown = ((index, _with_more(found[index], effect, clause.what)) for index in partners)
+            for index, partner in [one for one in grown if one[1] is not found[one[0]]][:1]:
+                found[index] = partner
+                found[at] = replace(found[at], clauses=tuple(one for one in found[at].clauses if one is not clause))
+    return found
+
+
+def _with_more(partner: Effect, effect: Effect, more: object) -> Effect:
+    if not isinstance(more, Amplifies) or more.stat is None or isinstance(more.amount, Quantity):
+        return partner
+    # The sum is a formula in the partner's level, which rises along with this effect's.
+    extra = tidy(str(more.amount)).upper().replace("LV", f"(LV{effect.level - partner.level:+})")
+    extra = str(value_of(more.amount, effect.level).fixed) if effect.fixed_level or partner.fixed_level else extra
+    for index, clause in enumerate(partner.clauses):
+        what = clause.what
+        if isinstance(what, CreatesWeapon | CreatesArmor | SetsDie | Summons) and more.stat in what.sizes:
+            total = f"{getattr(what, more.stat)}+({extra})"
+            if len(total) <= MAX_LENGTH:
+                grown = replace(clause, what=replace(what, **{more.stat: total}))  # type: ignore[arg-type]
+                return replace(partner, clauses=(*partner.clauses[:index], grown, *partner.clauses[index + 1 :]))
+    return partner
 
 
 def _amplifying(effect: Effect, effects: Sequence[Effect]) -> Effect:

@@ -33,6 +33,7 @@ from ..clauses import (
 from ..effects import Leveled, at_level
 from ..labelling import labels_of, origins
 from ..terms import family_of, name_key
+from .altering import altered
 from .joining import aimed
 from .legality import named_skills
 from .merge import Added, Merge
@@ -210,6 +211,7 @@ class Situated:
         return Added(
             terms=list(self._terms()),
             floors=floors,
+            bounded=self.bearing.bounded,
             levels=self._levels,
             ignoring_armor=[held.source for held in self.bearing.held if Bearing((held,)).permits("ignore_armor")],
         )
@@ -229,6 +231,8 @@ class Situated:
             asked = replace(asked, weapon=replace(asked.weapon, range=reach))
         if self.bearing.pieces(Aims):
             asked = replace(asked, effects=aimed(asked.effects, self.bearing))
+        if self.has_clauses:
+            asked = replace(asked, effects=altered(asked.effects, self.situation, self.held))
         merge = Merge(asked, ref, self.added())
         merge.bad_choices += self._unusable()
         return merge
@@ -240,6 +244,9 @@ class Situated:
     def _unusable(self) -> Iterator[EffectViolation]:
         """Of the conditions on using an effect, those that the declaration itself settles."""
         for part in self._parts if self.has_clauses else ():
+            alone = on_effect(part.effect.name, labels_of(part.effect), self.situation, self.held)
+            if ban := alone.forbidden_by("use_effects"):
+                yield fault("dx3.use.restriction/condition", [part.effect.name], clause=ban.clause.says())
             for clause in self._clauses(part) if "auto" not in part.effect.timings else ():
                 tests = [
                     test for test in clause.only_if if isinstance(test, IfCombined | IfKind | IfSkill | IfSyndrome)

@@ -36,6 +36,8 @@ class Added:
     floors: Sequence[tuple[str, int]] = ()
     levels: Mapping[str, int] = dataclasses.field(default_factory=dict)
     ignoring_armor: Sequence[str] = ()
+    bounded: Callable[[Any, int], int] | None = None
+    """Keeps a stat within its modifiers' own bounds."""
 
 
 _NOTHING = Added()
@@ -139,6 +141,7 @@ class Sums:
         if not (terms or from_weapon):
             return 0
         total = sum([value for _, value in terms]) + from_weapon
+        total = self.added.bounded("attack", total) if self.added.bounded and field == "attack" else total
         listed = [say("dx3.term/adds", name=name, value=value) for name, value in terms]
         if from_weapon:
             listed.append(say("dx3.term/adds", name=word("weapon"), value=from_weapon))
@@ -181,6 +184,7 @@ class Sums:
             return critical_value(*self.critical_terms())
         modifier = sum([value for _, value in terms])
         value, deciding = critical_value(modifier, [floor for _, floor in floors]), [name for name, _ in terms]
+        value = self.added.bounded("critical", value) if self.added.bounded else value
         if value > BASE_CRITICAL + modifier:
             self.ref.step("dx3.combo.critical/floor", modifier=modifier, value=value)
             deciding = [name for name, floor in floors if floor == value]

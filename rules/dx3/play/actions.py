@@ -1,5 +1,6 @@
 """An action from its declaration to its end, stopping wherever somebody has something to decide."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.play import without
@@ -17,13 +18,13 @@ from .rolling import explain, note_total, pay, roll_stat
 from .stances import Stance, acting, bearing, opposing
 from .statuses import barred
 from .table import Table
-from .triggers import fire
-from .underway import Action, Aim, Stage
+from .triggers import begin, fire
+from .underway import Action, Aim, Stage, Use
 
 
 def push(table: Table, action: Action) -> None:
     table.set_stack([*table.state.stack, table.added(action)])
-    _enter(table, "before_check")
+    _enter(table, action.stage)
 
 
 def _enter(table: Table, stage: Stage) -> None:
@@ -59,6 +60,8 @@ def roll_for(table: Table, own: Stance, *others: Stance) -> tuple[CheckResult | 
     with table.about(member):
         check = roll_pool(pool, table.ref, purpose="dodge") if dodging else roll_use(use.combo, pool, table.ref)
     if check:
+        if not check.failed_outright and (total := numbers.bearing.bounded("achievement", check.total)) != check.total:
+            check = replace(check, total=total)
         table.report_check(member, check)
         note_total(table, member.id, check.total)
         end(table, member.id, lambda effect: effect.titus)
@@ -83,11 +86,38 @@ def advance(table: Table) -> bool:
         return False
     elif action.stage == "reactions":
         return _await_reactions(table)
-    elif action.stage in ("before_check", "before_damage") and not table.may_roll_for(actor):
+    elif action.stage in ("declared", "before_check", "before_damage") and not table.may_roll_for(actor):
         table.put_action(replace(action, waits_for="actor"))
     else:
         _NEXT[action.stage](table)
     return True
+
+
+def resolve_at_once(table: Table, id: str, use: Use, targets: Sequence[str]) -> None:
+    """An auto action that nobody opposes, and so never waits."""
+    check, _ = roll_for(table, Stance(table[id], use))
+    if check:
+        table.tell_of("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
+    apply(table, id, use, targets if works(check) else ())
+    pay(table, id, use)
+
+
+def _begin(table: Table) -> None:
+    """Nobody has more to say about a declaration. One that was cancelled still costs its encroachment."""
+    action = table.action
+    use, targets = replace(action.use, takes=(), opening=()), [aim.id for aim in action.targets]
+    if action.failed or action.kind == "auto":
+        table.set_stack(table.state.suspended)
+    else:
+        table.put_action(replace(action, use=use))
+    if action.failed:
+        pay(table, action.actor, use)
+        return
+    begin(table, action.actor, use, action.use.takes, action.use.opening, targets)
+    if action.kind == "auto":
+        resolve_at_once(table, action.actor, use, targets)
+    else:
+        _enter(table, "before_check")
 
 
 def _against(table: Table) -> dict[str, int]:
@@ -108,6 +138,7 @@ def _roll_check(table: Table) -> None:
     if action.use.combo.timing == "major":
         pay(table, action.actor, action.use)
     if check:
+        table.put_action(replace(table.action, stage="after_check"))
         fire(table, "after_check", action.actor, _against(table))
     _enter(table, "after_check")
     if check and table.action.queue:
@@ -160,9 +191,10 @@ def _settle_check(table: Table) -> None:
         with table.aloud():
             table.ref.step("dx3.use.many_targets", count=len(action.targets))
     aims = (
-        replace(a, hit=stands, reaction=None if reacted_to and a.id != action.actor else "none") for a in action.targets
+        a if a.reaction else replace(a, hit=stands, reaction=None if reacted_to and a.id != action.actor else "none")
+        for a in action.targets
     )
-    table.put_action(replace(action, targets=tuple(aims)))
+    table.put_action(replace(action, stage="reactions", targets=tuple(aims)))
     for aim in action.targets if stands and action.attack else ():
         fire(table, "attacked", aim.id, {action.actor: 0})
     _enter(table, "reactions")
@@ -241,7 +273,7 @@ def _tell_outcome(table: Table) -> None:
 
 
 def _roll_damage(table: Table) -> None:
-    if damage.roll(table):
+    if table.action.struck and damage.roll(table):
         _enter(table, "before_hp_loss")
         if table.action.queue:
             table.tell_of("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
@@ -256,6 +288,7 @@ def _lose_hp(table: Table) -> None:
 
 
 _NEXT = {
+    "declared": _begin,
     "before_check": _roll_check,
     "after_check": _settle_check,
     "before_damage": _roll_damage,

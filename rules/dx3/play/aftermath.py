@@ -7,7 +7,7 @@ from ..terms import stem_of
 from .lasting import end, end_action, expire, offer, offers_of, restart_counts, use_up
 from .member import EXTRA
 from .rolling import pay
-from .stances import acting, bearing, opposing, statuses_of
+from .stances import acting, bearing, bearing_now, opposing, statuses_of
 from .statuses import clear
 from .table import Hit, Table
 from .triggers import do_deeds, fire
@@ -21,7 +21,8 @@ def apply(table: Table, user: str, use: Use, targets: Sequence[str]) -> None:
         do_deeds(table, user, use.deeds, use.picks, targets)
     if any(stem_of(name) == "warding" for name in use.effects):
         for member in (table[id] for id in targets):
-            if not member.sheet.overed and EXTRA not in member.conditions:
+            overed = member.sheet.overed or bearing_now(table.state, member.id).permits("overed")
+            if not overed and EXTRA not in member.conditions:
                 table.announce("dx3.warding", table.put(replace(member, conditions=(*member.conditions, EXTRA))))
 
 

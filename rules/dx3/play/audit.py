@@ -46,11 +46,13 @@ def _audit_lasting(effect: Lasting, pointer: str) -> None:
 def _audit_use(use: Use, pointer: str) -> None:
     skill = use.combo.skill
     require(skill is None or family_of(skill) in ABILITY_OF or skill in ABILITY_SKILLS, f"{pointer}/combo/skill")
-    for field in ("held", "deeds"):
+    for field in ("held", "deeds", "opening"):
         for index, part in enumerate(getattr(use, field)):
             _audit_clauses(part.clauses, part.level, f"{pointer}/{field}/{index}")
-    require(not any(clause.what.stays for part in use.deeds for clause in part.clauses), f"{pointer}/deeds")
-    for effect in (*use.gives, *use.keeps):
+    require(
+        not any(clause.what.stays for part in (*use.deeds, *use.opening) for clause in part.clauses), f"{pointer}/deeds"
+    )
+    for effect in (*use.gives, *use.keeps, *use.takes):
         _audit_lasting(effect, pointer)
 
 
@@ -64,6 +66,7 @@ def _audit_action(state: State, action: Action, pointer: str, at_bottom: bool) -
         if aim.use:
             _audit_use(aim.use, f"{pointer}/targets/{index}/use")
     _audit_use(action.use, f"{pointer}/use")
+    require(action.kind != "auto" or action.stage == "declared", f"{pointer}/stage")
     require(not at_bottom or action.kind not in ("dodge", "oppose"), f"{pointer}/kind")
 
 
@@ -72,7 +75,8 @@ def _audit_order(state: State) -> None:
         require_ids(state.characters, getattr(state, field), f"/{field}/{{}}")
         require(state.phase in PROCESSES or not getattr(state, field), f"/{field}")
     require_ids(state.characters, state.rescuers, "/rescuers/{}")
-    require_ids(state.characters, (one.subject for one in state.recent), "/recent/{}/subject")
+    for index, happening in enumerate(state.recent):
+        require_ids(state.characters, [happening.subject], f"/recent/{index}/subject")
     require((state.phase == "main") == (state.turn is not None), "/turn")
     require(state.round > 0 if state.phase in BATTLE else state.round == 0, "/round")
     if state.turn:
@@ -89,6 +93,8 @@ def audit(state: State) -> None:
     require_unique((member.id for member in state.characters), "/characters/{}/id")
     for index, member in enumerate(state.characters):
         audit_sheet(member.sheet, f"/characters/{index}/sheet")
+        masters = (one.id for one in state.characters if not one.master)
+        require(member.master is None or member.master in masters, f"/characters/{index}/master")
         for place, effect in enumerate(member.lasting):
             _audit_lasting(effect, f"/characters/{index}/lasting/{place}")
     _audit_order(state)

@@ -10,6 +10,7 @@ from ...core.wording import say
 from ..backtrack import LOST_AT, come_down, conclude
 from .handling import handles
 from .member import Member
+from .stances import bearing_now
 from .table import Table, require_phase
 
 
@@ -79,7 +80,8 @@ def backtrack(table: Table, plan: tuple[Member, BacktrackCommand]) -> None:
     loises = remaining_loises(member)
     with table.about(member):
         left = come_down(member.encroachment, table.state.e_loises if command.use_e_loises else 0, "e_lois", table.ref)
-        left = come_down(left, loises * (2 if command.doubled else 1), "backtrack", table.ref)
+        dice = loises * (2 if command.doubled else 1) + bearing_now(table.state, member.id).total("backtrack").fixed
+        left = come_down(left, max(0, dice), "backtrack", table.ref)
     if left >= LOST_AT and loises:
         table.put(replace(table[member.id], encroachment=left, backtrack="extra"))
         table.tell_of("dx3.summary/still_encroached", member, encroachment=left)

@@ -7,7 +7,7 @@ from annotated_types import Interval, MaxLen
 
 from ...core.errors import Invalid, refuse
 from ...core.model import Id, Name, Number, model
-from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers, without
+from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers
 from ...core.wording import Violation, say, violation
 from ..attacks import MAX_TARGETS
 from ..builds import validate_build, with_automatic
@@ -17,6 +17,7 @@ from ..combos.legality import unwaived
 from ..combos.model import Waivers
 from ..effects import MAX_EFFECTS
 from ..terms import name_key
+from .arrivals import drop
 from .audit import audit_sheet
 from .deeds import Cause, carry_out
 from .figures import numbers_of
@@ -124,22 +125,12 @@ def check_remove(table: Table, command: RemoveCharacter) -> Member:
 
 
 def remove_character(table: Table, member: Member) -> None:
-    if table.state.turn and table.state.turn.actor == member.id:
+    if table.state.turn and member.id in (table.state.turn.actor, table[table.state.turn.actor].master):
         close_turn(table, table.state.turn)
     table.tell_of("dx3.summary/removed", member)
-    table.drop(member.id)
-    state, id = table.state, member.id
-    table.fallen = list(without(table.fallen, id))
-    table.state = replace(
-        state,
-        undecided=without(state.undecided, id),
-        queue=without(state.queue, id),
-        declared=without(state.declared, id),
-        rescuers=without(state.rescuers, id),
-        recent=tuple(one for one in state.recent if id not in (one.subject, one.by)),
-        unasked=tuple(one for one in state.unasked if one.actor != id),
-        next_turns=tuple(turn for turn in state.next_turns if turn.actor != id),
-    )
+    for one in table.everyone:
+        if member.id in (one.id, one.master):
+            drop(table, one.id)
 
 
 @dataclass(frozen=True)

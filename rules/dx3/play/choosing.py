@@ -12,6 +12,8 @@ from .labels import effect_word
 from .member import Member
 from .state import State
 
+_SECRET = ("weapon", "effect")
+
 
 def kinds_of_choice(effects: Sequence[Effect]) -> dict[str, bool]:
     """Each kind of thing that is to be named, and whether it is the target's."""
@@ -47,6 +49,9 @@ def chosen_by(
         kind: candidates(state, target if theirs else user, kind, effects)
         for kind, theirs in kinds_of_choice(effects).items()
     }
+    if named and any(one.hidden and one.id in targets for one in state.present):
+        # What a hidden character has is not for a refusal to tell.
+        offers |= {kind: [named] for kind, theirs in kinds_of_choice(effects).items() if theirs and kind in _SECRET}
     matches = {kind: [one for one in names if name_key(one) == name_key(named or "")] for kind, names in offers.items()}
     if named and offers and not any(matches.values()):
         raise Invalid("/picks/name", "dx3.input/choice", options=[one for names in offers.values() for one in names])

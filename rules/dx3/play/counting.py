@@ -65,6 +65,7 @@ _FIGURES: dict[str, Callable[[State, Member], int]] = {
     "tituses": lambda state, member: _loises(member, "titus"),
     "wealth": lambda state, member: member.wealth,
     "servants": lambda state, member: len(servants_of(state, member.id)),
+    "unacted_servants": lambda state, member: sum(not one.acted for one in servants_of(state, member.id)),
     "engaged_foes": lambda state, member: sum(
         one.engagement == member.engagement for one in _others(state, member, False)
     ),

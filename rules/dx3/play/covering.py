@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from ...core.wording import Violation, violation
+from ..clauses import Permits
 from .figures import Numbers, plain_use
 from .gear import bare_hands, names_of, weapons_to_hand
+from .kit import kit_of
 from .member import Member
 from .rolling import explain, roll_stat
 from .stances import Stance, acting, bearing
@@ -16,6 +18,7 @@ from .table import Table, unable
 from .underway import Action, Aim, Use
 
 COVERING = ("cover", "guard", "reaction")
+_AFAR = Permits(type="permit", permission="cover_afar")
 
 
 def can_still_cover(action: Action | None) -> bool:
@@ -24,14 +27,20 @@ def can_still_cover(action: Action | None) -> bool:
     )
 
 
-def cover_faults(state: State, member: Member, aim: Aim, *, free: bool) -> Iterator[Violation]:
-    """`free` is for an effect that waives the turn."""
+def _covers_afar(state: State, member: Member, use: Use | None) -> bool:
+    if use is None and any(one.what == _AFAR for effect in kit_of(member.sheet).at["auto"] for one in effect.clauses):
+        return True
+    return bearing(state, Stance(member, use or plain_use(None, *COVERING))).permits("cover_afar")
+
+
+def cover_faults(state: State, member: Member, aim: Aim, *, free: bool, use: Use | None = None) -> Iterator[Violation]:
+    """`free` is for an effect that waives the turn. With no `use` yet, the character's effects get the benefit of doubt."""
     assert state.action
     victim, attacker = state[aim.id], acting(state, state.action)
     yield from unable(member)
     if member.id in (aim.id, attacker.member.id) or aim.covered_by or (aim.reaction and not aim.hit):
         yield violation("dx3.cover/nobody", name=member.name, target=victim.name)
-    elif member.engagement != victim.engagement:
+    elif member.engagement != victim.engagement and not _covers_afar(state, member, use):
         yield violation("dx3.cover/apart", name=member.name, target=victim.name)
     if member.covered or any(other.covered_by == member.id for other in state.action.targets):
         yield violation("dx3.cover/again", name=member.name)
@@ -41,12 +50,12 @@ def cover_faults(state: State, member: Member, aim: Aim, *, free: bool) -> Itera
     yield from barred(victim, bearing(state, Stance(victim, aim.use), attacker), "be_covered")
 
 
-def coverable(state: State, member: Member, *, free: bool) -> list[str]:
+def coverable(state: State, member: Member, *, free: bool, use: Use | None = None) -> list[str]:
     """The friends that a character could cover now."""
     if not (state.action and can_still_cover(state.action)):
         return []
     friends = [aim for aim in state.action.targets if state[aim.id].sides_with(member) and aim.id != member.id]
-    return [aim.id for aim in friends if not any(cover_faults(state, member, aim, free=free))]
+    return [aim.id for aim in friends if not any(cover_faults(state, member, aim, free=free, use=use))]
 
 
 def plain_guard(state: State, member: Member) -> Use:

@@ -8,6 +8,7 @@ from .covering import settle_covers
 from .figures import Numbers
 from .labels import source_word
 from .lasting import use_up
+from .links import bearer_of
 from .rolling import explain, roll_signed, roll_stat
 from .stances import Stance, acting, opposing
 from .table import Table
@@ -76,8 +77,10 @@ def lose_hp(table: Table) -> None:
     table.tell_of("dx3.summary/damage_roll", actor, damage=rolled)
     for id in action.struck:
         damage = _hurt(table, id, [aim for aim in table.action.targets if aim.hit and aim.taker == id])
-        before = table[id]
-        after = table.set_hp(id, before.hp - damage)
+        before = bearer_of(table, id, "damage") if damage else table[id]
+        for aim in (aim for aim in table.action.targets if aim.damage and aim.taker == id != before.id):
+            table.put_aim(replace(aim, damage=0))
+        after = table.set_hp(before.id, before.hp - damage)
         words: dict[str, Argument] = {"name": before.name, "damage": damage, "before": before.hp, "after": after.hp}
         told = say("dx3.summary/takes" if damage else "dx3.summary/unhurt", **words)
         table.tell_numbers(told, before, otherwise=say("dx3.summary/struck", name=before.name))

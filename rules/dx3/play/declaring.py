@@ -8,6 +8,7 @@ from ..clauses import (
     Aims,
     Counters,
     Modifies,
+    Opposes,
     PicksNumber,
     Reaches,
     Wields,
@@ -16,6 +17,7 @@ from ..clauses import (
     picked,
     value_of,
 )
+from ..combos.altering import altered, alters_rows
 from ..combos.joining import aimed
 from ..combos.legality import Shared, unwaived
 from ..combos.merge import Merge
@@ -94,7 +96,8 @@ def _described(use: Use, member: Member, chosen: Picked, role: Role) -> Use:
 
 
 def _shapes_the_merge(what: object) -> bool:
-    return isinstance(what, Reaches | Wields | Aims) or (isinstance(what, Modifies) and what.stat == "level")
+    levels = isinstance(what, Modifies) and what.stat == "level"
+    return levels or isinstance(what, Reaches | Wields | Aims) or alters_rows(what)
 
 
 def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picked:
@@ -124,7 +127,7 @@ def _prepared(state: State, member: Member, chosen: Picked, role: Role) -> Picke
         # The sheet's formulas were tried only at the levels that encroachment gives.
         at_level(effect, level, "/effects").check_formulas()
     borne, weapon = bearing(state, stance), chosen.weapon
-    chosen = replace(chosen, effects=aimed(effects, borne), aims=tuple(borne.pieces(Aims)))
+    chosen = replace(chosen, effects=aimed(altered(effects, met, held), borne), aims=tuple(borne.pieces(Aims)))
     if weapon and (count := max((value_of(one.count, 0).fixed for one in borne.pieces(Wields)), default=0)):
         weapons = wielded_with(state, member, weapon, count, chosen.picks.name, guarding=role.kind != "attack")
         weapon, chosen = as_one(weapons), replace(chosen, other_weapons=tuple(one.name for one in weapons[1:]))
@@ -182,6 +185,8 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
             combo = replace(
                 combo, target=gm.target or aim.target or combo.target, range=gm.range or aim.range or combo.range
             )
+        if state.action and any(isinstance(one.what, Opposes) for effect in chosen.effects for one in effect.clauses):
+            combo, left.opposes = replace(combo, difficulty=state.action.total or 0), True
         merged = declared(merge, combo, chosen.ability)
         if role.kind == "attack" and not faults:
             faults += _weapon_faults(chosen, combo, gm, bool(merged.from_sheet))
@@ -253,7 +258,7 @@ def _add_clauses(state: State, left: Leavings, parts: Sequence[Leveled], chosen:
 
     for part in parts:
         if part.effect.clauses:
-            paid = hp_price(state, member, part.effect, chosen.picks)
+            paid = hp_price(state, member, part.effect, chosen.picks, chosen.effects)
             figures = _figures(state, member, chosen, part.effect) | {"hp_paid": paid}
             left.add_clauses(part, chosen.picks, figures, chosen.named)
             total += paid

@@ -6,21 +6,24 @@ from typing import Any
 
 from ...core.wording import Phrase, say
 from .. import clauses
-from ..clauses import STATUSES, Clause, Size, value_of
+from ..clauses import STATUSES, Ban, Clause, Size, value_of
 from ..effects import Cost
 from ..encroachment import rise
 from ..terms import name_key
-from . import interrupts
+from . import arrivals, interrupts
 from .endings import end_state
 from .figures import numbers_of, standing
 from .gear import figures_read
+from .impulses import check_impulse_of
 from .items import destroy
-from .labels import effect_word
-from .lasting import end
+from .kit import leaning
+from .labels import FIRST_ENGAGEMENT, effect_word
+from .lasting import end, use_up
 from .member import Member
 from .places import breaks_out, obstacles, relocate
 from .rolling import roll_signed
-from .stances import bearing_now, bonus_for, roles, statuses_of
+from .sheet_changes import change_lois, learn
+from .stances import bearing_now, bonus_for, labels_known, roles, statuses_of
 from .state import Turn
 from .statuses import clear, condition_key, inflict
 from .table import Table
@@ -65,6 +68,14 @@ def _rolled(table: Table, cause: Cause, size: Size) -> int:
     return amount.fixed + roll_signed(table, table[cause.user], amount.d10)
 
 
+def _resists(table: Table, id: str, ban: Ban, status: str | None = None) -> bool:
+    borne = bearing_now(table.state, id)
+    if resists := bool(borne.forbidden_by(ban, status)):
+        table.announce("dx3.use.apply/resisted", table[id])
+        use_up(table, id, [borne], [ban])
+    return resists
+
+
 def _inflict(table: Table, cause: Cause, what: clauses.Inflicts, member: Member) -> None:
     hated = cause.user if what.hates_user else cause.picks.character
     known = any(one.id == hated for one in table.everyone)
@@ -73,12 +84,13 @@ def _inflict(table: Table, cause: Cause, what: clauses.Inflicts, member: Member)
 
 def _cure(table: Table, cause: Cause, what: clauses.Cures, member: Member) -> None:
     held = [ailment.condition for status, ailment in statuses_of(member) if status.id in (what.statuses or STATUSES)]
+    held = [one for one in held if not _resists(table, member.id, "be_cured", condition_key(one))]
     held.sort(key=lambda condition: condition_key(condition) != condition_key(cause.picks.name or ""))
     clear(table, member.id, held if what.count is None else held[: max(0, value_of(what.count, 0).fixed)])
 
 
-def _restore_hp(table: Table, cause: Cause, member: Member, amount: int, key: str) -> None:
-    after = table.set_hp(member.id, member.hp + amount)
+def _restore_hp(table: Table, cause: Cause, member: Member, amount: int, key: str, beyond: bool = False) -> None:
+    after = table.set_hp(member.id, member.hp + amount, beyond)
     cause.figures["healed"] = healed = after.hp - member.hp
     # That a hidden character was unhurt is not told.
     if healed or member.hidden:
@@ -89,7 +101,7 @@ def _heal(table: Table, cause: Cause, what: clauses.Heals, member: Member) -> No
     if member.hp > 0:
         more = bonus_for(table.state, roles(table.state, cause.user)[0], "healing", cause.name or "")
         amount = _rolled(table, cause, what.amount) + more.fixed + roll_signed(table, table[cause.user], more.d10)
-        _restore_hp(table, cause, member, max(0, amount), "dx3.use.apply/healed")
+        _restore_hp(table, cause, member, max(0, amount), "dx3.use.apply/healed", what.beyond_max)
 
 
 def _revive(table: Table, cause: Cause, what: clauses.Revives, member: Member) -> None:
@@ -136,23 +148,26 @@ def _encroach(table: Table, cause: Cause, what: clauses.Encroaches, member: Memb
 
 def reach_of(table: Table, member: Member, what: clauses.Moves) -> int | None:
     """How far a settled move goes; None is anywhere."""
-    meters, movement = value_of(what.meters, 0).fixed, numbers_of(table.state, member).movement
-    return {"combat": movement + meters, "dash": 2 * movement + meters, "meters": meters}.get(what.how)
+    meters, numbers = value_of(what.meters, 0).fixed, numbers_of(table.state, member)
+    return {"combat": numbers.movement + meters, "dash": numbers.dash + meters, "meters": meters}.get(what.how)
+
+
+def _destination(table: Table, cause: Cause, what: clauses.Moves, member: Member) -> str | None:
+    if what.how == "back":
+        return next((one.place for one in reversed(table.state.recent) if one.subject == member.id and one.place), None)
+    if what.how in ("to_user", "to_target"):
+        return table[cause.user if what.how == "to_user" else cause.other or member.id].engagement
+    return cause.picks.engagement or (None if cause.user in (member.id, member.master) else member.id)
 
 
 def _move(table: Table, cause: Cause, what: clauses.Moves, member: Member) -> None:
     """A move of the user's own that cannot be made is not made. Others are moved whoever holds them."""
-    own = member.id == cause.user
-    to = (
-        table[cause.user].engagement
-        if what.how == "to_user"
-        else cause.picks.engagement or (None if own else member.id)
-    )
+    own, to = member.id == cause.user and what.how != "back", _destination(table, cause, what, member)
     if to is None or to == member.engagement or member.engagement is None:
         return
     if what.how in ("combat", "dash") and numbers_of(table.state, member).bearing.forbidden_by("move"):
         return
-    escapes = what.escapes or not own or what.how == "anywhere"
+    escapes = what.escapes or not own or what.how in ("anywhere", "to_target")
     if any(obstacles(table, member, to, reach_of(table, member, what), escapes)):
         return
     if what.unblocked or not own or breaks_out(table, member):
@@ -178,7 +193,13 @@ def _change_turn(table: Table, cause: Cause, what: clauses.ChangesTurn, member: 
 
 
 def _dispel(table: Table, cause: Cause, what: clauses.Dispels, member: Member) -> None:
-    names = [name_key(effect.name or "") for effect in member.lasting if not effect.titus]
+    names = [
+        name_key(effect.name or "")
+        for effect in member.lasting
+        if not effect.titus and what.admits(labels_known(table.state, effect.name or ""))
+        if not what.only
+        or leaning(effect, effect.clauses, effect.level or 1) * (1 if what.only == "helpful" else -1) > 0
+    ]
     if what.state:
         names = []
         end_state(table, member, what.state)
@@ -193,13 +214,43 @@ def _dispel(table: Table, cause: Cause, what: clauses.Dispels, member: Member) -
 
 def _restore_use(table: Table, cause: Cause, what: clauses.RestoresUse, member: Member) -> None:
     """With none named, the effect whose count lasts longest. Never the restoring effect itself."""
+    member = table[member.master or member.id]
     counts = [count for count in member.uses if name_key(count.effect) != name_key(cause.name or "")]
+    counts = [count for count in counts if what.admits(labels_known(table.state, count.effect))]
     counts.sort(key=lambda count: (count.per != "scenario", count.per != "scene"))
     named = [count for count in counts if name_key(count.effect) == name_key(what.effect or cause.picks.name or "")]
     if restored := next((count.effect for count in (named if what.effect else named or counts)), None):
         uses = (replace(count, times=count.times - 1) if count.effect == restored else count for count in member.uses)
         table.put(replace(member, uses=tuple(count for count in uses if count.times > 0)))
         table.announce_numbers("dx3.use.restriction/restored", member, effect=effect_word(restored))
+
+
+def _change_presence(table: Table, cause: Cause, what: clauses.ChangesPresence, member: Member) -> None:
+    if what.change == "leave" and member.engagement:
+        arrivals.leave(table, member)
+    elif what.change == "enter" and not member.engagement:
+        arrivals.enter(table, member.id, cause.picks.engagement or table[cause.user].engagement or FIRST_ENGAGEMENT)
+
+
+def _learn(table: Table, cause: Cause, what: clauses.Learns, member: Member) -> None:
+    source = (cause.other or member.id) if member.id == cause.user else cause.user
+
+    learn(table, member, table[source], what, cause.name, cause.picks.name)
+
+
+def _change_lois(table: Table, cause: Cause, what: clauses.ChangesLois, member: Member) -> None:
+    other = cause.other if member.id == cause.user else cause.user
+    change_lois(table, member, what, cause.picks.name, table[other].name if other and not table[other].unseen else None)
+
+
+def _change_wealth(table: Table, cause: Cause, what: clauses.ChangesWealth, member: Member) -> None:
+    gained = max(_rolled(table, cause, what.amount), -member.wealth)
+    after = table.put(replace(member, wealth_spent=member.wealth_spent - gained))
+    table.announce_numbers("dx3.procure/changed", member, before=member.wealth, after=after.wealth)
+
+
+def _force_impulse(table: Table, cause: Cause, what: clauses.ForcesImpulse, member: Member) -> None:
+    check_impulse_of(table, member, _rolled(table, cause, what.difficulty))
 
 
 def _roll(table: Table, cause: Cause, what: clauses.Rolls, member: Member) -> None:
@@ -225,12 +276,21 @@ _DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
     clauses.ChangesTurn: _change_turn,
     clauses.Dispels: _dispel,
     clauses.RestoresUse: _restore_use,
-    clauses.Destroys: lambda table, cause, what, member: destroy(table, member, what),
+    clauses.Destroys: lambda table, cause, what, member: destroy(table, member, what, cause.picks.name),
     clauses.Downs: _down,
     clauses.Rolls: _roll,
+    clauses.Summons: lambda table, cause, what, member: arrivals.summon(table, member, what, cause.picks.engagement),
+    clauses.ChangesPresence: _change_presence,
+    clauses.Learns: _learn,
+    clauses.ChangesLois: _change_lois,
+    clauses.ChangesWealth: _change_wealth,
+    clauses.ForcesImpulse: _force_impulse,
+    clauses.Cancels: lambda table, cause, what, member: interrupts.cancel(table),
+    clauses.Evades: lambda table, cause, what, member: interrupts.evade(table, member, what),
+    clauses.Rerolls: lambda table, cause, what, member: interrupts.reroll(table, member),
     clauses.AsksGm: _ask_gm,
     clauses.Covers: lambda table, cause, what, member: interrupts.cover(table, member, cause.picks),
-    clauses.Redirects: lambda table, cause, what, member: interrupts.redirect(table, member),
+    clauses.Redirects: lambda table, cause, what, member: interrupts.redirect(table, member, what),
     clauses.FailsCheck: lambda table, cause, what, member: interrupts.fail(table, member),
     clauses.SetsDie: lambda table, cause, what, member: interrupts.set_dice(table, member, what),
     # A counter is an action of its own, which its declaration puts on the stack.
@@ -240,7 +300,6 @@ _DEEDS: dict[type, Callable[[Table, Cause, Any, Member], None]] = {
 
 def carry_out(table: Table, cause: Cause, clause: Clause, recipient: str) -> None:
     ban: Any = clause.what.barred_by
-    if ban and (ban, recipient) != ("be_moved", cause.user) and bearing_now(table.state, recipient).forbidden_by(ban):
-        table.announce("dx3.use.apply/resisted", table[recipient])
-    else:
+    own = ban in ("be_moved", "be_dispelled") and recipient == cause.user
+    if own or not (ban and _resists(table, recipient, ban, getattr(clause.what, "status", None))):
         _DEEDS[type(clause.what)](table, cause, cause.settle(table, clause, recipient).what, table[recipient])

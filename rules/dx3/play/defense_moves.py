@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from ...core.play import Move, plain
 from ..attacks import Reaction
-from ..clauses import Covers
+from ..combos.joining import goes_with
 from ..combos.legality import needs_partner
 from ..effects import Effect
 from ..terms import shown_name
 from . import slots
 from .covering import can_still_cover, coverable
 from .declaring import counter_in
-from .kit import has, kit_of
+from .kit import covers_itself, kit_of
 from .member import Member
 from .reacting import React
 from .reactions import Cover
@@ -58,7 +58,7 @@ class DefenseMoves:
         member, action = self.member, self.state.action
         if "reaction" not in self.asked or not action:
             return
-        effects = [effect for effect in self.declarable if is_reaction(member, effect) and not has(effect, Covers)]
+        effects = [effect for effect in self.declarable if is_reaction(member, effect) and not covers_itself(effect)]
         command = React(type="react", decision=self.asked["reaction"], reaction="dodge")
         found = slots.effects((effect for effect in effects if not _guards(member, effect)), parts=True)
         if not action.attack:
@@ -81,7 +81,9 @@ class DefenseMoves:
         asked = "window" in self.asked and action.stage == "before_damage"
         command = Cover(type="cover", actor=member.id, target=victims[0].id, combo=combo)
         command = replace(command, effects=(effects[0].name,)) if effects and not combo else command
-        further = [e for e in self.kit.at["auto"] if (_guards(member, e) or has(e, Covers)) and not command.effects]
+        further = [e for e in self.kit.at["auto"] if (_guards(member, e) or covers_itself(e)) and not command.effects]
+        further += [e for e in self.kit.at["auto"] if any(goes_with(e, one) for one in effects or further)]
+        further = [*effects, *further] if further and command.effects else further
         return Move(
             command=command,
             label=plain(shown_name(label)) if label else slots.named("cover"),
@@ -92,5 +94,5 @@ class DefenseMoves:
         )
 
     def _covers(self) -> Iterator[Move]:
-        effects = [effect for effect in self.kit.at["auto"] if has(effect, Covers)]
+        effects = [effect for effect in self.kit.at["auto"] if covers_itself(effect)]
         yield from filter(None, [*(self._cover(effect.name, [effect]) for effect in effects), self._cover(None, [])])

@@ -8,7 +8,7 @@ from ...core.play import Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.referee import Referee
 from ..characters import SavedCombo, named
-from ..clauses import BARE_HANDS, Covers
+from ..clauses import BARE_HANDS
 from ..combos.joining import goes_with, joined, joining
 from ..combos.legality import Shared, needs_partner, shared_timings
 from ..combos.model import Choices
@@ -17,7 +17,7 @@ from ..terms import shown_name
 from . import open_choices, slots
 from .defense_moves import DefenseMoves, is_reaction
 from .gear import bare_hands, weapons_to_hand
-from .kit import has, leaning_of
+from .kit import covers_itself, leaning_of
 from .member import Member
 from .moments import offered, open_moments, revivals
 from .rounds import open_timings
@@ -149,7 +149,7 @@ class EffectMoves(DefenseMoves):
 
     def _is_timely(self, effect: Effect) -> bool:
         """A first sifting, so that few moves are checked in vain."""
-        if needs_partner(effect) or has(effect, Covers):
+        if needs_partner(effect) or covers_itself(effect):
             return False
         if not ({*effect.timings} & {*self.timings} or is_between_battles(self.state, effect)):
             if "auto" not in effect.timings or is_reaction(self.member, effect):
@@ -169,7 +169,7 @@ class EffectMoves(DefenseMoves):
             effects = [named(self.member.sheet.effects, name, "") for name in saved.effects]
         except RulesError:
             return None
-        if any(has(effect, Covers) for effect in effects):
+        if any(map(covers_itself, effects)):
             return self._cover(saved.name, effects, saved.name)
         if "reaction" in self.asked and all(is_reaction(self.member, effect) for effect in effects):
             return self._react(saved.name, effects, saved.name)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...core.play import Viewer
-from ..clauses import Ends, Permits
+from ..clauses import Ends, Permits, value_of
 from ..terms import name_key
 from .lasting import end
 from .member import Lasting, Member
@@ -27,7 +27,21 @@ def named_ending(member: Member, viewer: Viewer, name: str) -> tuple[Lasting, En
     return next((found for known, found in endable(member, viewer).items() if name_key(known) == name_key(name)), None)
 
 
+def ending_of(effect: Lasting) -> Ends:
+    return next(clause.what for clause in effect.clauses if isinstance(clause.what, Ends))
+
+
 def end_own(table: Table, id: str, effect: Lasting) -> None:
+    member, ending = table[id], ending_of(effect)
+    if (price := value_of(ending.encroach, 0).fixed) > 0 and not member.sheet.fixed_encroachment:
+        after = member.encroachment + price
+        table.announce_numbers("dx3.use.apply/encroached", member, before=member.encroachment, after=after)
+        member = table.set_encroachment(id, after)
+    if ending.pauses:
+        switched = (replace(one, paused=not one.paused) if one == effect else one for one in member.lasting)
+        table.put(replace(member, lasting=tuple(switched)))
+        table.announce("dx3.use.apply/resumed" if effect.paused else "dx3.use.apply/shaken_off", member)
+        return
     end(table, id, lambda other: other.name == effect.name and not other.titus)
     table.announce("dx3.use.apply/shaken_off", table[id])
 

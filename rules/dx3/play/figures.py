@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..characters import Armor
 from ..checks import Pool
-from ..clauses import Bearing, CreatesArmor, Held, Modifies, Stat, value_of
+from ..clauses import Bearing, CreatesArmor, Held, Ignores, Modifies, Stat, value_of
 from ..combos.model import Combo, ComboCost
 from ..encroachment import Encroachment
 from ..house_rules import HouseRules
-from ..totals import Boost, added, boosted, check_pool, clause_boosts
+from ..totals import AMOUNTS, Boost, added, boosted, check_pool, clause_boosts
 from .kit import kit_of
 from .member import Member
 from .stances import Stance, bearing, bonus_of
@@ -48,6 +48,11 @@ class Numbers:
         """What is in force through effects' own fields, and not through clauses."""
         if self.bearing.permits("ignore_dice_penalties"):
             self.plain = [replace(boost, dice=0) if boost.dice < 0 else boost for boost in self.plain]
+        if self.bearing.held and self.bearing.pieces(Ignores):
+            self.plain = [
+                replace(boost, **{name: 0 for name in AMOUNTS if self.bearing.ignores(boost.name, name)})  # type: ignore[arg-type]
+                for boost in self.plain
+            ]
         self.boosts = [*self.plain, *clause_boosts(self.bearing)]
 
     def _unless_fixed(self, stat: Stat, value: int) -> int:
@@ -84,6 +89,10 @@ class Numbers:
         """The metres of a combat move."""
         return max(0, self.initiative + MOVE_BASE + self.bearing.total("movement").fixed)
 
+    @property
+    def dash(self) -> int:
+        return max(0, 2 * self.movement + self.bearing.total("dash").fixed)
+
     def guard(self, rolled: int = 0) -> int:
         """The guard value, with what its dice came to."""
         own = self.use.combo.guard if self.use else 0
@@ -98,6 +107,8 @@ class Numbers:
             pool = replace(pool, pool=pool.pool + max(0, *(getattr(sheet.abilities, one) - own for one in abilities)))
         if use and "dodge" in use.doing:
             pool = replace(pool, modifier=pool.modifier + sum(piece.dodge for piece in self.worn))
+        if self.bearing.held:
+            pool = replace(pool, critical_value=self.bearing.bounded("critical", pool.critical_value))
         return pool
 
     @property
@@ -105,12 +116,14 @@ class Numbers:
         """What it declared, as its damage is rolled."""
         assert self.use
         combo = boosted(self.use, self.boosts)
+        if self.bearing.held:
+            combo = replace(combo, attack=self.bearing.bounded("attack", combo.attack))
         return replace(combo, ignores_armor=True) if self.bearing.permits("ignore_armor") else combo
 
 
 def _matters_at_rest(held: Held) -> bool:
     what = held.clause.what
-    return not isinstance(what, Modifies) or what.stat in ("initiative", "max_hp", "armor", "movement")
+    return not isinstance(what, Modifies) or what.stat in ("initiative", "max_hp", "armor", "movement", "dash")
 
 
 def numbers_of(state: State, member: Member) -> Numbers:

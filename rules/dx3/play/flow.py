@@ -6,6 +6,7 @@ from ...core.play import without
 from ...core.wording import say
 from ..terms import word
 from . import actions
+from .arrivals import dismiss_servants, drop_dismissed
 from .lasting import needs_choice, put_on
 from .moments import rescues
 from .prompts import prompt, questions
@@ -23,6 +24,7 @@ _ORDER_OF_PLAY = ("intent", "declaration", "backtrack", "extra_roll")
 class Playing(Table):
     def run_on(self) -> None:
         asked = {prompt.id for prompt in self.awaiting}
+        drop_dismissed(self)
         play_on(self)
         self.tell_bonuses()
         rulings = [one for one in self.awaiting if one.kind == "ruling"]
@@ -72,6 +74,8 @@ def _advance(table: Table) -> bool:
         fire(table, "downed", id)
     if table.fallen or table.state.rescuers:
         _note_rescuers(table)
+    if not (table.state.action or table.state.rescuers):
+        dismiss_servants(table)
     state = table.state
     if state.offers and not needs_choice(table, offer := state.offers[0]):
         table.state = replace(state, offers=state.offers[1:])

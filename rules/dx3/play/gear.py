@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .. import weapons as rules_of_weapons
 from ..attacks import damage_taken
-from ..characters import SheetWeapon
+from ..characters import Armor, SheetWeapon
 from ..clauses import BARE_HANDS, CreatesWeapon, Figures, Quantity, value_of
 from ..combos.merge import length
 from ..effects import BareHands, Effect
@@ -19,6 +19,7 @@ from .stances import Stance, bearing, bonus_of, roles
 from .state import State
 
 _NAMES_OF_HANDS = ("barehands", "素手", BARE_HANDS)
+MAX_MADE = 8
 HANDS = SheetWeapon(name=BARE_HANDS, range="close", attack=rules_of_weapons.BARE_HANDS_ATTACK)
 
 
@@ -52,7 +53,7 @@ def created_weapons(state: State, member: Member) -> list[SheetWeapon]:
     """Those that clauses have made, the latest first."""
     return [
         SheetWeapon(
-            name=held.source or "?",
+            name=(held.source or "?") + (f":{copy + 1}" if copy else ""),
             kind=made.kind,
             skill=made.skill,
             range=made.range,
@@ -62,6 +63,7 @@ def created_weapons(state: State, member: Member) -> list[SheetWeapon]:
         )
         for held in reversed(bearing(state, Stance(member)).held)
         if isinstance(made := held.clause.what, CreatesWeapon)
+        for copy in range(min(value_of(made.count, 0).fixed, MAX_MADE))
     ]
 
 
@@ -120,6 +122,12 @@ def names_of(member: Member, weapon: SheetWeapon) -> tuple[str, ...]:
     return (weapon.name, *(made.effect for made in member.sheet.made_weapons if made.weapon == weapon.name))
 
 
+def armor_of(member: Member, named: str | None = None) -> list[Armor]:
+    """The sheet's armor that is whole: the one named, and then the best."""
+    whole = (piece for piece in member.sheet.armor if piece.name not in member.destroyed)
+    return sorted(whole, key=lambda piece: (name_key(piece.name) != name_key(named or ""), -piece.armor))
+
+
 def damage_due(state: State, id: str) -> int:
     """What a damage roll is about to take from a character, after armor and guard."""
     action = state.action
@@ -136,7 +144,10 @@ def figures_read(
     """The numbers that these amounts read. `named` is what the user named in `picks.name`."""
     found = {}
     for size in sizes:
-        if owner := user if size.of == "user" else target:
+        owner = user if size.of == "user" else target
+        if owner and size.plus == "chosen_armor":
+            found[size.key] = sum(piece.armor for piece in armor_of(owner, named)[:1])
+        elif owner:
             key = f"cost:{name_key(named or '?')}" if size.own_key == "cost" else size.own_key
             found[size.key] = figures_of(state, owner, weapon if owner is user else None).get(key, 0)
     return found

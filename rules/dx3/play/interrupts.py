@@ -2,36 +2,86 @@
 
 from dataclasses import replace
 
-from ..checks import CheckResult
-from ..clauses import SetsDie, value_of
-from .covering import coverable, plain_guard, step_in
+from ...core.play import swap
+from ..attacks import works
+from ..checks import CheckResult, Pool, roll_pool
+from ..clauses import Ban, Evades, Redirects, SetsDie, value_of
+from .counting import action_of
+from .covering import COVERING, coverable, plain_guard, step_in
+from .figures import plain_use
 from .member import Member
+from .rolling import note_total
+from .stances import bearing_now
 from .table import Table
 from .underway import Action, Aim, Picks
 
 
-def _action_of(table: Table, member: Member) -> Action | None:
-    return next((action for action in reversed(table.state.stack) if action.actor == member.id), None)
+def _attack(table: Table) -> Action | None:
+    return next((action for action in reversed(table.state.stack) if action.attack), None)
+
+
+def _resists(table: Table, action: Action, ban: Ban) -> bool:
+    if resists := bool(bearing_now(table.state, action.actor).forbidden_by(ban)):
+        table.announce("dx3.use.apply/resisted", table[action.actor])
+    return resists
+
+
+def cancel(table: Table) -> None:
+    action = table.state.action
+    if action and action.stage == "declared" and not _resists(table, action, "be_failed"):
+        table.put_action(replace(action, failed=True, queue=()))
+        table.announce("dx3.use.apply/cancelled", table[action.actor])
+
+
+def evade(table: Table, member: Member, what: Evades) -> None:
+    if not (action := _attack(table)):
+        return
+    if what.everybody:
+        if not _resists(table, action, "be_failed"):
+            fail(table, table[action.actor])
+    elif aim := action.aim_at(member.id):
+        missed = replace(aim, hit=False, reaction="dodge", guard=None)
+        table.put_action(replace(action, targets=swap(action.targets, missed)), instead_of=action)
+        table.announce("dx3.use.apply/evaded", member)
+
+
+def reroll(table: Table, member: Member) -> None:
+    action = action_of(table.state, member.id)
+    if not (action and action.check and action.check.waves):
+        return
+    old, difficulty = action.check, action.use.combo.difficulty
+    pool = Pool(pool=len(old.waves[0]), critical_value=action.critical_value or 10, modifier=action.modifier or 0)
+    pool = replace(pool, modifier=pool.modifier + (action.total or 0) - old.total)
+    with table.about(member):
+        check = roll_pool(pool, table.ref, difficulty if isinstance(difficulty, int) else None)
+    table.put_action(replace(action, check=check, total=check.total, modifier=pool.modifier), instead_of=action)
+    table.report_check(member, check)
+    note_total(table, member.id, check.total)
+    table.announce("dx3.use.apply/rerolled", member, total=check.total)
+    if not works(check) and action.stage == "reactions":
+        fail(table, member)
 
 
 def cover(table: Table, member: Member, picks: Picks) -> None:
-    if victims := coverable(table.state, member, free=True):
+    if victims := coverable(table.state, member, free=True, use=plain_use(None, *COVERING)):
         victim = picks.character if picks.character in victims else victims[0]
         step_in(table, member.id, victim, plain_guard(table.state, member), "effect")
 
 
-def redirect(table: Table, member: Member) -> None:
-    action = next((action for action in reversed(table.state.stack) if action.attack), None)
-    if action:
+def redirect(table: Table, member: Member, what: Redirects) -> None:
+    action = _attack(table)
+    if action and not _resists(table, action, "be_retargeted"):
         aim = action.aim_at(member.id) or Aim(id=member.id, hit=action.stage == "reactions" and not action.failed)
-        table.put_action(replace(action, targets=(aim,)), instead_of=action)
-        table.announce("dx3.use.apply/redirected", member)
+        others = tuple(one for one in action.targets if one.id != member.id)
+        targets = {"only": (aim,), "add": (*others, aim), "remove": others}[what.how]
+        table.put_action(replace(action, targets=targets), instead_of=action)
+        table.announce("dx3.use.apply/redirected" + ("" if what.how == "only" else f"_{what.how}"), member)
 
 
 def fail(table: Table, member: Member) -> None:
-    if action := _action_of(table, member):
+    if action := action_of(table.state, member.id):
         missed = (replace(aim, hit=False, reaction=aim.reaction or "none") for aim in action.targets)
-        targets = tuple(missed) if action.stage == "reactions" else action.targets
+        targets = tuple(missed) if action.stage in ("reactions", "before_damage") else action.targets
         table.put_action(replace(action, failed=True, targets=targets), instead_of=action)
         table.announce("dx3.use.apply/failed", member)
 
@@ -42,7 +92,7 @@ def _score(check: CheckResult) -> int:
 
 def set_dice(table: Table, member: Member, change: SetsDie) -> None:
     """Dice of the last wave are changed, and any that are then criticals roll on."""
-    action = _action_of(table, member)
+    action = action_of(table.state, member.id)
     if not (action and action.check and action.check.waves and action.check.waves[-1]):
         return
     old, count = action.check, max(0, value_of(change.count, 0).fixed)

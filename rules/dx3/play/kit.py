@@ -8,18 +8,22 @@ from weakref import finalize
 
 from ..characters import Character
 from ..clauses import (
+    Cancels,
     ChangesTurn,
     Clause,
     Covers,
     Cures,
     Downs,
+    Evades,
     FailsCheck,
     Figures,
     Forbids,
+    ForcesImpulse,
     Heals,
     Held,
     Hurts,
     Inflicts,
+    Links,
     Modifies,
     Permits,
     Redirects,
@@ -39,6 +43,11 @@ from ..terms import stem_of
 from ..totals import AMOUNTS, Boost, boost_of, constant_boosts
 
 _MOST_REMEMBERED = 200
+_BETTER_LOW = ("critical", "damage_taken", "cost", "hp_price")
+_PROTECTIONS = (
+    "take_damage", "take_statuses", "be_moved", "be_failed", "be_destroyed", "be_dispelled", "be_retargeted",
+    "be_targeted",
+)  # fmt: skip
 _MOMENT_OF_STAT = {
     **dict.fromkeys(("dice", "critical", "achievement"), "before_check"),
     **dict.fromkeys(("attack", "damage"), "before_damage"),
@@ -69,6 +78,12 @@ def has(effect: Effect, kind: type) -> bool:
     return any(isinstance(clause.what, kind) for clause in effect.clauses)
 
 
+def covers_itself(effect: Effect) -> bool:
+    """Whether its user is the one who covers."""
+    own = ("user", "target") if effect.target == "self" else ("user",)
+    return any(isinstance(clause.what, Covers) and clause.to in own for clause in effect.clauses)
+
+
 def window_for(effect: Effect) -> Window | None:
     """The moment that an effect's clauses name, or else the first that they suit."""
     if (named := window_of(effect.clauses)) and isinstance(named.what, Usable):
@@ -92,15 +107,19 @@ def _clause_leaning(clause: Clause, level: int) -> int:
     if isinstance(what, Modifies):
         amount = value_of(what.amount, level, defaultdict(lambda: 1))
         size = 0 if what.fixes else amount.fixed + 5 * amount.d10
-        return (size > 0) - (size < 0) if what.stat not in ("critical", "damage_taken") else (size < 0) - (size > 0)
+        return (size > 0) - (size < 0) if what.stat not in _BETTER_LOW else (size < 0) - (size > 0)
     if isinstance(what, SetsDie):
         return 1 if what.face == 10 else -1
     if isinstance(what, ChangesTurn):
         return -1 if what.change == "acted" else 1
     if isinstance(what, Forbids):
-        return 1 if what.ban in ("take_damage", "take_statuses", "be_moved", "be_failed") else -1
+        return 1 if what.ban in _PROTECTIONS else -1
+    if isinstance(what, Evades):
+        return -1 if what.everybody else 1
+    if isinstance(what, Links):
+        return int(what.by == "user")
     return isinstance(what, Heals | Revives | Cures | Permits | Covers) - isinstance(
-        what, Hurts | Downs | Inflicts | FailsCheck
+        what, Hurts | Downs | Inflicts | FailsCheck | Cancels | ForcesImpulse
     )
 
 

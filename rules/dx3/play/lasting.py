@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from ...core.errors import Invalid
 from ...core.play import count_down
-from ..clauses import Bearing, Clause, Forbids, Modifies, RollsWith, Sum, value_of
+from ..clauses import Bearing, Clause, Forbids, Links, Modifies, Permits, RollsWith, Sum
 from ..terms import name_key, word
 from ..totals import added
 from .figures import Numbers, numbers_of
 from .labels import label
 from .member import Lasting, Member, Span
 from .rolling import roll_signed
-from .stances import Stance, acting, asks_whether_user, opposing
+from .stances import Stance, acting, asks_whether_user, bearing, opposing
 from .state import Offer, State
 from .table import Table
 from .underway import Use
@@ -26,7 +26,10 @@ _OCCASIONS = {
     **dict.fromkeys(("dice", "critical", "achievement", "level"), "check"),
     **dict.fromkeys(("armor", "damage_taken", "reduction", "take_damage", "reduce_damage", "be_covered"), "hit"),
     **dict.fromkeys(("dodge", "react", "reaction_effects"), "attacked"),
+    **dict.fromkeys(("movement", "dash", "escape", "move_anywhere", "unblocked"), "move"),
+    **{ban: ban for ban in ("take_statuses", "be_cured", "be_moved", "be_failed", "be_healed", "be_destroyed")},
     "guard": "guard",
+    "cover_afar": "hit",
 }
 
 
@@ -137,6 +140,8 @@ def _catch_up(table: Table, before: dict[tuple[str, str], Sum]) -> bool:
             table.put_aim(replace(aim, guard=max(0, (aim.guard or 0) + change)))
             table.explain_numbers("dx3.combo.guard_sum/raised", member, change=change)
         elif figure == "total":
+            borne = bearing(table.state, acting(table.state, action), *opposing(table.state, action))
+            change = borne.bounded("achievement", (action.total or 0) + change) - (action.total or 0)
             action = table.put_action(replace(action, total=(action.total or 0) + change))
             table.announce("dx3.use.apply/total", member, change=change, total=action.total or 0)
         else:
@@ -165,7 +170,9 @@ def _occasion(clause: Clause) -> str:
     if isinstance(what, Modifies | Forbids):
         occasion = _OCCASIONS.get(what.stat if isinstance(what, Modifies) else what.ban, "attack")
         return "contest" if clause.to == "opponent" else occasion
-    return "check" if isinstance(what, RollsWith) else "attack"
+    if isinstance(what, Permits):
+        return _OCCASIONS.get(what.permission, "attack")
+    return "check" if isinstance(what, RollsWith) else "link" if isinstance(what, Links) else "attack"
 
 
 def use_up(table: Table, id: str, borne: Sequence[Bearing], occasions: Collection[str]) -> None:
@@ -182,15 +189,8 @@ def use_up(table: Table, id: str, borne: Sequence[Bearing], occasions: Collectio
 
 def wear(table: Table, id: str, applied: Callable[[Lasting], object]) -> None:
     """Count one of the times for which effects last, and end those that have none left."""
-
-    def left(effect: Lasting) -> int:
-        return value_of(effect.clauses[0].times, 0).fixed - 1
-
-    end(table, id, lambda effect: applied(effect) and left(effect) <= 0)
-    worn = (
-        replace(one, clauses=tuple(replace(clause, times=left(one)) for clause in one.clauses)) if applied(one) else one
-        for one in table[id].lasting
-    )
+    end(table, id, lambda effect: applied(effect) and not effect.worn())
+    worn = ((one.worn() or one) if applied(one) else one for one in table[id].lasting)
     table.put(replace(table[id], lasting=tuple(worn)))
 
 
@@ -201,12 +201,20 @@ def end(table: Table, id: str, over: Callable[[Lasting], object]) -> None:
 
 
 def _keep(table: Table, id: str, kept: tuple[Lasting, ...], ended: Sequence[Lasting]) -> None:
-    member = table.put(replace(table[id], lasting=kept))
+    before = table[id]
+    member = table.put(replace(before, lasting=kept))
+    if lent := {name for effect in ended for name in effect.lent}:
+        effects = tuple(effect for effect in member.sheet.effects if effect.name not in lent)
+        member = table.put(replace(member, sheet=replace(member.sheet, effects=effects)))
     told = {e.name: label(e) for e in ended if not e.unseen and (e.until != "action" or not e.part)}
     if told:
         table.explain_numbers("dx3.use.apply/expired", member, effects=list(told.values()))
     if any(effect.clauses for effect in ended):
-        table.put(replace(member, hp=min(member.hp, numbers_of(table.state, member).max_hp)))
+        most = numbers_of(table.state, member).max_hp
+        if member.hp > most:
+            # HP that was beyond the maximum all along is not the ended effect's.
+            excess = max(0, member.hp - numbers_of(table.state, before).max_hp)
+            table.put(replace(member, hp=min(member.hp, most + excess)))
 
 
 def end_action(table: Table, ids: Collection[str]) -> None:

@@ -5,7 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..clauses import Amplifies, Clause, Figures, Joins, Limited, Pays, Permits, PicksNumber, Usable, picked
+from ..clauses import (
+    Amplifies,
+    Clause,
+    Figures,
+    Joins,
+    Learns,
+    Limited,
+    Links,
+    Opposes,
+    Pays,
+    Permits,
+    PicksNumber,
+    ReactsWith,
+    Usable,
+    picked,
+)
 from ..combos.joining import joining
 from ..combos.model import Combo
 from ..effects import BareHands, Effect, Leveled, Modifiers
@@ -60,6 +75,8 @@ class Leavings:
     opening: list[Part] = field(default_factory=list)
     """Deeds that are done at once."""
     deeds: list[Part] = field(default_factory=list)
+    opposes: bool = False
+    """Whether every deed waits for its check to succeed."""
 
     def add_fields(self, part: Leveled) -> Effect:
         """Set aside the modifiers that last, and give the effect as it takes part in the user's own action."""
@@ -115,7 +132,7 @@ class Leavings:
                 continue
             hidden = self.member.hidden and where == "gives"
             lasting = Lasting(name=effect.name, until=span, hidden=hidden, clauses=clauses, part=found[0][0])
-            if clauses[0].when != "use":
+            if any(clause.needs_picks for clause in clauses):
                 decided = None if picks == Picks() else picks
                 lasting = replace(lasting, level=part.level, giver=self.member.id, hp_paid=hp_paid, picks=decided)
             elif hp_paid or any(clause.is_relative for clause in clauses):
@@ -130,7 +147,14 @@ class Leavings:
             effect.target == "self" or self.role.kind in ("dodge", "guard", "cover")
         ) and "user" in clause.what.recipients:
             return replace(clause, to="user")
-        if self.role.kind != "attack" or not clause.what.stays or clause.once:
+        if isinstance(clause.what, ReactsWith) and not clause.lasts:
+            return replace(clause, to="opponent")
+        if (
+            self.role.kind != "attack"
+            or not clause.what.stays
+            or clause.once
+            or isinstance(clause.what, Links | ReactsWith)
+        ):
             return clause
         if clause.lasts or "opponent" not in clause.what.recipients:
             return replace(clause, when="hit")
@@ -149,7 +173,8 @@ class Leavings:
         if clause.when != "use":
             return "takes", clause.waits or (not clause.what.stays and clause.lasts) or default
         if not clause.what.stays:
-            return "deeds" if clause.to == "target" or _reads(clause, "healed", "drained") else "opening", None
+            later = self.opposes or isinstance(clause.what, Learns) or _reads(clause, "healed", "drained")
+            return "deeds" if later or clause.to in ("target", "area") else "opening", None
         if clause.to == "target":
             return "gives", clause.lasts or default
         if clause.lasts:
@@ -164,8 +189,8 @@ def _in_force(clause: Clause) -> bool:
 def is_a_term(clause: Clause) -> bool:
     """Whether it only governs the declaration."""
     what = clause.what
-    return isinstance(what, Usable | Joins | Amplifies | Limited | Pays | PicksNumber) or (
-        isinstance(what, Permits) and what.permission in ("under_pressure", "between_battles")
+    return isinstance(what, Usable | Joins | Amplifies | Limited | Pays | PicksNumber | Opposes) or (
+        isinstance(what, Permits) and what.permission in ("under_pressure", "between_battles", "while_absent")
     )
 
 

@@ -1,5 +1,6 @@
 """What a session stores of one character."""
 
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval
@@ -19,7 +20,7 @@ from ...core.play import (
 )
 from ..attacks import Reaction
 from ..characters import Character
-from ..clauses import Clause
+from ..clauses import Clause, value_of
 from ..effects import BareHands, RolledModifier
 from ..totals import Boost
 from .picks import Picks
@@ -67,6 +68,15 @@ class Lasting(Boost, Expiring):
     """The HP that was paid for it."""
     picks: Annotated[Picks | None, seen_when(_from_an_open_giver)] = None
     """What its user decided, for its waiting clauses."""
+    paused: Public[bool] = False
+    """Whether its holder has switched it off."""
+    lent: Annotated[tuple[str, ...], seen_when(_from_an_open_giver, otherwise=())] = ()
+    """The effects that are on its holder's sheet only for as long as it lasts."""
+
+    def worn(self) -> "Lasting | None":
+        """After one of the times for which it lasts; None after the last."""
+        left = value_of(self.clauses[0].times, 0).fixed - 1
+        return replace(self, clauses=tuple(replace(one, times=left) for one in self.clauses)) if left > 0 else None
 
 
 @model

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..clauses import Clause, Counters, Covers, Held, Limited, Pays, Permits, Redirects, Usable
+from ..clauses import Cancels, Clause, Counters, Covers, Evades, Held, Limited, Pays, Permits, Redirects, Usable
 from ..effects import Effect, Modifiers, at_level
 from ..terms import Meters, name_key
+from .counting import servants_of
 from .covering import coverable
 from .figures import plain_use
 from .gear import damage_due
-from .kit import Window, has, kit_of, leaning_of
+from .kit import Window, covers_itself, has, kit_of, leaning_of
 from .member import Member
 from .places import distance
 from .stances import Stance, acting, bearing, bonus_of, roles, situation
@@ -131,16 +132,30 @@ def _will_lose_hp(state: State, id: str) -> bool:
     return state[id].hidden or damage_due(state, id) > 0
 
 
+def _is_hostile(state: State, member: Member, effect: Effect, action: Action) -> bool:
+    return not state[action.actor].sides_with(member) and (action.attack or has(effect, Cancels))
+
+
 def _worth_it(state: State, member: Member, effect: Effect, window: Window, moment: Moment) -> bool:
     subject, action = state[moment.subject], state.action
-    if has(effect, Covers):
+    if covers_itself(effect):
         return bool(coverable(state, member, free=True))
+    if has(effect, Covers):
+        by_servant = any(isinstance(one.what, Covers) and one.to == "servant" for one in effect.clauses)
+        others = servants_of(state, member.id) if by_servant else filter(member.sides_with, state.present)
+        return any(coverable(state, one, free=True) for one in others if not one.unseen)
+    if (has(effect, Evades) or has(effect, Cancels)) and not (action and _is_hostile(state, member, effect, action)):
+        return False
     if has(effect, Redirects) and not (action and action.attack and not state[action.actor].sides_with(member)):
         return False
     if window.whose == "target":
         friendly = {1: True, -1: False}.get(leaning_of(effect), subject.sides_with(member))
         stepping_in = has(effect, Redirects) and moment.name != "attacked"
-        if not _reaches(state, member, effect, subject) or (friendly != subject.sides_with(member) and not stepping_in):
+        # An effect on oneself that steps into another's action has no range to keep to.
+        afar = effect.target == "self" and (has(effect, Evades) or has(effect, Cancels))
+        if not (afar or _reaches(state, member, effect, subject)) or (
+            friendly != subject.sides_with(member) and not stepping_in
+        ):
             return False
     if action and moment.name == "before_check" and action.use.combo.difficulty == "automatic" and not action.attack:
         return False

@@ -8,13 +8,14 @@ from ...core.errors import Invalid, refuse
 from ...core.model import Amount, Id, Name, model
 from ...core.play import Command
 from ...core.wording import Violation, say, violation
-from ..clauses import Ends, status_named
+from ..clauses import status_named
 from ..combos.model import Waivers
 from ..terms import Timing, word
-from .endings import end_own, named_ending
+from .endings import end_own, ending_of, named_ending
 from .figures import numbers_of
 from .handling import handles, moves_play_on, pass_over_the_downed
 from .labels import condition_word, place_word
+from .lasting import use_up
 from .member import Lasting, Member
 from .places import breaks_out, holding, obstacles, relocate
 from .rounds import mistimed, take_timing
@@ -95,10 +96,10 @@ def check_move(table: Table, command: Move) -> Moving:
         numbers = numbers_of(state, member)
         held = command.engagement != member.engagement and bool(holding(table, member))
         escapes = held and timing == "major" and (command.escape or not numbers.bearing.permits("escape"))
-        reach = numbers.movement * (2 if command.dash and not escapes else 1)
+        reach = numbers.dash if command.dash and not escapes else numbers.movement
         faults += [*mistimed(state, member, timing), *obstacles(table, member, command.engagement, reach, escapes)]
         faults += barred(member, numbers.bearing, "move")
-        faults += barred(member, numbers.bearing, "minor") if timing == "minor" else ()
+        faults += barred(member, numbers.bearing, "minor" if timing == "minor" else "major")
     table.refuse(member, faults, command.waive)
     return Moving(command, timing, escapes)
 
@@ -112,6 +113,7 @@ def move(table: Table, plan: Moving) -> None:
     if command.engagement == member.engagement or "dx3.escape" in command.waive or breaks_out(table, member):
         key = "dx3.summary/escapes" if plan.escapes else "dx3.summary/moves"
         relocate(table, member.id, command.engagement, key, by=member.id)
+    use_up(table, member.id, [numbers_of(table.state, member).bearing], ["move"])
 
 
 def check_place(table: Table, command: Place) -> Place:
@@ -148,14 +150,13 @@ def set_distance(table: Table, plan: tuple[SetDistance, tuple[Distance, ...]]) -
 
 def _unspendable(table: Table, member: Member, timing: Timing) -> Iterator[Violation]:
     yield from (*unable(member), *table.busy(), *mistimed(table.state, member, timing))
-    if timing == "minor":
-        yield from barred(member, numbers_of(table.state, member).bearing, "minor")
+    yield from barred(member, numbers_of(table.state, member).bearing, "minor" if timing == "minor" else "major")
 
 
 def check_shake_off(table: Table, command: ShakeOff) -> tuple[ShakeOff, str | Lasting]:
     member = table.actor(command.actor)
     if ending := named_ending(member, table.viewer, command.status):
-        refuse(_unspendable(table, member, "minor") if ending[1].by == "minor" else unable(member))
+        refuse(unable(member) if ending[1].by == "auto" else _unspendable(table, member, ending[1].by))
         return command, ending[0]
     try:
         [condition] = held_conditions(table, member, [command.status], "")
@@ -164,6 +165,8 @@ def check_shake_off(table: Table, command: ShakeOff) -> tuple[ShakeOff, str | La
     faults = list(_unspendable(table, member, command.timing))
     if not ((status := status_named(condition)) and status.shaken_off):
         faults.append(violation("dx3.status.cure/stays", status=condition_word(condition)))
+    else:
+        faults += barred(member, numbers_of(table.state, member).bearing, "shake_off", status.id)
     refuse(faults)
     return command, condition
 
@@ -174,8 +177,7 @@ def shake_off(table: Table, plan: tuple[ShakeOff, str | Lasting]) -> None:
         take_timing(table, command.actor, command.timing)
         clear(table, command.actor, [ended])
         return
-    if any(clause.what == Ends(type="ends", by="minor") for clause in ended.clauses):
-        take_timing(table, command.actor, "minor")
+    take_timing(table, command.actor, ending_of(ended).by)
     end_own(table, command.actor, ended)
 
 

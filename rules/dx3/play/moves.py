@@ -138,10 +138,18 @@ def _movements(table: Table, member: Member) -> Iterator[Move]:
     if table.state.round and holding(table, member):
         yield _move(member, replace(command, escape=True), "escape", destination)
     elif table.state.round:
-        yield _move(member, replace(command, dash=True, engagement=within(2 * reach)), "dash", destination)
-    for name in endable(member, table.viewer):
+        yield _move(
+            member,
+            replace(command, dash=True, engagement=within(numbers_of(table.state, member).dash)),
+            "dash",
+            destination,
+        )
+    for name, (effect, _) in endable(member, table.viewer).items():
         ending = movement.ShakeOff(type="shake_off", actor=member.id, status=name)
-        label = say("dx3.move/end_own", effect=effect_word(None if name == NAMELESS else name))
+        label = say(
+            "dx3.move/resume_own" if effect.paused else "dx3.move/end_own",
+            effect=effect_word(None if name == NAMELESS else name),
+        )
         yield replace(_move(member, ending, "timing"), label=label)
     known = known_conditions(member, table.viewer)
     turn = table.state.turn

@@ -6,13 +6,18 @@ from dataclasses import replace
 from ...core.wording import Violation, violation
 from ..attacks import Defender, aim_violations
 from ..checks import Pool, beats, roll_pool
+from ..clauses import Held
 from ..combos.model import Combo
+from .counting import servants_of
 from .figures import Numbers, numbers_of
+from .kit import kit_of
 from .labels import place_word
+from .links import links, spend
 from .member import Member
-from .stances import Stance
+from .stances import Stance, bearing
 from .state import State
 from .table import Table
+from .underway import Use
 
 
 def distance(state: State, first: str | None, second: str | None) -> int | None:
@@ -26,8 +31,38 @@ def placed(state: State, user: Member, target: Member) -> Defender:
     return Defender(name=target.name, engaged=target.engagement == user.engagement, distance=meters)
 
 
+def _hiding(state: State, user: Member, target: Member, use: Use | None) -> Iterator[Violation]:
+    """Stealth hides a character from foes in other engagements."""
+    if not (target.lasting or kit_of(target.sheet).constants):
+        return
+    borne = bearing(state, Stance(target), Stance(user, use), only=_may_hide)
+    apart = target.engagement != user.engagement and not target.sides_with(user)
+    hidden = borne.forbidden_by("be_targeted") or (apart and borne.permits("stealth"))
+    if hidden and not bearing(state, Stance(user, use), Stance(target)).permits("find_hidden"):
+        yield violation("dx3.use.apply/hidden", name=target.name)
+
+
+def _may_hide(held: Held) -> bool:
+    what = held.clause.what
+    return getattr(what, "ban", None) == "be_targeted" or getattr(what, "permission", None) == "stealth"
+
+
+def vantage(state: State, user: Member, use: Use, ids: Sequence[str]) -> Member:
+    """The user where it aims from: the first target's engagement, if an effect lets it act as if from there."""
+    there = next((one.engagement for one in state.present if one.id in ids[:1]), None)
+    if there in (None, user.engagement) or not (user.lasting or use.held or kit_of(user.sheet).constants):
+        return user
+    borne, places = bearing(state, Stance(user, use)), []
+    if borne.permits("act_from_servant"):
+        places += [one.engagement for one in servants_of(state, user.id)]
+    if borne.permits("act_from_place"):
+        marked = (one.picks for one in user.lasting if one.picks and one.clauses and one.clauses[0].when == "use")
+        places += [picks.engagement for picks in marked] or [use.picks.engagement]
+    return replace(user, engagement=there) if there in places else user
+
+
 def aim(
-    table: Table, user: Member, combo: Combo, ids: Sequence[str], attack: bool
+    table: Table, user: Member, combo: Combo, ids: Sequence[str], attack: bool, use: Use | None = None
 ) -> tuple[list[Member], list[Violation]]:
     """The targets, with those whom a plain area or scene takes in, and what is wrong with them."""
     state = table.state
@@ -40,6 +75,8 @@ def aim(
         violations.append(violation("dx3.engagement/area"))
     if combo.target == "self" and any(target is not user for target in targets):
         violations.append(violation("dx3.combo.self/others"))
+    if combo.timing == "major" and combo.target not in ("area", "scene"):
+        violations += (fault for target in targets if target is not user for fault in _hiding(state, user, target, use))
     if combo.target is None and attack:
         combo = replace(combo, target="single")
     violations += aim_violations(combo, [placed(state, user, target) for target in targets])
@@ -74,10 +111,11 @@ def holding(table: Table, member: Member) -> list[Member]:
 def obstacles(table: Table, member: Member, to: str, reach: int | None, escapes: bool) -> Iterator[Violation]:
     """What stops a move in a battle. `reach` is null for one that goes anywhere."""
     meters = distance(table.state, member.engagement, to) or 0
-    if table.state.round and reach is not None and meters > reach:
+    borne = numbers_of(table.state, member).bearing
+    if table.state.round and reach is not None and meters > reach and not borne.permits("move_anywhere"):
         yield violation("dx3.engagement/too_far_to_move", name=member.name, distance=meters, reach=reach)
-    leaves = table.state.round and to != member.engagement and not escapes
-    if leaves and (foes := holding(table, member)) and not numbers_of(table.state, member).bearing.permits("escape"):
+    free = (escapes or borne.permits("escape")) and not borne.forbidden_by("escape")
+    if table.state.round and to != member.engagement and not free and (foes := holding(table, member)):
         yield violation("dx3.escape/engaged", name=member.name, foes=[foe.name for foe in foes])
 
 
@@ -85,7 +123,7 @@ def breaks_out(table: Table, member: Member) -> bool:
     """Under a blockade (封鎖) leaving is an opposed check on initiative, against the quickest blockader."""
     foes = [numbers_of(table.state, foe) for foe in holding(table, member)]
     blockaders = [numbers for numbers in foes if numbers.bearing.permits("blockade")]
-    if not blockaders:
+    if not blockaders or numbers_of(table.state, member).bearing.permits("unblocked"):
         return True
     rolled = []
     for numbers in (numbers_of(table.state, member), max(blockaders, key=lambda numbers: numbers.initiative)):
@@ -109,3 +147,7 @@ def relocate(table: Table, id: str, to: str, key: str = "dx3.summary/moves", by:
     table.explain("dx3.engagement", member, engagement=place_word(to))
     beside = [one.name for one in table.state.present if one.engagement == to and one.id != id and not one.unseen]
     table.tell_of(key if beside else f"{key}_alone", member, others=beside)
+    for link in list(links(table.state, id, "moves")) if by else ():
+        if table[link.bearer.id].engagement != to:
+            spend(table, link)
+            relocate(table, link.bearer.id, to)

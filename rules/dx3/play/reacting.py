@@ -9,20 +9,21 @@ from ...core.model import Id, model
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..attacks import Reaction
-from ..clauses import Counters
+from ..clauses import Counters, ReactsWith
 from ..combos.legality import shared_timings, unwaived
 from ..combos.model import GmRuling
 from ..terms import Timing, field_word, word
 from . import actions, aftermath
 from .covering import guard_value
 from .declaring import Declared, counter_in, declare
+from .figures import plain_use
 from .lasting import offers_of, require_room
 from .leavings import Role
 from .member import Member
 from .picking import Picked, WithEffects, armed, guarding, pick
 from .places import aim
 from .rolling import pay
-from .stances import acting, bearing
+from .stances import Stance, acting, bearing
 from .statuses import barred
 from .table import Table, unable
 from .triggers import fire
@@ -94,6 +95,12 @@ def _counter_faults(table: Table, declared: Declared, counter: Counters) -> Iter
     yield from term_faults(table, declared, [table[action.actor]], also_open=["attacked"])
 
 
+def _forced_skill(table: Table, member: Member) -> str | None:
+    dodging = Stance(member, plain_use(None, "dodge", "reaction"))
+    forced = bearing(table.state, dodging, acting(table.state, table.action)).pieces(ReactsWith)
+    return forced[-1].skill if forced else None
+
+
 def plan_reaction(table: Table, member: Member, chosen: Picked, gm: GmRuling, reaction: Reaction) -> Reacting:
     timing, counter = reaction_timing(chosen), counter_in(chosen.effects)
     if counter:
@@ -102,9 +109,14 @@ def plan_reaction(table: Table, member: Member, chosen: Picked, gm: GmRuling, re
         faults = list(_counter_faults(table, declared, counter))
     else:
         chosen = guarding(table.state, member, chosen) if reaction == "guard" else replace(chosen, weapon=None)
-        role = Role(timing, "guard" if reaction == "guard" else "dodge", "dodge", any_skill=not table.action.attack)
+        forced = _forced_skill(table, member) if reaction == "dodge" else None
+        any_skill = not (table.action.attack or forced)
+        role = Role(timing, "guard" if reaction == "guard" else "dodge", forced or "dodge", any_skill)
         declared, violations = declare(table, member, chosen, gm, role)
         faults = list(_reaction_faults(table, declared, reaction))
+        if forced and declared.use.combo.skill != forced and any(effect.skills for effect in chosen.effects):
+            words = {"field": word("skill"), "value": word(declared.use.combo.skill), "options": word(forced)}
+            faults.append(violation("dx3.combo.skill/not_offered", **words))
     with table.about(member):
         violations += unwaived(faults, gm.waive, table.ref)
     table.refuse(member, violations)

@@ -15,7 +15,7 @@ from . import actions, aftermath
 from .covering import can_still_cover, cover_faults, step_in
 from .declaring import Declared, declare
 from .handling import handles
-from .kit import has
+from .kit import covers_itself
 from .leavings import Role
 from .picking import WithEffects, guarding, pick
 from .previews import preview_cost, preview_reaction
@@ -97,8 +97,8 @@ def check_cover(table: Table, command: Cover) -> Covering:
     aim = _aim_to_cover(table, command.target)
     chosen = guarding(table.state, member, replace(pick(table.state, member, command), best_weapon=True))
     declared, violations = declare(table, member, chosen, command.gm, Role(reaction_timing(chosen), "cover"))
-    free, timing = any(has(effect, Covers) for effect in chosen.effects), declared.use.combo.timing
-    faults = [*cover_faults(table.state, member, aim, free=free)]
+    free, timing = any(map(covers_itself, chosen.effects)), declared.use.combo.timing
+    faults = [*cover_faults(table.state, member, aim, free=free, use=declared.use)]
     faults += term_faults(table, declared, [member], also_open=["guarding", "before_damage"])
     if timing not in ("reaction", "auto", None) or declared.use.combo.reaction_kind == "dodge":
         faults.append(violation("dx3.use.timing", name=member.name, timing=word(timing)))

@@ -8,6 +8,7 @@ from ..encroachment import rise
 from ..totals import uncounted
 from .figures import Numbers, standing
 from .labels import effect_word, label
+from .links import bearer_of
 from .member import Member
 from .table import Table
 from .underway import Use
@@ -49,11 +50,11 @@ def explain(table: Table, numbers: Numbers, figure: str) -> None:
 
 
 def pay(table: Table, id: str, use: Use) -> None:
-    member = table[id]
+    member = bearer_of(table, id, "cost", use) if use.combo.cost.fixed or use.combo.cost.d10 else table[id]
     with table.about(member):
         if cost := rise(standing(member, table.rules), Cost(**vars(use.combo.cost)), table.ref):
             table.ref.step("dx3.use.cost_after", before=member.encroachment, after=member.encroachment + cost)
-            table.set_encroachment(id, member.encroachment + cost)
+            table.set_encroachment(member.id, member.encroachment + cost)
 
 
 def note_total(table: Table, id: str, total: int) -> None:

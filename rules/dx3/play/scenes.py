@@ -10,11 +10,11 @@ from ...core.model import Id, model
 from ...core.play import Command, require_unique, without
 from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS
-from ..encroachment import enter_scene
+from . import arrivals
 from .battle import stop_battle
-from .figures import standing
+from .figures import numbers_of
 from .handling import drop_rulings, handles
-from .labels import FIRST_ENGAGEMENT, place_word
+from .labels import FIRST_ENGAGEMENT
 from .lasting import expire
 from .member import EXTRA, LastCheck, Member
 from .state import BATTLE
@@ -72,18 +72,7 @@ class EndScenario(Command):
 
 
 def enter(table: Table, entrance: Entrance) -> None:
-    member = table.put(replace(table[entrance.actor], engagement=entrance.engagement))
-    table.explain("dx3.engagement", member, engagement=place_word(entrance.engagement))
-    table.happens("entered", member.id)
-    after, enters = member.encroachment, say("dx3.summary/enters", name=member.name)
-    if member.sheet.side == "pc":
-        with table.about(member):
-            after = enter_scene(standing(member, table.rules), table.ref).encroachment
-    if after == member.encroachment:
-        table.tell(enters, member)
-    else:
-        table.tell_of("dx3.summary/enters_paying", member, before=member.encroachment, after=after)
-        table.set_encroachment(member.id, after)
+    arrivals.enter(table, entrance.actor, entrance.engagement)
 
 
 def check_start(table: Table, command: StartScene) -> StartScene:
@@ -118,7 +107,7 @@ def check_leave(table: Table, command: LeaveScene) -> Member:
 
 
 def leave(table: Table, member: Member) -> None:
-    table.tell_of("dx3.summary/leaves", table.put(replace(table[member.id], engagement=None)))
+    arrivals.leave(table, member)
 
 
 def check_end(table: Table, command: EndScene) -> None:
@@ -148,7 +137,8 @@ def end_scenario(table: Table, plan: None) -> None:
     for member in table.everyone:
         # Only the verdict of a finished backtrack outlives the scenario.
         verdict = member.backtrack if member.backtrack in ("returned", "lost") else None
-        table.put(replace(member, resting=False, backtrack=verdict, destroyed=(), wealth_spent=0))
+        hp = min(member.hp, numbers_of(table.state, member).max_hp)
+        table.put(replace(member, hp=hp, resting=False, backtrack=verdict, destroyed=(), wealth_spent=0))
     table.set_stack([])
     table.state = replace(table.state, phase="between_scenes", scene=0, e_loises=0, offers=())
     table.tell(say("dx3.summary/scenario_over"))

@@ -11,21 +11,19 @@ from ...core.play import Command
 from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS
 from ..combos.legality import shared_timings, unwaived
-from ..encroachment import IMPULSE_DIFFICULTY, roll_impulse
+from ..encroachment import IMPULSE_DIFFICULTY
 from ..terms import SkillOrAbility, Timing, family_of, word
 from . import actions
 from .declaring import Declared, declare
-from .figures import Numbers, plain_use, standing
+from .figures import plain_use
 from .handling import handles
-from .lasting import end, end_action, use_up
+from .impulses import check_impulse_of
+from .lasting import end_action
 from .leavings import Role
 from .member import Member
 from .picking import WithEffects, pick
 from .previews import preview_action
-from .rolling import explain, note_total, roll_stat
 from .rounds import mistimed, take_timing
-from .stances import Stance
-from .statuses import inflict
 from .table import Table, unable
 from .underway import Action
 from .using import announce, commit, term_faults
@@ -148,22 +146,7 @@ def check_impulse(table: Table, command: ImpulseCommand) -> ImpulseCommand:
 
 def impulse_check(table: Table, command: ImpulseCommand) -> None:
     for member in (table[id] for id in command.targets):
-        numbers = Numbers(table.state, Stance(member, plain_use("will", "impulse")))
-        table.explain("dx3.encroachment.impulse/rolls", member)
-        explain(table, numbers, "dice")
-        pool = replace(numbers.pool, modifier=numbers.pool.modifier + roll_stat(table, numbers, "achievement"))
-        with table.about(member):
-            rolled = roll_impulse(standing(member, table.rules), pool, command.difficulty, table.ref)
-        table.report_check(member, rolled.check)
-        note_total(table, member.id, rolled.check.total)
-        end(table, member.id, lambda effect: effect.titus)
-        use_up(table, member.id, [numbers.bearing], ["check"])
-        words = {"name": member.name, "outcome": word("failure" if rolled.berserk else "success")}
-        told = say("dx3.summary/impulse_of", **words, before=member.encroachment, after=rolled.encroachment)
-        table.tell_numbers(told, member, otherwise=say("dx3.summary/impulse_unseen", **words))
-        table.set_encroachment(member.id, rolled.encroachment)
-        if rolled.berserk:
-            inflict(table, member.id, "berserk")
+        check_impulse_of(table, member, command.difficulty)
     if not table.state.action:
         end_action(table, command.targets)
 

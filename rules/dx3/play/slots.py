@@ -5,11 +5,29 @@ from typing import Literal
 
 from ...core.play import Choice, Slot, choices_of, plain
 from ...core.wording import Phrase, say
-from ..clauses import BARE_HANDS, STATUSES, Cures, Dispels, Inflicts, Moves, Pays, PicksNumber, RestoresUse, Wields
+from ..clauses import (
+    BARE_HANDS,
+    STATUSES,
+    ChangesLois,
+    ChangesPresence,
+    Clause,
+    Covers,
+    Cures,
+    Destroys,
+    Dispels,
+    Inflicts,
+    Learns,
+    Moves,
+    Pays,
+    PicksNumber,
+    RestoresUse,
+    Wields,
+)
 from ..effects import Effect
 from ..terms import ABILITY_OF, shown_name, word
 from .choosing import candidates, choice_word, kinds_of_choice
-from .gear import weapons_of
+from .counting import servants_of
+from .gear import armor_of, weapons_of
 from .labels import FIRST_ENGAGEMENT, condition_word, place_word
 from .member import Member
 from .table import Table
@@ -102,12 +120,25 @@ def picks(table: Table, member: Member, declared: Sequence[Effect]) -> Iterator[
         yield integer("/picks/hp", "hp_paid", 0, max(0, member.hp - 1))
     if any(isinstance(what, PicksNumber) for what in pieces):
         yield integer("/picks/amount", "amount", 0)
-    if any(isinstance(what, Moves) and what.how != "to_user" for what in pieces):
+    if any(map(_needs_a_place, clauses)):
         yield choosing("/picks/engagement", "destination", engagements(table))
     if any(isinstance(what, Inflicts) and what.status == "hatred" and not what.hates_user for what in pieces):
         yield choosing("/picks/character", "hated", choices_of(table.known))
-    if choices := [*_choosable(table, member, declared), *_nameable(table, pieces)] if pieces else ():
+    elif any(clause.to == "servant" and not clause.what.stays for clause in clauses):
+        if servants := choices_of(servants_of(table.state, member.id)):
+            yield choosing("/picks/character", "servant", servants)
+    elif any(isinstance(clause.what, Covers) and clause.to == "target" for clause in clauses):
+        yield choosing("/picks/character", "covered", choices_of(table.known))
+    if choices := [*_choosable(table, member, declared), *_nameable(table, member, pieces)] if pieces else ():
         yield choosing("/picks/name", "which", choices)
+
+
+def _needs_a_place(clause: Clause) -> bool:
+    what = clause.what
+    if isinstance(what, Moves):
+        return what.how not in ("to_user", "to_target", "back")
+    entering = isinstance(what, ChangesPresence) and what.change == "enter"
+    return entering or clause.to == "area" or getattr(what, "permission", None) == "act_from_place"
 
 
 def _choosable(table: Table, member: Member, declared: Sequence[Effect]) -> list[Choice]:
@@ -121,7 +152,7 @@ def _choosable(table: Table, member: Member, declared: Sequence[Effect]) -> list
     return list(found.values())
 
 
-def _nameable(table: Table, pieces: Sequence[object]) -> list[Choice]:
+def _nameable(table: Table, member: Member, pieces: Sequence[object]) -> list[Choice]:
     viewer, found = table.viewer, []
     seen = [one for one in table.known if viewer.sees_numbers(one.id)]
     if any(isinstance(what, Dispels) and what.one for what in pieces):
@@ -130,4 +161,10 @@ def _nameable(table: Table, pieces: Sequence[object]) -> list[Choice]:
         found += names(count.effect for one in seen for count in one.uses)
     if any(isinstance(what, Cures) and what.count is not None for what in pieces):
         found += [Choice(value=status, label=condition_word(status)) for status in STATUSES]
-    return found
+    if any(isinstance(what, Learns) and not what.every for what in pieces):
+        found += names(effect.name for one in seen for effect in one.sheet.effects)
+    if any(isinstance(what, ChangesLois) and what.change != "gain" for what in pieces):
+        found += names(lois.name for one in seen for lois in one.sheet.loises)
+    if any(isinstance(what, Destroys) and what.item == "armor" for what in pieces):
+        found += names(piece.name for piece in armor_of(member))
+    return list({choice.value: choice for choice in found}.values())

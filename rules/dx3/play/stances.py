@@ -11,8 +11,10 @@ from ..clauses import (
     Condition,
     CreatesArmor,
     CreatesWeapon,
+    Ends,
     Held,
     IfStanding,
+    Marks,
     Modifies,
     Party,
     Permits,
@@ -58,7 +60,11 @@ def statuses_of(member: Member) -> Iterator[tuple[BadStatus, Ailment]]:
 
 def held_in(effect: Lasting) -> list[Held]:
     source = UNNAMED if effect.hidden or effect.unseen else effect.name or UNNAMED
-    return [Held(source, clause, giver=effect.giver) for clause in effect.clauses if clause.when == "use"]
+    held = [Held(source, clause, giver=effect.giver) for clause in effect.clauses if clause.when == "use"]
+    if not effect.paused:
+        return held
+    off = {clause.what.pauses for clause in effect.clauses if isinstance(clause.what, Ends)}
+    return [one for one in held if "all" not in off and getattr(one.clause.what, "permission", "") not in off]
 
 
 def carried(state: State, stance: Stance) -> list[Held]:
@@ -70,6 +76,9 @@ def carried(state: State, stance: Stance) -> list[Held]:
         held += held_in(effect) if effect.clauses else ()
     for status, ailment in statuses_of(member):
         held += of_status(status.id, ailment.rank)
+    for master in (one for one in state.characters if one.id == member.master) if member.master else ():
+        theirs = (one for one in carried(state, Stance(replace(master, master=None))) if one.clause.to == "servant")
+        held += [one._replace(clause=replace(one.clause, to="user"), giver=master.id) for one in theirs]
     if stance.use:
         held += [Held(part.name, clause) for part in stance.use.held for clause in part.clauses]
     return held
@@ -81,6 +90,7 @@ def _with_origins(state: State, member: Member, names: Iterable[str]) -> frozens
     if not found:
         return frozenset()
     items: tuple[SheetWeapon | Armor, ...] = (*sheet.weapons, *sheet.armor)
+    found.update([name.rpartition(":")[0] for name in found if name[-2:-1] == ":"])
     found.update([made.effect for made in sheet.made_weapons if made.weapon in found])
     origins = [kit_of(one.sheet).origins.get(name, ()) for one in state.characters for name in found]
     return frozenset(found.union(*origins, *(item.traits for item in items if item.name in found)))
@@ -122,7 +132,10 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
         "first_round": state.round == 1,
     }
     # A state that depends on a condition would depend on itself.
-    states = [what.permission for _, one, *_ in held if isinstance(what := one.what, Permits) and not one.only_if]
+    own = [one.what for _, one, *_ in held if not one.only_if and one.to != "servant"]
+    states = {what.permission for what in own if isinstance(what, Permits)}
+    states -= {"flight"} if any(getattr(what, "ban", None) == "fly" for what in own) else set()
+    marks = [what.trait for what in own if isinstance(what, Marks)]
     constants = (e.name for e in kit_of(member.sheet).constants if e.min_encroachment <= member.encroachment)
     sheet, made = member.sheet, {h.source for h in held if isinstance(h.clause.what, CreatesWeapon | CreatesArmor)}
     items: tuple[SheetWeapon | Armor, ...] = (*sheet.weapons, *sheet.armor)
@@ -136,7 +149,9 @@ def _party(state: State, stance: Stance, other: Stance | None, held: Sequence[He
         under=_with_origins(state, member, (one.name or "" for one in member.lasting if not one.titus)).union(
             constants
         ),
-        traits=frozenset(filter(None, [*sheet.traits, *sheet.syndromes, sheet.optional_syndrome, *member.conditions])),
+        traits=frozenset(
+            filter(None, [*sheet.traits, *sheet.syndromes, sheet.optional_syndrome, *member.conditions, *marks])
+        ),
         equipment=_with_origins(state, member, made).union(
             *((item.name, *item.traits) for item in items if item.name not in member.destroyed)
         ),
@@ -191,6 +206,11 @@ def bonus_for(state: State, own: Stance, stat: Stat, effect: str) -> Sum:
         return Sum()
     labels = kit_of(own.member.sheet).labels.get(effect, frozenset())
     return on_effect(effect, labels, situation(state, own), held).total(stat)
+
+
+def labels_known(state: State, name: str) -> frozenset[str]:
+    """An effect's name, with its labels on whichever sheet has it."""
+    return frozenset({name}).union(*(kit_of(one.sheet).labels.get(name, ()) for one in state.characters))
 
 
 def asks_whether_user(condition: Condition) -> bool:

@@ -78,9 +78,9 @@ def cure(table: Table, id: str, ends: Callable[[BadStatus], bool] = lambda statu
     clear(table, id, [ailment.condition for status, ailment in statuses_of(table[id]) if ends(status)])
 
 
-def barred(member: Member, bearing: Bearing, ban: Ban) -> Iterator[Violation]:
+def barred(member: Member, bearing: Bearing, ban: Ban, status: str | None = None) -> Iterator[Violation]:
     """A status bars under its own rule, so that the GM can waive it."""
-    if held := bearing.forbidden_by(ban):
+    if held := bearing.forbidden_by(ban, status):
         if held.status:
             yield violation(f"{STATUSES[held.source].rule}/barred", name=member.name)
         else:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from ...core import play as core
 from ...core.errors import Refused, refuse
-from ...core.model import model
+from ...core.model import MAX_NUMBER, model
 from ...core.play import Public, Seat, Who, owner_of
 from ...core.referee import Referee
 from ...core.wording import Argument, Phrase, Violation, say, violation
@@ -138,10 +138,10 @@ class Table(core.Table[State, Member, Prompt]):
 
     # Gauges
 
-    def set_hp(self, id: str, hp: int) -> Member:
+    def set_hp(self, id: str, hp: int, beyond_max: bool = False) -> Member:
         before = self[id]
         most = max(before.hp, numbers_of(self.state, before).max_hp) if hp > before.hp else before.hp
-        after = self.put(replace(before, hp=max(0, min(hp, most))))
+        after = self.put(replace(before, hp=max(0, min(hp, max(most, MAX_NUMBER) if beyond_max else most))))
         if (before.hp > 0) != (after.hp > 0):
             self.explain("dx3.downed/up" if after.hp else "dx3.downed", after)
             self.fallen += [] if after.hp else [id]
@@ -153,6 +153,10 @@ class Table(core.Table[State, Member, Prompt]):
     def set_encroachment(self, id: str, encroachment: int) -> Member:
         before = self[id]
         after = self.put(replace(before, encroachment=max(0, encroachment)))
+        # A master and its servants have one encroachment between them.
+        for one in self.everyone:
+            if one.id != id and (one.master or one.id) == (before.master or id):
+                self.put(replace(one, encroachment=after.encroachment))
         if (new := bonus_of(after, self.rules)) != bonus_of(before, self.rules):
             with self.about(after):
                 self.ref.step("dx3.encroachment.bonus", encroachment=after.encroachment, dice=new.dice, level=new.level)

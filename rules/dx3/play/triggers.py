@@ -2,11 +2,12 @@
 is bounded."""
 
 from collections import ChainMap
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..clauses import Clause, Condition
 from ..effects import at_level
+from .counting import servants_of
 from .deeds import Cause, carry_out
 from .kit import kit_of
 from .lasting import for_recipient, put_on, wear
@@ -14,7 +15,7 @@ from .member import Lasting, Member
 from .stances import Stance, bearing, bonus_of, roles, situation, statuses_of, using
 from .state import State
 from .table import Table
-from .underway import Part, Picks
+from .underway import Part, Picks, Use
 from .usability import count_uses, spent
 
 MAX_RECENT = 32
@@ -50,10 +51,23 @@ def _take_effect(table: Table, cause: Cause, clause: Clause, place: int, recipie
         put_on(table, recipient, table.added(lasting))
 
 
+def _bystanders(state: State, cause: Cause, clause: Clause, targets: Collection[str] = ()) -> list[str]:
+    """The recipients of a clause that goes to an area or to a servant."""
+    if clause.to == "area":
+        aimed = (state[id].engagement for id in (*targets, cause.user))
+        place = cause.picks.engagement or next(aimed)
+        return [one.id for one in state.present if one.engagement == place]
+    servants = servants_of(state, cause.user)
+    servants.sort(key=lambda one: (one.id != cause.picks.character, one.id in targets, one.acted))
+    return [one.id for one in (servants if clause.what.stays else servants[:1])]
+
+
 def _set_off(table: Table, cause: Cause, clause: Clause, place: int, holder: str, others: Mapping[str, int]) -> bool:
     """`others` are those on the other side of the event, each with the damage that passed."""
     recipients, happened, passed = others, False, sum(others.values())
-    if clause.waits_on_recipient or clause.to == clause.whose:
+    if clause.to in ("servant", "area"):
+        recipients = dict.fromkeys(_bystanders(table.state, cause, clause), passed)
+    elif clause.waits_on_recipient or clause.to == clause.whose:
         recipients = {holder: passed}
     elif clause.to == "user":
         recipients = {cause.user: passed}
@@ -148,6 +162,18 @@ def do_deeds(table: Table, user: str, parts: Sequence[Part], picks: Picks, targe
         cause = causes.setdefault(part.name, Cause(part.name, part.level, user, picks, {"hp_paid": part.hp_paid}))
         cause.answering, cause.other = answering, first or next(iter(opponents), None)
         for clause in part.clauses:
-            for recipient in {"user": [user], "target": targets, "opponent": opponents}[clause.to]:
+            recipients = {"user": [user], "target": targets, "opponent": opponents}.get(clause.to)
+            for recipient in _bystanders(table.state, cause, clause, targets) if recipients is None else recipients:
                 if _holds(table.state, cause, clause.only_if, recipient, first if recipient == user else user):
                     carry_out(table, cause, clause, recipient)
+
+
+def begin(
+    table: Table, id: str, use: Use, takes: Iterable[Lasting], opening: Sequence[Part], targets: Sequence[str]
+) -> None:
+    """What effects do at once."""
+    for effect in takes:
+        put_on(table, id, table.added(effect))
+    do_deeds(table, id, opening, use.picks, targets)
+    if use.effects:
+        table.happens("effect_used", id, effects=use.effects)

@@ -17,10 +17,10 @@ MAX_DEPTH = 4
 """How many actions can wait for one another. One that is deeper opens no windows, and cannot be countered."""
 
 Stage = Annotated[
-    Literal["before_check", "after_check", "reactions", "before_damage", "before_hp_loss", "aftermath"],
+    Literal["declared", "before_check", "after_check", "reactions", "before_damage", "before_hp_loss", "aftermath"],
     Named("Dx3Stage", "How far an action has come."),
 ]
-ActionKind = Literal["use", "check", "dodge", "strike_back", "oppose"]
+ActionKind = Literal["use", "check", "dodge", "strike_back", "oppose", "auto"]
 
 
 @model
@@ -61,6 +61,10 @@ class Use(Declared):
     """The name of its weapon, and of the effect that made it."""
     picks: Whole[Picks] = Picks()
     """What its user decided."""
+    takes: Whole[tuple[Lasting, ...]] = ()
+    """What its user takes at once, while somebody may still cancel it."""
+    opening: Whole[tuple[Part, ...]] = ()
+    """The clauses that take effect at once, likewise."""
 
 
 _TAKER = seen_when(lambda aim, viewer: viewer.sees_numbers(aim.taker))
@@ -118,7 +122,7 @@ class Action(MayBeUnseen):
     """Who must `resume` it."""
     kind: Public[ActionKind] = "use"
     """An attack or other `use`, a plain `check`, or an answer to the action that it suspends: a `dodge`, or a counter
-    that will `strike_back` or `oppose`."""
+    that will `strike_back` or `oppose`. An `auto` action is here only while somebody may answer its declaration."""
     check: Annotated[CheckResult | None, owner_of("actor")] = None
     """Its check as rolled."""
     critical_value: Annotated[Annotated[int, Interval(ge=2)] | None, owner_of("actor")] = None

@@ -8,6 +8,7 @@ from ...core.wording import Violation, violation
 from ..clauses import (
     Bearing,
     Clause,
+    Held,
     IfAtLeast,
     IfEither,
     IfEquipped,
@@ -19,6 +20,8 @@ from ..clauses import (
     Pays,
     Permits,
     Usable,
+    at_hand,
+    on_effect,
     picked,
     value_of,
 )
@@ -27,8 +30,9 @@ from ..terms import name_key, word
 from .gear import figures_of
 from .kit import kit_of, leaning_of
 from .labels import effect_word
+from .links import links
 from .member import Member, Span, UseCount
-from .stances import Stance, bearing_now, bonus_for, bonus_of, roles, situation, using
+from .stances import Stance, bearing_now, bonus_for, bonus_of, carried, roles, situation, using
 from .state import State
 from .statuses import barred
 from .table import Table
@@ -36,6 +40,7 @@ from .underway import Picks
 
 _ABOUT_STATE = IfStatus | IfStanding | IfUnder | IfAtLeast | IfTrait | IfEquipped | IfEither
 _BETWEEN_BATTLES = Permits(type="permit", permission="between_battles")
+_WHILE_ABSENT = Permits(type="permit", permission="while_absent")
 _OF_THE_SHEET = IfAtLeast | IfUnder | IfEquipped
 
 
@@ -70,9 +75,34 @@ def times_used(member: Member, effect: Effect, per: Span) -> int:
     return sum(count.times for count in member.uses if count.per == per and name_key(count.effect) == key)
 
 
+def _on_effect(state: State, member: Member, effect: Effect, held: Sequence[Held], itself: bool = False) -> Bearing:
+    if not held:
+        return Bearing()
+    labels = kit_of(member.sheet).labels.get(effect.name, frozenset())
+    return on_effect(effect.name, labels, situation(state, Stance(member)), held, itself)
+
+
+def _sealed(state: State, member: Member, effect: Effect) -> Iterator[Violation]:
+    if any(getattr(clause.what, "ban", None) == "use_effects" for one in member.lasting for clause in one.clauses):
+        yield from barred(member, _on_effect(state, member, effect, carried(state, Stance(member))), "use_effects")
+
+
+def _drawn_on(member: Member, effect: Effect) -> list[Effect]:
+    """The other effects whose uses it takes."""
+    names = {name_key(price.use_of) for price in prices(effect) if price.use_of} if effect.clauses else ()
+    return [one for one in member.sheet.effects if name_key(one.name) in names] if names else []
+
+
 def spent(state: State, member: Member, effect: Effect) -> Iterator[Violation]:
+    """Why an effect has no use to give, if it has none."""
+    yield from _sealed(state, member, effect)
+    for one in (effect, *_drawn_on(member, effect)):
+        yield from _used_up(state, member, one)
+
+
+def _used_up(state: State, member: Member, effect: Effect) -> Iterator[Violation]:
     for per, limit in limits(state, member, effect).items():
-        if times_used(member, effect, per) >= limit:
+        if times_used(state[member.master] if member.master else member, effect, per) >= limit:
             span = word("check" if per == "action" else per)
             yield violation("dx3.use.restriction/spent", name=effect_word(effect.name), limit=limit, per=span)
 
@@ -81,10 +111,10 @@ def count_uses(table: Table, id: str, effects: Iterable[Effect]) -> None:
     """A span that is not running, such as a round outside a battle, has nothing to count in."""
     state = table.state
     idle = {"round": not state.round, "main_process": not (state.round or state.action), "action": not state.action}
-    for effect in effects:
+    for effect in [one for used in effects for one in (used, *_drawn_on(table[id], used))]:
         for per in limits(state, table[id], effect):
             if not idle.get(per):
-                member, key = table[id], name_key(effect.name)
+                member, key = table[table[id].master or id], name_key(effect.name)
                 count = UseCount(effect=effect.name, per=per, times=times_used(member, effect, per) + 1)
                 others = (other for other in member.uses if (name_key(other.effect), other.per) != (key, per))
                 table.put(replace(member, uses=(*others, count)))
@@ -94,18 +124,27 @@ def prices(effect: Effect, option: int = 1) -> list[Pays]:
     return [clause.what for clause in picked(effect.clauses, option) if isinstance(clause.what, Pays)]
 
 
-def hp_price(state: State, member: Member, effect: Effect, picks: Picks) -> int:
-    """Where the user chooses and has not said, as much as leaves it standing."""
+def hp_price(state: State, member: Member, effect: Effect, picks: Picks, beside: Sequence[Effect] = ()) -> int:
+    """Where the user chooses and has not said, as much as leaves it standing. `beside` are declared with it."""
     level, total = at_level(effect, bonus_of(member, state.house_rules).level).level, 0
     for price in prices(effect, picks.option):
         most = max(0, value_of(price.hp, level, figures_of(state, member)).fixed) if price.hp else 0
+        if most and not price.up_to:
+            bonus, held = bonus_of(member, state.house_rules).level, carried(state, Stance(member))
+            held += [
+                one
+                for e in beside
+                for one in at_hand(e.name, picked(e.clauses, picks.option), at_level(e, bonus).level)
+            ]
+            held = [one for one in held if getattr(one.clause.what, "stat", None) == "hp_price"]
+            most = _on_effect(state, member, effect, held, itself=True).modified("hp_price", most)
         total += min(most, max(0, member.hp - 1) if picks.hp is None else picks.hp) if price.up_to else most
     return total
 
 
 def unaffordable(state: State, member: Member, effects: Sequence[Effect], picks: Picks) -> Iterator[Violation]:
-    hp = sum(hp_price(state, member, effect, picks) for effect in effects)
-    if hp and hp >= member.hp:
+    hp = sum(hp_price(state, member, effect, picks, effects) for effect in effects)
+    if hp >= member.hp and hp and not any(links(state, member.id, "hp_price")):
         yield violation("dx3.use.restriction/hp", name=member.name, hp=hp)
     if member.acted and any(price.turn for effect in effects for price in prices(effect, picks.option)):
         yield violation("dx3.use.restriction/acted", name=member.name)
@@ -170,6 +209,12 @@ def fit_targets(state: State, member: Member, effect: Effect) -> Iterator[Member
 def works_while_downed(member: Member, effect: Effect) -> bool:
     window = kit_of(member.sheet).windows.get(effect.name)
     return bool(window and "downed" in window.moments and window.whose == "user")
+
+
+def works_while_absent(state: State, effect: Effect) -> bool:
+    return state.phase not in ("between_scenes", "backtrack") and any(
+        one.what == _WHILE_ABSENT for one in effect.clauses
+    )
 
 
 def available(state: State, member: Member, effect: Effect, timing: str = "auto") -> bool:

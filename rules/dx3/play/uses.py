@@ -10,11 +10,11 @@ from ...core.errors import Invalid
 from ...core.model import Id, model
 from ...core.play import Command, Preview
 from ...core.wording import Violation
-from ..attacks import MAX_TARGETS, mistimed_attack, works
+from ..attacks import MAX_TARGETS, mistimed_attack
 from ..combos.legality import shared_timings, unwaived
 from ..combos.model import GmRuling
 from ..terms import Timing
-from . import actions, aftermath
+from . import actions
 from .declaring import Declared, counter_in, declare
 from .handling import handles, moves_play_on, pass_over_the_downed
 from .kit import kit_of
@@ -23,18 +23,17 @@ from .lasting import offers_of, put_on, require_room
 from .leavings import Role
 from .member import Member
 from .picking import Picked, WithEffects, armed, pick
-from .places import aim
+from .places import aim, vantage
 from .previews import preview_action, preview_reaction
 from .reacting import Reacting, plan_reaction, react
-from .rolling import pay
 from .rounds import mistimed, open_timings, take_timing
-from .stances import Stance, bearing, roles, statuses_of
+from .stances import bearing, roles, statuses_of
 from .state import State
 from .statuses import barred
 from .table import Table, unable
 from .underway import MAX_DEPTH, Action, Aim
-from .usability import is_between_battles, works_while_downed
-from .using import announce, commit, moments_of, own_move, term_faults
+from .usability import is_between_battles, works_while_absent, works_while_downed
+from .using import announce, charge, commit, moments_of, own_move, term_faults
 
 
 @model
@@ -119,7 +118,9 @@ def _spares_the_hated(state: State, member: Member, targets: Sequence[Member]) -
 def _action_faults(table: Table, plan: Using, targets: Sequence[Member], gm: GmRuling) -> Iterator[Violation]:
     state, declared = table.state, plan.declared
     member, combo, effects = declared.member, declared.use.combo, declared.picked.effects
-    if not (member.hp <= 0 and member.engagement and effects and all(works_while_downed(member, e) for e in effects)):
+    downed = member.hp <= 0 and member.engagement and all(works_while_downed(member, e) for e in effects)
+    absent = member.hp > 0 and not member.engagement and all(works_while_absent(state, e) for e in effects)
+    if not (effects and (downed or absent)):
         yield from unable(member)
     if combo.timing and not (effects and all(is_between_battles(state, effect) for effect in effects)):
         yield from mistimed(state, member, combo.timing)
@@ -133,6 +134,8 @@ def _action_faults(table: Table, plan: Using, targets: Sequence[Member], gm: GmR
         yield from barred(member, borne, "attack" if plan.attack else "minor")
         if plan.attack and _spares_the_hated(state, member, targets):
             yield from barred(member, borne, "spare_hated")
+    if combo.timing == "major" and member.lasting:
+        yield from barred(member, bearing(state, declared.stance), "major")
     if plan.attack:
         yield from mistimed_attack(combo, gm)
 
@@ -154,7 +157,8 @@ def _check(table: Table, command: Declares, attack: bool, hold: bool = False) ->
     declared, violations = declare(table, member, chosen, gm, Role(timing, "attack" if attack else "use", skill))
     combo = declared.use.combo
     moved, faults = own_move(table, declared)
-    targets, off_target = aim(table, moved, combo, command.targets or _implied_targets(table, member, chosen), attack)
+    named = command.targets or _implied_targets(table, member, chosen)
+    targets, off_target = aim(table, vantage(state, moved, declared.use, named), combo, named, attack, declared.use)
     at_once = combo.timing == "auto" and not attack and combo.difficulty != "opposed"
     plan = Using(declared, [target.id for target in targets], attack, at_once, hold)
     with table.about(member):
@@ -182,6 +186,11 @@ def _answer(table: Table, id: str, timing: Timing | None) -> None:
     take_timing(table, id, "cleanup" if kind == "declaration" and table.state.phase == "cleanup" else timing)
 
 
+def _may_be_answered(state: State) -> bool:
+    """Whether anybody has an effect for the moment of a declaration."""
+    return len(state.stack) < MAX_DEPTH and any("declared" in kit_of(one.sheet).watches for one in state.present)
+
+
 def use(table: Table, plan: Using | Reacting) -> None:
     if isinstance(plan, Reacting):
         react(table, plan)
@@ -194,19 +203,22 @@ def use(table: Table, plan: Using | Reacting) -> None:
     if not plan.at_once:
         pass_over_the_downed(table)
         _answer(table, id, used.combo.timing)
-    commit(table, declared, targets)
-    if plan.at_once:
-        check, _ = actions.roll_for(table, Stance(table[id], used))
-        if check:
-            table.tell_of("dx3.summary/rolled" if works(check) else "dx3.summary/failed", table[id], total=check.total)
-        aftermath.apply(table, id, used, targets if works(check) else ())
-        pay(table, id, used)
+    aims = tuple(Aim(id=target) for target in targets)
+    action = Action(actor=id, attack=plan.attack, stage="before_check", use=used, targets=aims, hold=plan.hold)
+    if used.effects and _may_be_answered(table.state):
+        charge(table, declared)
+        if plan.at_once:
+            _answer(table, id, "auto")
+        waiting = replace(used, takes=tuple(declared.takes), opening=tuple(declared.opening))
+        actions.push(table, replace(action, stage="declared", use=waiting, kind="auto" if plan.at_once else "use"))
+    elif plan.at_once:
+        commit(table, declared, targets)
+        actions.resolve_at_once(table, id, used, targets)
         _answer(table, id, "auto")
         return
-    aims = tuple(Aim(id=target) for target in targets)
-    actions.push(
-        table, Action(actor=id, attack=plan.attack, stage="before_check", use=used, targets=aims, hold=plan.hold)
-    )
+    else:
+        commit(table, declared, targets)
+        actions.push(table, action)
     if plan.attack and (table.action.queue or used.combo.difficulty == "automatic"):
         table.tell_of("dx3.summary/attacks", table[id], targets=table.names(targets))
 

@@ -12,14 +12,14 @@ from .deeds import Cause, lose_hp, reach_of
 from .figures import numbers_of
 from .kit import kit_of
 from .labels import effect_word
-from .lasting import put_on
+from .links import bearer_of
 from .member import Member
 from .moments import Moment, fitting, open_moments
 from .places import obstacles
 from .stances import bearing, bearing_now, roles
 from .statuses import barred
 from .table import Table
-from .triggers import do_deeds
+from .triggers import begin
 from .usability import count_uses, under_pressure, unmet
 
 
@@ -64,7 +64,10 @@ def own_move(table: Table, declared: Declared) -> tuple[Member, list[Violation]]
     for part in declared.opening:
         for clause in part.clauses:
             what = Cause(part.name, part.level, member.id).settle(table, clause).what if to else None
-            if to and isinstance(what, Moves) and clause.to == "user":
+            if isinstance(clause.what, Moves) and clause.to == "user" and clause.what.how == "to_target":
+                aimed = (one for one in table.known if one.id in declared.picked.targets[:1] and one.engagement)
+                return replace(member, engagement=next(aimed, member).engagement), []
+            if to and isinstance(what, Moves) and clause.to == "user" and what.how != "back":
                 equipped = declared.equipped.member
                 escapes = what.escapes or what.how == "anywhere"
                 faults = list(obstacles(table, equipped, to, reach_of(table, equipped, what), escapes))
@@ -90,15 +93,15 @@ def announce(table: Table, declared: Declared, targets: Sequence[str] = ()) -> N
 
 
 def commit(table: Table, declared: Declared, targets: Sequence[str] = ()) -> None:
-    """Count the uses, pay the prices, and do what the effects do at once."""
+    charge(table, declared)
+    begin(table, declared.member.id, declared.use, declared.takes, declared.opening, targets)
+
+
+def charge(table: Table, declared: Declared) -> None:
+    """Count the uses and pay the prices."""
     id = declared.member.id
     count_uses(table, id, declared.picked.effects)
     if declared.hp:
-        lose_hp(table, table[id], declared.hp, "dx3.use.restriction/paid")
+        lose_hp(table, bearer_of(table, id, "hp_price", declared.use), declared.hp, "dx3.use.restriction/paid")
     if declared.spends_turn and table.state.round:
         table.announce("dx3.round/acted", table.put(replace(table[id], acted=True)))
-    for effect in declared.takes:
-        put_on(table, id, table.added(effect))
-    do_deeds(table, id, declared.opening, declared.use.picks, targets)
-    if declared.use.effects:
-        table.happens("effect_used", id, effects=declared.use.effects)

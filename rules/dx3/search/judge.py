@@ -47,7 +47,8 @@ def _is_entangled(clause: Clause) -> bool:
         return True
     if isinstance(what, Modifies):
         rolled = what.stat == "achievement" and isinstance(what.amount, Quantity) and bool(what.amount.d10)
-        return rolled or what.stat == "level"
+        bounded = what.ceiling is not None or (what.floor is not None and what.stat != "critical")
+        return rolled or bounded or what.stat in ("level", "cost")
     return not (isinstance(what, Permits) and what.permission == "ignore_armor")
 
 

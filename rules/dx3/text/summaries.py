@@ -35,6 +35,7 @@ MESSAGES: Messages = {
     "dx3.term/encroachment_change": Text("encroachment {before}→{after}%", "侵蝕率{before}→{after}%"),
     "dx3.term/wealth_change": Text("wealth {before}→{after}", "財産ポイント{before}→{after}"),
     "dx3.term/total_change": Text("total {before}→{after}", "達成値{before}→{after}"),
+    "dx3.term/stage_declared": Text("as effects are declared", "エフェクトの宣言時"),
     "dx3.term/stage_before_check": Text("before the check", "判定の直前"),
     "dx3.term/stage_after_check": Text("after the check", "判定の直後"),
     "dx3.term/stage_reactions": Text("before reactions", "リアクションの前"),

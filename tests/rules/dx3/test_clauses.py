@@ -192,6 +192,9 @@ WINDOW = {"when": "attacked", "what": {"type": "usable"}}
         ("auto", [WINDOW, WINDOW], "/clauses/1/when"),
         ("auto", [WINDOW, {"what": {"type": "set_die", "face": 10}}], "/clauses/1/what"),
         ("setup", [modify("attack", 1)], "/clauses/0/lasts"),
+        ("auto", [WINDOW | {"when": "declared"}, modify("level", 1)], "/clauses/1/what"),
+        ("auto", [WINDOW, {"what": {"type": "cancel"}}], "/clauses/1/what"),
+        ("major", [modify("dice", 1, to="area")], "/to"),
         ("major", [modify("dice", 1, waits="scene")], "/waits"),
         ("major", [modify("dice", 1, lasts="scene", times=2)], "/times"),
         ("major", [modify("dice", 1, lasts="scene", whose="target")], "/whose"),
@@ -231,6 +234,17 @@ def every_clause():
         ),
         {"type": "heal", "amount": {"plus": "hp", "of": "target", "as_dice": True}},
         {"type": "pick", "up_to": "LV"},
+        *({"type": kind} for kind in ("reroll", "cancel", "evade", "oppose", "summon", "impulse")),
+        *({"type": "presence", "change": change} for change in ("enter", "leave")),
+        *({"type": "lois", "change": change} for change in ("gain", "make_titus", "restore", "discard")),
+        *({"type": "redirect", "how": how} for how in ("add", "remove")),
+        *({"type": "move", "how": how} for how in ("to_target", "back")),
+        {"type": "wealth", "amount": 2},
+        {"type": "learn", "every": True, "level": 1, "among": ["angel_halo", "minor"], "but": ["per_round", "Foe"]},
+        {"type": "dispel", "only": "harmful"},
+        {"type": "ends", "by": "major", "encroach": 2, "pauses": "flight"},
+        {"type": "ignore", "effects": ["Ash"], "stat": "max_hp"},
+        {"type": "pay", "use_of": "Ash"},
         {"type": "roll", "amount": {"d10": 1}},
         *({"type": "inflict", "status": status} for status in STATUSES),
         *({"type": kind, "amount": 1} for kind in ("revive", "lose_hp", "encroach", "amplify")),
@@ -263,6 +277,8 @@ def every_clause():
         *({"type": "chosen", "kind": kind} for kind in ("weapon", "skill", "ability", "effect")),
     ]
     yield from ({"what": what} for what in whats)
+    yield from ({"to": "target", "what": {"type": "link", "bears": b}} for b in ("damage", "cost", "hp_price", "moves"))
+    yield {"to": "opponent", "what": {"type": "react_with", "skill": "will"}}
     yield from (modify("dice", 1, only_if=[condition], lasts="scene", once=True) for condition in conditions)
     yield from (
         {"what": {"type": "usable"}, "only_if": [{"type": "standing", "any_of": [s]}]} for s in values(Standing)

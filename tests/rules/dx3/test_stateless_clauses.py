@@ -172,3 +172,18 @@ def test_an_attack_reads_its_targets_numbers_and_the_number_picked(client):
     body = {"effects": [blow(*clauses)], "weapon": SWORD, "ability": 1, "user": user}
     attack = ruling(client, ATTACKS, targets=[{"name": "Ogre", "numbers": {"hp": 45}}], **body)
     assert attack["result"]["combo"]["attack"] == 10 + 4 + 200
+
+
+def test_clauses_change_other_effects_rows_and_bound_a_number(client):
+    lift = {"what": {"type": "permit", "permission": "ignore_restriction"}}
+    ease = blow(
+        modify("cost", -2),
+        modify("targets", 2),
+        lift,
+        {"what": {"type": "modify", "stat": "attack", "amount": -30, "floor": 0}},
+        name="Ease",
+    )
+    merged = combo(client, blow(cost=5, target="single", min_encroachment=100), ease, weapon=SWORD)
+    assert (merged["cost"]["fixed"], merged["target"], merged["attack"]) == (3, {"count": 3}, 0)
+    seal = blow(forbid("use_effects", lasts="scene", **only("combined", "Blow")), name="Seal")
+    assert not ruling(client, RESOLVE, effects=[blow()], in_force=[seal])["result"]["legal"]

@@ -16,7 +16,15 @@ MELEE = [if_("doing", "melee_attack")]
 def test_every_deed_of_the_vocabulary_is_carried_out():
     pieces = get_args(get_args(What)[0])
     idle = [piece for piece in pieces if not piece.stays and piece not in deeds._DEEDS]
-    assert sorted(piece.__name__ for piece in idle) == ["Amplifies", "Joins", "Limited", "Pays", "PicksNumber", "Usable"]
+    assert sorted(piece.__name__ for piece in idle) == [
+        "Amplifies",
+        "Joins",
+        "Limited",
+        "Opposes",
+        "Pays",
+        "PicksNumber",
+        "Usable",
+    ]
     assert not is_a_term(Duel(pc("rin", blow("X", do("cure")))).state["rin"].sheet.effects[0].clauses[0])
 
 

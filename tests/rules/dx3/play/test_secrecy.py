@@ -22,6 +22,7 @@ DISCLOSURES = [
     "/view/turn/actor",
     "/view/queue/*",
     "/view/action/queue/*",
+    "/view/turn/ending/*",
     "/view/awaiting/*/actor",
 ]
 RIN = Seat("rin", "player")
