@@ -89,6 +89,8 @@ async def options_after(visit: Visit, state: Any = None, actor: str | None = Non
 
 def line_failure(error: AmbiguousLine | UnreadableLine, menu: Menu, voice: Speaker) -> Failure:
     if isinstance(error, AmbiguousLine):
-        return Failure("ambiguous_line", say("line/ambiguous"), options=worded(menu, error.options, voice))
+        cause, names = say("line/ambiguous"), error.suggestions
+        detail = say("line/nearest", cause=cause, names=names) if names else cause
+        return Failure("ambiguous_line", detail, options=worded(menu, error.options, voice), suggestions=names)
     detail = say("line/nearest", cause=error.phrase, names=error.suggestions) if error.suggestions else error.phrase
     return Failure("unreadable_line", detail, suggestions=error.suggestions)

@@ -72,3 +72,11 @@ def test_a_line_that_gives_no_command_says_why_and_changes_nothing(race):
     assert line(race, "ann", "《" * 5_000 + "@" * 5_000).json()["code"] == "unreadable_line"
     assert race.call("GET").json()["version"] == 6
     assert line(race, "gm", label, actor="crane").is_success
+
+
+def test_an_adjustment_by_dice_that_could_be_anybodys_names_the_candidates(race):
+    problem = line(race, "gm", ":HP-1D10").json()
+    lines = [f"{team['name']}:HP-1D10" for team in race.state()["teams"]]
+    assert (problem["code"], problem["suggestions"]) == ("ambiguous_line", lines)
+    assert ", ".join(lines) in problem["detail"]
+    assert line(race, "gm", lines[1], dice={"faces": [4]}).json()["command"]["actor"] == "crane"

@@ -140,6 +140,9 @@ def test_a_line_that_could_be_anybodys_asks_whose(gm):
     gm.open_table("broom-raid").type("luck")
     gm.press(gm.page.locator(".faults").get_by_role("button", name="鵲"))
     expect(gm.log.locator(".said").last).to_contain_text("鵲")
+    gm.type(":HP-1D10")
+    gm.press(gm.button("燕:HP-1D10"))
+    expect(gm.log.locator(".said").last).to_contain_text(re.compile(r"燕's pilot takes \d+ damage"))
 
 
 def test_what_people_type_stays_text(gm, person):
