@@ -22,6 +22,7 @@ from .numbers import recipient
 from .sizes import AMOUNT, formula, signed
 
 KINDS = {"白兵": "melee", "射撃": "ranged"}
+_KIND_OF: dict[Any, str] = {("melee",): "melee", ("ranged",): "ranged", ("rc",): "ranged"}
 _DECLARED = {doing("attack"), doing("melee_attack"), doing("ranged_attack"), doing("major")}
 _TARGETS = {"単体": "single", "範囲": "area", "シーン": "scene"}
 _TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?P<count>{AMOUNT})体)"
@@ -56,12 +57,13 @@ def _own_combo(draft: Draft) -> None:
 
 @fragment(
     rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})の|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
-    r"(?:対象[にへ])?(?P<kind>白兵|射撃)(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
+    r"(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not set(draft.frame.scope) - {doing("attack")})
     _own_combo(draft)
-    draft.set(attack_kind=KINDS[found["kind"]])
+    require(kind := KINDS.get(found["kind"]) or _KIND_OF.get(draft.row.skills))
+    draft.set(attack_kind=kind)
     if found["power"]:
         draft.add(Modifies(type="modify", stat="attack", amount=signed(found["sign"], found["power"])))
     if found["harmless"]:

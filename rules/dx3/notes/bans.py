@@ -1,5 +1,6 @@
 """Fragments on what an action may ignore, and on what a character cannot do."""
 
+import re
 from typing import Any
 
 from ..clauses import (
@@ -10,9 +11,10 @@ from ..clauses import (
     Modifies,
     Permission,
     Permits,
+    ReactsWith,
     RollsWith,
 )
-from .context import DAMAGE, SKILL
+from .context import DAMAGE, SKILL, SKILLS, SOMEBODY, STATUS, STATUS_IDS
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
@@ -79,6 +81,10 @@ def _other_ability(draft: Draft, found: Match) -> None:
 
 
 _BANS: dict[str, Ban] = {"ドッジ": "dodge", "ガード": "guard", "リアクション": "react", "カバーリング": "be_covered"}
+_LASTING_BANS: dict[str, Ban] = {
+    "マイナーアクション": "minor", "メジャーアクション": "major", "攻撃": "attack", "離脱": "escape", "カバーリング": "cover",
+    "飛行状態に": "fly",
+}  # fmt: skip
 _THE_OTHER_REACTION = {"ガード": "ドッジ", "ドッジ": "ガード"}
 
 
@@ -181,17 +187,24 @@ def _no_guard_for_cover(draft: Draft, found: Match) -> None:
     draft.unconditional()
 
 
-@fragment("(マイナーアクション|攻撃|移動|戦闘移動[と、やか]全力移動(?:[、とやか]離脱)?)できない")
+@fragment(
+    "(マイナーアクション|メジャーアクション|攻撃|離脱|カバーリング|飛行状態に|移動|戦闘移動[と、やか]全力移動(?:[、とやか]離脱)?)できない"
+)
 def _lasting_ban(draft: Draft, found: Match) -> None:
     if not draft.frame.span and any(isinstance(clause.what, ChangesTurn) for clause in draft.clauses):
         draft.frame.span, draft.frame.who = "main_process", draft.aimed_at
     require((draft.frame.who or draft.aimed_at == "user") and (draft.frame.span or _goes_with_what_lasts(draft)))
-    ban: Ban = "minor" if "マイナー" in found[1] else "attack" if found[1] == "攻撃" else "move"
+    ban = _LASTING_BANS.get(found[1], "move")
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=True))
 
 
 _SAFE_FROM: dict[str, Ban] = {
     "(?:新たに)?(?:すべての|いかなる)?バッドステータス[をも]受けない": "take_statuses",
+    "HP[をはが]?回復(?:できない|しない|されない)": "be_healed",
+    "(?:装備している)?(?:アイテム|武器と防具|武器や防具)[はが](?:エフェクトの効果で)?破壊されない": "be_destroyed",
+    "(?:攻撃|メジャーアクション)の対象に(?:ならない|されない)": "be_targeted",
+    "(?:あなた以外のキャラクターが使用する|他の)?エフェクト(?:の効果)?(?:で|によって)対象(?:[、とや]射程)?[はを]変更されない"
+    r"(?:\(カバーリングできる\))?": "be_retargeted",
     "移動させられ(?:ない|る効果[をも]受けない)": "be_moved",
     "エフェクト(?:の効果)?(?:で|によって)は?失敗(?:させられない|にならない|しない)": "be_failed",
     "素手(?:を除く|以外の)(?:すべての)?アイテム[はを](?:すべて)?装備[、・も]?使用できない": "use_items",
@@ -201,10 +214,65 @@ _SAFE_FROM: dict[str, Ban] = {
 @fragment("|".join(f"({words})" for words in _SAFE_FROM))
 def _own_ban(draft: Draft, found: Match) -> None:
     ban = list(_SAFE_FROM.values())[(found.lastindex or 1) - 1]
-    require(draft.frame.span or draft.timed("constant") or ban == "be_failed")
+    require(
+        draft.frame.span
+        or draft.timed("constant")
+        or ban in ("be_failed", "be_retargeted")
+        or _goes_with_what_lasts(draft)
+    )
     draft.stay(Forbids(type="forbid", ban=ban), recipient(draft, harmful=False))
 
 
 @fragment("アイテムを通常(?:どお|通)りに?(?:扱うことできる|扱える|装備、使用できる|使用できる)")
 def _items_anyway(draft: Draft, found: Match) -> None:
     _grant(draft, "items_anyway")
+
+
+@fragment(f"(?:(?:{STATUS})[と、やか・]?){{1,5}}[をは]受けない")
+def _safe_from_some(draft: Draft, found: Match) -> None:
+    require(draft.frame.span or draft.timed("constant"))
+    statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
+    draft.stay(Forbids(type="forbid", ban="take_statuses", statuses=statuses), recipient(draft, harmful=False))
+
+
+@fragment(
+    f"同じエンゲージ(?:の{SOMEBODY})?(?:も対象に|に対して(?:も)?(?:使用|攻撃)|にも(?:使用|攻撃)|も攻撃)できる"
+    f"|同じエンゲージの{SOMEBODY}(?:を対象に|に対して攻撃)できない(?:と記載された|という)?(?:エフェクト|武器)で(?:あって)?も(?:同じエンゲージに対して)?使用できる"
+)
+def _own_engagement_anyway(draft: Draft, found: Match) -> None:
+    _grant(draft, "own_engagement")
+
+
+@fragment(f"隠密状態の{SOMEBODY}[をも](?:メジャーアクションの|攻撃の)?対象にできる", leads=True)
+def _finds_the_hidden(draft: Draft, found: Match) -> None:
+    _grant(draft, "find_hidden")
+
+
+@fragment(f"(?:[こそ]の)?カバーリングは(?:視界内の|別のエンゲージの|同じエンゲージにいない){SOMEBODY}にも?できる")
+def _covers_afar(draft: Draft, found: Match) -> None:
+    _grant(draft, "cover_afar")
+
+
+@fragment(
+    f"対象の〈({SKILL})〉との?対決(?:を行う|する)|(?<=[はを])〈({SKILL})〉で(?:行わなければならない|判定しなければならない)"
+)
+def _opposed_by(draft: Draft, found: Match) -> None:
+    require(draft.timed("major") and draft.row.difficulty == "opposed" and (found[1] or draft.frame.who == "opponent"))
+    require(not draft.frame.span and not draft.frame.given and draft.frame.when == "use")
+    skill: Any = SKILLS[found[1] or found[2]]
+    draft.frame = Frame()
+    draft.add(ReactsWith(type="react_with", skill=skill), to="opponent")
+
+
+@fragment("(?:あなたが)?(?:対決に)?勝利(?:した場合|すると)、?(?=対象)(?!.*あなた)")
+def _on_winning(draft: Draft, found: Match) -> None:
+    """An opposed effect works on its target only then in any case."""
+    require(any(isinstance(clause.what, ReactsWith) for clause in draft.clauses))
+    draft.frame = Frame(who="target", pending=True)
+
+
+@fragment(
+    "制限:N%の(?:すべての)?エフェクトを(?:あなたの)?侵蝕率(?:がN%未満でも|に(?:かか|関)わらず、?)(?:組み合わせられる|使用できる)"
+)
+def _whatever_the_encroachment(draft: Draft, found: Match) -> None:
+    _grant(draft, "ignore_restriction")

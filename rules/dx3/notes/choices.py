@@ -70,7 +70,7 @@ def _level_of_one(draft: Draft, found: Match) -> None:
     draft.govern(what, only_if=(IfChosen(type="chosen", kind="effect"),))
 
 
-@fragment("エフェクトを組み合わせている場合、ひとつ選択してLVを上げること")
+@fragment("エフェクトを組み合わせている場合、ひとつ選択してLVを上げる")
 def _one_of_a_combo(draft: Draft, found: Match) -> None:
     require(any(clause.choice == "effect" for clause in draft.clauses))
 

@@ -58,6 +58,7 @@ def narrow(draft: Draft, *conditions: Condition) -> None:
     if frame.spent:
         frame.scope, frame.once, frame.at_hand, frame.spent = (), False, False, False
         frame.who = None if frame.who == "opponent" else frame.who
+        frame.whose = "user" if frame.when == "use" else frame.whose
     frame.scope = tuple(dict.fromkeys((*frame.scope, *conditions)))
     frame.pending = True
 
@@ -74,7 +75,7 @@ def name(draft: Draft, who: Who, found: Match) -> None:
     "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|その後に?|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
     "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
     "(?<=[るう])エフェクト$|それぞれ|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
-    f"常に|なお|{THIS}(?:は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
+    f"常に|なお|{THIS}(?:には|は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
     "(?:このエフェクト[のを])?使用(?:すると|する(?:ため)?には|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
 )
 def _connective(draft: Draft, found: Match) -> None:
@@ -160,7 +161,7 @@ def _attacker(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "[でに]?行う|行った(?=攻撃|判定)|(?P<all>すべての|全(?=判定|攻撃)|なんらかの(?=判定))|技能の?(?=判定)|判定(?:では|[でのはが]|において|における|時の?|に(?!対))?"
+    "[でに]?行う|行った(?=攻撃|判定)|(?P<all>すべての|全(?=判定|攻撃)|なんらかの(?=判定))|技能の?(?=判定)|判定(?:では|で(?!き)|[のはが]|において|における|時の?|に(?!対))?"
 )
 def _any_check(draft: Draft, found: Match) -> None:
     if found["all"]:
@@ -180,7 +181,8 @@ def _in_such_an_action(draft: Draft, found: Match) -> None:
 
 @fragment("代わりに")
 def _in_exchange(draft: Draft, found: Match) -> None:
-    require(draft.clauses and isinstance(draft.clauses[-1].what, Forbids) and not draft.frame.given)
+    require(draft.clauses and not draft.frame.given and not (draft.frame.pending and draft.frame.who))
+    require(isinstance(draft.clauses[-1].what, Forbids) or not found.start())
 
 
 @fragment(f"を(?:行う|行った){SOMEBODY}[はがの](?:その)?")
@@ -195,7 +197,9 @@ def _right_after(draft: Draft, found: Match) -> None:
     draft.frame.span = "main_process"
 
 
-@fragment("次回?[にの]|最初(?:の|に行う)(?=攻撃|判定|メジャー)")
+@fragment(
+    f"次回?[にの](?!(?:あなたの|対象の)?(?:{SPAN}|セットアップ|イニシアチブ|クリンナップ))|最初(?:の|に行う)(?=攻撃|判定|メジャー)"
+)
 def _next(draft: Draft, found: Match) -> None:
     narrow(draft)
     draft.frame.once = True
@@ -252,7 +256,14 @@ _BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"
 )
 def _skill(draft: Draft, found: Match) -> None:
     words = re.findall(SKILL, found[0].replace("購入", "調達"))
-    narrow(draft, IfSkill(type="skill", any_of=tuple(SKILLS[word] for word in words)))
+    skills = tuple(SKILLS[word] for word in words)
+    # Made with the effect's own skill, such a check is one all the same.
+    own = draft.in_combo and draft.aimed_at == "user" and not (draft.frame.span or draft.frame.once)
+    other_skill = draft.row.skills and not {*draft.row.skills} & {*skills, "syndrome"}
+    if found[0].startswith(("情報収集", "購入")) and own and other_skill:
+        narrow(draft)
+    else:
+        narrow(draft, IfSkill(type="skill", any_of=skills))
 
 
 @fragment(f"(?:(?:{SYNDROME})[かや、]?){{1,3}}(?:シンドローム)?の?(?:エフェクト)?(?:[をと]組み合わせた|を含む|{USING})")
@@ -334,3 +345,19 @@ def _against_a_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
     weapons = (test for test in draft.frame.scope if isinstance(test, IfWeapon))
     narrow(draft, *weapons, *of_opponent((doing("guard"),)))
+
+
+@fragment(
+    f"対象(?:を攻撃する{SOMEBODY}[はがの](?:その)?|(?:に対する|への|に対して行う|を対象に(?:する|した|含む))(?=(?:白兵|射撃)?攻撃の(?!ダメージ)))"
+)
+def _whoever_attacks_the_target(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(
+        draft.aimed_at == "target"
+        and frame.span
+        and frame.when == "use"
+        and not frame.given
+        and not (frame.pending and frame.who)
+    )
+    narrow(draft, doing("attack"))
+    frame.who, frame.whose = "opponent", "target"

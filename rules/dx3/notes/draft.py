@@ -10,10 +10,6 @@ from ..clauses import (
     Condition,
     IfCombined,
     IfDoing,
-    IfEither,
-    IfStanding,
-    IfTrait,
-    IfWeapon,
     Joins,
     Moment,
     Usable,
@@ -25,7 +21,7 @@ from ..clauses.conditions import Doing
 from ..effects import Duration, Effect
 from .sizes import Unclear
 
-Who = Literal["user", "target", "opponent"]
+Who = Literal["user", "target", "opponent", "servant"]
 WeaponTypes = Callable[[str, tuple[str, ...]], tuple[str, ...]]
 """The names of a sheet's items of a type (種別), among its `weapon`s, its `armor` or both. With no sheet, an item is
 taken to go by its type."""
@@ -45,12 +41,6 @@ def doing(*kinds: Doing) -> IfDoing:
 def of_opponent(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
     """The same conditions, as the other side sees them."""
     return tuple(replace(test, of="recipient" if test.of == "opponent" else "opponent") for test in conditions)
-
-
-def _never_changes(test: Condition) -> bool:
-    if isinstance(test, IfEither):
-        return all(map(_never_changes, test.facts))
-    return isinstance(test, IfTrait) or (isinstance(test, IfStanding) and test.any_of == ("overed",))
 
 
 def negation(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
@@ -76,6 +66,8 @@ class Frame:
     """What must be true of the user, such as 暴走を受けている間."""
     armed: Duration | None = None
     """For how long the user goes on waiting for `when`."""
+    whose: Literal["user", "target"] = "user"
+    """Whose moment `when` is."""
     only_once: bool = False
     """Whether it stops waiting after the first time."""
     at_hand: bool = False
@@ -140,7 +132,7 @@ class Draft:
     @property
     def defends(self) -> bool:
         """Whether it answers an attack, so that その攻撃 is the other side's."""
-        moments = ("attacked", "guarding", "dodged", "before_hp_loss", "damage_taken")
+        moments = ("attacked", "guarding", "dodged", "dodge_failed", "struck", "before_hp_loss", "damage_taken")
         return bool(
             self.timed("reaction") or "reaction_kind" in self.fields or (self.window and self.window.when in moments)
         )
@@ -225,18 +217,22 @@ class Draft:
         frame = self.frame
         to = frame.who or default or self.aimed_at
         require(not (frame.pending and (frame.scope or frame.once or (frame.span and not frame.spanned))))
+        # At a target's own moment, it is only the target that anything is known of.
+        require(frame.whose == "user" or to == "target")
         self.add(
             what,
             when=frame.when,
             to=to,
-            only_if=self.seen_by(to, frame.given, once=True),
+            only_if=frame.given if frame.whose == "target" else self.seen_by(to, frame.given, once=True),
             lasts=frame.armed,
+            whose=frame.whose,
             once=frame.only_once,
         )
 
     def seen_by(self, to: Who, given: tuple[Condition, ...], once: bool = False) -> tuple[Condition, ...]:
         """Conditions on the user and on the other side, as a clause for this recipient has them."""
         sides = {test.of for test in given}
+        require(to != "servant" or not given)
         # What stays on a target cannot look back at the user, and a friend is nobody's other side.
         require(to != "target" or once or "recipient" not in sides)
         friendly = self.aimed_at == "target" and self.row.difficulty == "automatic" and self.row.target
@@ -246,23 +242,29 @@ class Draft:
     def stay(self, what: What, to: Who) -> None:
         """Add something that stays in force, such as a modifier."""
         frame = self.frame
-        require(not frame.armed)
-        if frame.when != "use" and frame.given and self.in_combo and all(isinstance(t, IfWeapon) for t in frame.given):
-            # What stays has its conditions tested later, so the effect is for such an attack only.
-            self.clauses += (Clause(what=USABLE, only_if=frame.given),)
-            frame.given = ()
-        require(frame.when == "use" or all(map(_never_changes, frame.given)))
-        lasts = self._lasts(to)
+        require(frame.whose == "user" or (to == "opponent" and frame.when == "use"))
+        require(not frame.only_once and (not frame.armed or frame.span or frame.once))
+        lasts, later = self._lasts(to), frame.when != "use"
         scope = frame.scope if lasts else self.own_action()
-        given = self.seen_by(to, (*frame.given, *self.during))
-        self.add(what, when=frame.when, to=to, only_if=(*given, *scope), lasts=lasts, once=frame.once)
+        given = self.seen_by(to, (*frame.given, *self.during), once=later)
+        given = tuple(replace(test, on_trigger=later) for test in given)
+        self.add(
+            what,
+            when=frame.when,
+            to=to,
+            only_if=(*given, *scope),
+            lasts=lasts,
+            once=frame.once,
+            waits=frame.armed,
+            whose=frame.whose,
+        )
         frame.spanned = True
         self.earlier = replace(frame, who=to, span=lasts)
 
     def _lasts(self, to: Who) -> Duration | None:
         frame = self.frame
-        if self.timed("constant"):
-            require(not frame.span and not frame.once and frame.when == "use")
+        if self.timed("constant") and frame.when == "use":
+            require(not frame.span and not frame.once)
             return None
         if frame.span or frame.once:
             return frame.span or self.span or "scene"

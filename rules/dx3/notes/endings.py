@@ -4,23 +4,26 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ..clauses import Clause, Dispels, Ends, IfUnder, Modifies, Permits
-from .context import DAMAGE, SPAN, SPANS, THIS
+from ..clauses import Clause, Dispels, Ends, Forbids, IfStatus, IfUnder, Inflicts, Modifies, Permits
+from .context import DAMAGE, SPAN, SPANS, STATUS, STATUS_IDS, THIS
 from .draft import USABLE, Draft, doing, require
 from .grammar import Match, fragment, names_in
-from .spelling import NAME
+from .restrictions import revise
+from .sizes import NAME
 
 _LASTS = "(?:持続する|継続する|続く|有効(?:である|になる)?|適用される)"
 _SPAN_ENDS = f"(?:[こそ]の)?(?P<span>{SPAN}|プロセス)(?:の?終了時?|が終(?:了する|わる)|(?=の間|中))"
 _WHOLE_SPAN = re.compile(
     f"(?:なお、|また、)?(?:{THIS}|これらの効果|効果)は{_SPAN_ENDS}(?:の間|中|(?:か(?P<name>{NAME})の効果が(?:失われる|終了する|解除される))?まで)、?{_LASTS}"
 )
+_AT_MOST = re.compile(f"(?:{THIS}|この飛行状態)は(?:[^、]{{2,24}}か)?{_SPAN_ENDS}(?:か[^、]{{2,24}})?まで{_LASTS}")
 _IT = f"(?:{THIS}|効果|[こそ]の(?P<state>飛行|隠密)状態)"
 _IS_ENDED = "(?:終了する|解除される|解除する|失われる|消える|切れる)"
 # What the user may do or suffer that ends it, as a moment and a kind of action.
 _EVENTS: dict[str, Any] = {
     "戦闘不能に(?:なる|なった)": ("downed", None),
     f"{DAMAGE}を受け[るた]": ("damage_taken", None),
+    "移動(?:を行う|を行った|する|した)": ("moved", None),
     "攻撃を行(?:う|った)": ("after_action", "attack"),
     "メジャーアクションを行(?:う|った)": ("after_action", "major"),
 }
@@ -29,8 +32,8 @@ _EVENT = f"(?P<event>{'|'.join(_EVENTS)})"
 
 def with_whole_span(draft: Draft, texts: list[str]) -> Draft:
     """The sentence that says how long everything lasts may come last, so it is looked for first."""
-    for found in filter(None, map(_WHOLE_SPAN.fullmatch, texts)):
-        during = (IfUnder(type="under", any_of=names_in(found["name"])),) if found["name"] else ()
+    for found in filter(None, (_WHOLE_SPAN.fullmatch(text) or _AT_MOST.fullmatch(text) for text in texts)):
+        during = (IfUnder(type="under", any_of=names_in(found["name"])),) if found.groupdict().get("name") else ()
         return replace(draft, span=SPANS.get(found["span"], "main_process"), during=during)
     return draft
 
@@ -70,26 +73,39 @@ def _lasting(draft: Draft, state: str | None = None) -> Clause:
 
 @fragment(
     f"(?:{_IT}は)?(?P<who>対象|あなた)?[がは]?(?:{THIS}を)?"
-    "(?:(?:(?P<minor>マイナー)|オート)アクション(?:で|によって|を(?:1回)?(?:使用|消費)(?:することで|して|すれば|すると))|いつでも|任意に|任意の時に?で?){1,2}"
+    "(?:(?:(?P<minor>マイナー|メジャー)|オート)アクション(?:で|によって|を(?:1回)?(?:使用|消費)(?:することで|して|すれば|すると))|いつでも|任意に|任意の時に?で?"
+    r"|(?:[^、]{2,14}[にで])?侵蝕率を\+\((?P<cost>[0-9]{1,2})\)点?させることで){1,2}"
     f"(?:{THIS}[をは])?(?:(?:解除|終了|回復)(?:できる|される|する)|終了させられる)"
 )
 def _may_be_ended(draft: Draft, found: Match) -> None:
-    like = _lasting(draft, found["state"])
+    like = _lasting(draft)
     require(found["who"] is None or (found["who"] == "対象") == (like.to == "target") or draft.aimed_at == "user")
     require(found["who"] or found["minor"] or like.to == "user")
-    draft.add(Ends(type="ends", by="minor" if found["minor"] else "auto"), when=like.when, to=like.to, lasts=like.lasts)
+    by: Any = {"マイナー": "minor", "メジャー": "major", None: "auto"}[found["minor"]]
+    state: Any = {"飛行": "flight", "隠密": "stealth", None: None}[found["state"]]
+    # A state that is only a part of the effect is switched off, and the rest stays.
+    only_a_part = any(one.lasts and not isinstance(one.what, Permits) for one in draft.clauses)
+    ends = Ends(type="ends", by=by, encroach=int(found["cost"] or 0), pauses=state if only_a_part else None)
+    draft.add(ends, when=like.when, to=like.to, lasts=like.lasts)
+
+
+@fragment("(?:また)?再び(?:(飛行)状態に(?:戻る|なる)(?:時|場合)は同じくマイナーアクションを使用する|(封鎖)できる)")
+def _may_be_resumed(draft: Draft, found: Match) -> None:
+    draft.amend(Ends, pauses="flight" if found[1] else "blockade")
 
 
 @fragment(
-    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?あなたが{_EVENT}(?:か(?P<or>{SPAN})(?:の?終了時?|が終了する))?"
+    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?(?P<who>あなた|対象)が{_EVENT}(?:か(?P<or>{SPAN})(?:の?終了時?|が終了する))?"
     f"(?:(?:と|場合|時|時点で)[、に]?(?:{THIS}[はも]|効果は)?{_IS_ENDED}|まで{_LASTS})"
 )
 def _ends_by_itself(draft: Draft, found: Match) -> None:
     like = _lasting(draft, found["state"])
-    require(like.to == "user" and SPANS.get(found["span"] or found["or"], like.lasts) == like.lasts)
+    require(like.to == ("user" if found["who"] == "あなた" else draft.aimed_at) and like.when in ("use", "hit"))
+    require(not like.once and SPANS.get(found["span"] or found["or"], like.lasts) == like.lasts)
     moment, kind = next(event for words, event in _EVENTS.items() if re.fullmatch(words, found["event"]))
     only_if = (doing(kind),) if kind else ()
-    draft.add(Dispels(type="dispel", effect=draft.row.name), when=moment, only_if=only_if, lasts=like.lasts)
+    ending = Dispels(type="dispel", effect=draft.row.name)
+    draft.add(ending, when=moment, to=like.to, whose=like.to, only_if=only_if, lasts=like.lasts)
 
 
 @fragment(f"(?:この)?効果を受けている間は?、?他の({NAME})の効果[をは]受けられない")
@@ -113,3 +129,27 @@ def _stacks(draft: Draft, found: Match) -> None:
         )
     require(any(clause.lasts for clause in draft.clauses if clause.what.stays))
     draft.clauses = tuple(replace(one, stacks=bool(one.lasts and one.what.stays)) for one in draft.clauses)
+
+
+def _own_status(draft: Draft, word: str) -> Any:
+    """この暴走: one that the effect has given its user."""
+    status = STATUS_IDS[word]
+    require(
+        any(isinstance(one.what, Inflicts) and (one.what.status, one.to) == (status, "user") for one in draft.clauses)
+    )
+    return status
+
+
+@fragment(f"この({STATUS})[をが](?:解除|回復)(?:する|される|した|された)(?:と|場合|時)、?{THIS}[もは]{_IS_ENDED}")
+def _ends_with_its_status(draft: Draft, found: Match) -> None:
+    revise(draft, (IfStatus(type="status", any_of=(_own_status(draft, found[1]),)),))
+
+
+@fragment(
+    f"この({STATUS})は(?:(エフェクト(?:の効果)?)|(?:タイタスの昇華を除く)?(?:すべての|いかなる)(?:方法|手段))で[はも]?(?:回復|解除)できない"
+)
+def _incurable(draft: Draft, found: Match) -> None:
+    statuses, lasts = (_own_status(draft, found[1]),), _lasting(draft).lasts
+    draft.add(Forbids(type="forbid", ban="be_cured", statuses=statuses), lasts=lasts)
+    if not found[2]:
+        draft.add(Forbids(type="forbid", ban="shake_off", statuses=statuses), lasts=lasts)

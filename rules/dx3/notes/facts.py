@@ -55,7 +55,7 @@ def _equipped(draft: Draft, text: str) -> IfEquipped:
 
 
 def _under(draft: Draft, text: str) -> IfUnder:
-    return IfUnder(type="under", any_of=names_in(text))
+    return IfUnder(type="under", any_of=names_in(text) or _trait(draft, text).any_of)
 
 
 def _made(draft: Draft, text: str) -> IfEquipped:
@@ -73,6 +73,9 @@ _BEING: dict[str, Fact] = {
     "戦闘(?=中)": _standing("in_battle"),
     "(?:(?:戦闘中?|ラウンド進行)の)?(?:最初の|第1)ラウンド|1ラウンド目": _standing("first_round"),
     "(?:あなたと)?同じエンゲージ(?=の|にい)": _standing("engaged"),
+    "あなたの従者": _standing("servant"),
+    "あなたがロイスを(?:取得して|持って)いる(?=[キ対相])": _standing("lois"),
+    "あなたがロイスを(?:取得して|持って)いない(?=[キ対相])": _standing("lois", negated=True),
     "あなた(?=以外)": _standing("user"),
     "HPが最大値?(?:未満|より少ない)": _standing("unhurt", negated=True),
     "HPが最大値?": _standing("unhurt"),
@@ -86,7 +89,7 @@ _HAVING: dict[str, Fact] = {
     f"恐怖|永続的狂気|(?:{SYNDROME})の?シンドローム": _trait,
     "種別:[ァ-ヶー]{2,20}の(?:アイテム|武器|防具)": _equipped,
     f"{NAMES}で作成した(?:武器|防具)(?=を装備)": _made,
-    f"{NAMES}の効果": _under,
+    f"(?:{NAMES}|(?:{SYNDROME})のエフェクト)の効果": _under,
     f"{_THIS_ROUND}{_ANY_MOVE}": _standing("moved"),
 }
 
@@ -120,7 +123,7 @@ def state(draft: Draft, found: Match) -> Condition:
 
 
 @fragment(
-    f"(?:(?P<other>{_THE_OTHER})[がにの]|あなた[がはの])?(?:すでに)?{STATE}(?P<among>{SOMEBODY}?が含まれ(?:る|ている))?{_IF}"
+    f"(?:(?P<other>{_THE_OTHER})[がにの]|あなた[がはの])?(?:すでに)?{STATE}(?:(?P<among>{SOMEBODY}?が含まれ(?:る|ている))|{SOMEBODY}(?:である|の)?(?=場合|なら))?{_IF}"
 )
 def _supposing(draft: Draft, found: Match) -> None:
     supposed, frame = state(draft, found), draft.frame
@@ -132,6 +135,13 @@ def _supposing(draft: Draft, found: Match) -> None:
         getattr(supposed, "any_of", ())[:1] in (("user",), ("engaged",), ("overed",)) or supposed.type == "trait"
     )
     require(other or not about_others or found[0].startswith("あなたが"))
+    # ラウンドの間、移動を行なった場合 waits for a move, unless it is what the effect or its attack needs.
+    looks_back = (
+        draft.in_combo or "すでに" in found[0] or re.match("、?(?:のみ|使用|この)", found.string[found.end() :])
+    )
+    require(looks_back or not found[0].endswith("行った場合"))
+    # After a trigger, a condition is tested at that moment alone.
+    require(frame.when == "use" or not found[0].rstrip("はに").endswith(("間", "中")))
     narrow(draft)
     frame.given += of_opponent((supposed,)) if other else (supposed,)
     frame.who = None if not other or frame.who == "user" else frame.who
@@ -181,7 +191,9 @@ def _by_those(draft: Draft, found: Match) -> None:
     narrow(draft, state(draft, found))
 
 
-@fragment(f"(?:もの)?(?:{_IS}|の|(?<=の)|を使用して(?:いる|いた)|(?P<not>{_IS_NOT}|を使用していない)){_IF}")
+@fragment(
+    f"(?:もの)?(?:{_IS}|の|(?<=の)|(?<=組み合わせた)|を使用して(?:いる|いた)|(?P<not>{_IS_NOT}|を使用していない)){_IF}"
+)
 def _closes_a_supposition(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.pending and (frame.supposed or (draft.timed("major") and not (frame.span or frame.once))))
@@ -213,3 +225,28 @@ def _those_among_the_targets(draft: Draft, found: Match) -> None:
 def _against_those(draft: Draft, found: Match) -> None:
     require(draft.timed("major", "constant") or draft.frame.span)
     narrow(draft, *of_opponent((state(draft, found),)))
+
+
+@fragment(
+    "あなたを対象に(?:(含まない|しない)|含む|する|した)(?=(?:白兵|射撃)?攻撃)|あなた(以外)?(?:に対して行う|に対する|への)(?=(?:白兵|射撃)?攻撃)",
+    leads=True,
+)
+def _towards_the_user(draft: Draft, found: Match) -> None:
+    """What a target does to the user, or to anybody else."""
+    require(draft.frame.subject == "target" and draft.frame.who == "target" and (draft.frame.span or draft.frame.once))
+    narrow(draft, IfStanding(type="standing", any_of=("targeting_user",), negated=bool(found[1] or found[2])))
+
+
+@fragment(
+    f"{THOSE}{SOMEBODY}(?:のみ)?(?:を対象(?:と|に)(?:している|した|する)|に(?:対して)?使用(?:した|する)|を攻撃した)場合"
+)
+def _supposing_such_targets(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target")
+    narrow(draft)
+    draft.frame.given += of_opponent((state(draft, found),))
+
+
+@fragment("(?:装備している|取得した|取得している)?(種別:[ァ-ヶー]{2,20}の防具)の(?=装甲値)")
+def _of_such_armor(draft: Draft, found: Match) -> None:
+    narrow(draft)
+    draft.frame.given += (_equipped(draft, found[1]),)

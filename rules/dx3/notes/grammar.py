@@ -9,8 +9,7 @@ from dataclasses import replace
 
 from ...core.errors import Invalid
 from .draft import Draft, Frame, require
-from .sizes import Unclear
-from .spelling import NAME
+from .sizes import NAME, Unclear
 
 Match = re.Match[str]
 Meaning = Callable[[Draft, Match], None]

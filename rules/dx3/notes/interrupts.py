@@ -5,9 +5,12 @@ from dataclasses import replace
 from ..clauses import (
     Counters,
     Covers,
+    Evades,
     FailsCheck,
     Forbids,
+    Opposes,
     Redirects,
+    Rerolls,
     SetsDie,
 )
 from .attacks import KINDS
@@ -89,3 +92,37 @@ def _set_die(draft: Draft, found: Match) -> None:
 def _fail(draft: Draft, found: Match) -> None:
     draft.unconditional()
     draft.add(FailsCheck(type="fail"), to=recipient(draft, harmful=True))
+
+
+@fragment(
+    "(?:その)?(?:判定(?:のダイス)?|ダイス)を(?:すべて)?(?:もう1回|1回のみ|1回)?(?:振り直|やり直)(?:す|させる|せる|すことできる)|(?:その)?判定を再度行う"
+)
+def _reroll(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    draft.add(Rerolls(type="reroll"), to=recipient(draft, harmful=False))
+
+
+@fragment(
+    "その(?:攻撃の)?(?:判定の)?達成値を難易度(?:として|にする、|にして)(?:このエフェクトを組み合わせた)?判定を行う"
+    "|あなたは対象の代わりに(?:リアクションとして)?ドッジを行う"
+)
+def _parry(draft: Draft, found: Match) -> None:
+    require(draft.row.skills)
+    draft.govern(Opposes(type="oppose"))
+
+
+@fragment(
+    "(?:これに|判定に)?成功(?:した場合|すれば|すると)、?(?:(?P<all>(?:その)?攻撃は失敗になる)|対象がドッジに成功したかのように回避する)"
+)
+def _parried(draft: Draft, found: Match) -> None:
+    draft.amend(Opposes)
+    draft.add(Evades(type="evade", everybody=bool(found["all"])), to="user" if found["all"] else "target")
+
+
+@fragment(
+    "その攻撃を(?:自動的に)?回避(?:する|できる)|その攻撃は(?:あなたに|対象に)?命中しない|ドッジに(?:自動的に)?成功(?:する|したものとして扱う)"
+)
+def _evade(draft: Draft, found: Match) -> None:
+    require(draft.defends and draft.window)
+    draft.unconditional()
+    draft.add(Evades(type="evade"), to=recipient(draft, harmful=False))

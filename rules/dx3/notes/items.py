@@ -20,7 +20,7 @@ _ARMOR_FIELDS = {"armor", "dodge", "initiative"}
 
 
 @fragment(
-    "(?:(?:以下|次|下記)の(?:データの|データを持つ)?)?(?P<item>武器|防具)を?(?:ひとつ|1個)?(?:作成|生成)(?:し[て、]?(?:即座に)?装備(?:する|できる)?|[・、]装備(?:する)?|する)?"
+    f"(?:(?:以下|次|下記)の(?:データの|データを持つ)?)?(?P<item>武器|防具)を?(?:ひとつ|(?P<count>{AMOUNT})個)?(?:作成|生成)(?:し[て、]?(?:即座に)?装備(?:する|できる)?|[・、]装備(?:する)?|する)?"
     "|素手の?(?:データ)?[をはが]?(?:(?:以下|次|下記)の(?:ように|ものに|データに|通りに?|とおりに?))?変更(?:する|される)?"
 )
 def _announce(draft: Draft, found: Match) -> None:
@@ -30,6 +30,9 @@ def _announce(draft: Draft, found: Match) -> None:
     # An item that is made lasts for the scene, unless the note says otherwise.
     lasts = None if draft.timed("constant") else frame.span or "scene"
     draft.item = {"makes": {"武器": "weapon", "防具": "armor", None: "hands"}[found["item"]], "lasts": lasts}
+    if found["count"] not in (None, "1"):
+        require(found["item"] == "武器")
+        draft.item["count"] = formula(found["count"])
     draft.frame = Frame()
 
 
@@ -142,3 +145,22 @@ def make_item(draft: Draft) -> None:
         draft.set(bare_hands=BareHandsFormula(**numbers))
         if lasts not in (None, "scene"):
             draft.set(duration=lasts)
+
+
+@fragment(
+    f"(?:装備している)?エフェクト(?:の効果)?で作成(?:した|された)(?:武器[とや]防具|アイテム)[をは]すべて破壊{DOES}(?:、素手のデータを元に戻す)?"
+)
+def _destroy_whatever_was_made(draft: Draft, found: Match) -> None:
+    require(draft.frame.who)
+    draft.happen(Destroys(type="destroy", item="made"))
+
+
+@fragment(f"選択した防具[はを]破壊{DOES}")
+def _destroy_the_chosen_armor(draft: Draft, found: Match) -> None:
+    draft.happen(Destroys(type="destroy", item="armor"), "user")
+
+
+@fragment("(?:あなた[がの])?(?:所持|装備)している防具をひとつ選択する")
+def _chooses_armor(draft: Draft, found: Match) -> None:
+    """It is named with the command, for whatever then speaks of 選択した防具."""
+    require(draft.aimed_at == "user")

@@ -7,6 +7,7 @@ from ..clauses import (
     ChangesTurn,
     Forbids,
     Moves,
+    Permission,
     Permits,
 )
 from .draft import Draft, Frame, doing, require
@@ -52,19 +53,32 @@ def _pull(draft: Draft, found: Match) -> None:
 _THIS_MOVE = "(?:[こそ]の(?:戦闘|全力)?移動(?:では|で|は|の時、?|において|によって|の))?(?:あなたは|対象は)?"
 
 
+def _about_to_move(draft: Draft) -> bool:
+    return bool(draft.window and draft.window.when == "moving" and draft.window.to == "user")
+
+
+def _allow(draft: Draft, permission: Permission, **changes: Any) -> None:
+    """For the effect's own move, or else for the move that its user is about to make."""
+    if _about_to_move(draft):
+        draft.unconditional()
+        draft.add(Permits(type="permit", permission=permission), lasts="main_process", once=True)
+    else:
+        draft.amend(Moves, **changes)
+
+
 @fragment(
     f"{_THIS_MOVE}(?:エンゲージからの?)?離脱(?:行動)?(?:できる|を?行わせられる|させられる)"
     "(?:元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることできる)?"
 )
 def _escape(draft: Draft, found: Match) -> None:
-    draft.amend(Moves, escapes=True)
+    _allow(draft, "escape", escapes=True)
 
 
 @fragment(
     f"{_THIS_MOVE}封鎖(?:の影響[もをは]受けない|[をも]?無視(?:する|できる|して移動できる)?|無効|されていても(?:離脱|移動)できる)"
 )
 def _unblocked(draft: Draft, found: Match) -> None:
-    draft.amend(Moves, unblocked=True)
+    _allow(draft, "unblocked", unblocked=True)
 
 
 @fragment(rf"{_THIS_MOVE}(?:(?:移動)?距離[をにはが]?)?(?:さらに)?\+({AMOUNT})M{DOES}")
@@ -134,9 +148,15 @@ def _as_any_move(draft: Draft, found: Match) -> None:
     draft.unconditional()
 
 
-@fragment("(?:シーン内?の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)")
+@fragment(f"{_THIS_MOVE}(?:シーン内?の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)")
 def _move_anywhere(draft: Draft, found: Match) -> None:
-    require(not draft.window and (draft.frame.who or not draft.in_combo))
+    if _about_to_move(draft):
+        _allow(draft, "move_anywhere")
+        return
+    require(
+        not found[0].startswith(("この", "その", "対象", "あなた"))
+        and (draft.frame.who or not (draft.in_combo or draft.window))
+    )
     draft.happen(Moves(type="move", how="anywhere"))
 
 
@@ -158,3 +178,15 @@ def _further_minor(draft: Draft, found: Match) -> None:
     require(draft.timed("minor"))
     draft.happen(ChangesTurn(type="turn", change="extra_minor"), "user")
     draft.add(Forbids(type="forbid", ban="minor"), only_if=(doing("effects"),), lasts="main_process")
+
+
+@fragment("(?:その)?移動を打ち消す")
+def _stays_put(draft: Draft, found: Match) -> None:
+    require(draft.window and draft.window.when == "was_moved")
+    draft.happen(Moves(type="move", how="back"))
+
+
+@fragment("対象(?:のいる|の|と同じ)エンゲージ(?:へ|まで|に)移動(?:する|できる|し)")
+def _goes_to_the_target(draft: Draft, found: Match) -> None:
+    require(draft.aimed_at == "target" and draft.frame.who in (None, "user"))
+    draft.happen(Moves(type="move", how="to_target"), "user")

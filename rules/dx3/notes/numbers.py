@@ -11,6 +11,7 @@ from ..clauses import (
     Heals,
     IfDoing,
     Modifies,
+    PicksNumber,
     Quantity,
     Size,
     Stat,
@@ -26,13 +27,14 @@ STATS: dict[str, Any] = {
     "攻撃力": "attack", "対象に与えるダメージ": "damage", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
     "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
     "戦闘移動で移動できる距離": "movement", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
-    "戦闘移動距離": "movement",
+    "戦闘移動距離": "movement", "全力移動の距離": "dash", "全力移動の移動距離": "dash",
 }  # fmt: skip
 STAT = "|".join(STATS)
 _OF_A_CHECK = ("dice", "critical", "achievement")
-_OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "reduction", "damage_taken")
+_OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "dash", "reduction", "damage_taken")
 _REACTIONS = {"dodge", "guard", "reaction"}
 _BOUND = rf"(?:\((?:ただし)?(下限値?|最低値?|最大値?|上限値?)[:はで]?\+?({AMOUNT})[個点]?(?:まで)?\))?"
+_PICKED = re.compile(r"\((.+?)(?:以下|まで)の(?:任意の|好きな)?(?:数|値)\)")
 _TAKEN = "(?:(?:受ける|適用される|与えられる)(?:すべての)?|被)"
 
 
@@ -142,6 +144,10 @@ def modify(draft: Draft, stat: Stat, amount: Size, floor: int | str | None = Non
 def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> tuple[Size, int | str | None]:
     if word is None or bound is None:
         return amount, None
+    if stat in ("attack", "achievement") and word.startswith(("最低", "下限")):
+        # On an amount that shrinks with LV, it may be the amount's own bound.
+        require(str(amount).startswith("-") and "-LV" not in str(amount)[1:])
+        return amount, formula(bound)
     if stat == "critical":
         require(not word.startswith(("最大", "上限")))
         return amount, formula(bound)
@@ -164,12 +170,16 @@ def _change(draft: Draft, found: Match) -> None:
         stat, text = STATS[word], found["amount"]
         # 攻撃力は+4となる is all the attack power that there is, so it must be the first word on it.
         require(not found["verb"].startswith("に") or (stat == "attack" and _has_no_attack_power(draft)))
-        require(found["unit"] != "M" or stat == "movement")
+        require(found["unit"] != "M" or stat in ("movement", "dash"))
         if stat == "dice":
             text = text.removesuffix("D")
         if stat == "damage" and found["sign"] == "-" and "与" not in word and _reduces(draft):
             modify(draft, "reduction", size(text))
         else:
+            if picked := _PICKED.fullmatch(text):
+                require(not any(isinstance(clause.what, PicksNumber) for clause in draft.clauses))
+                draft.clauses += (Clause(what=PicksNumber(type="pick", up_to=size(picked[1]))),)
+                text = "(減らしたダイスの数)"
             bound = found[5] or found[8], found[6] or found[9]
             modify(draft, stat, *_bounded(stat, signed(found["sign"], text), *bound))
         draft.frame.linked = True
@@ -227,7 +237,34 @@ def _reduces(draft: Draft) -> bool:
     rf"(?:このエフェクトによる|この効果による)?(?:クリティカル値の)?下限値?[はを:]?({AMOUNT})(?:に[なす]る|である)?"
 )
 def _floor(draft: Draft, found: Match) -> None:
-    draft.amend(Modifies, floor=formula(found[1]))
+    _bound(draft, "critical", floor=formula(found[1]))
+
+
+def _bound(draft: Draft, stat: Stat, **bound: Any) -> None:
+    changes = [one for one in draft.clauses if isinstance(one.what, Modifies) and one.what.stat == stat]
+    require(len(changes) == 1)
+    draft.unconditional()
+    draft.clauses = tuple(
+        replace(one, what=replace(one.what, **bound)) if one in changes else one for one in draft.clauses
+    )
+
+
+@fragment(
+    "(クリティカル値|攻撃力|達成値)[はがを]([0-9]{1,2})(?:(?P<most>を上回|を超え|より大きくな)|未満にな|を下回|より小さくな|(?P<even>以下にな))"
+    "(?:ることはない|らない|ない)"
+)
+def _never_past(draft: Draft, found: Match) -> None:
+    _bound(draft, STATS[found[1]], **{"ceiling" if found["most"] else "floor": int(found[2]) + bool(found["even"])})
+
+
+@fragment("全力移動には(?:影響しない|適用されない|効果がない)")
+def _but_not_a_dash(draft: Draft, found: Match) -> None:
+    last = draft.clauses[-1] if draft.clauses else None
+    if not (last and isinstance(last.what, Modifies) and last.what.stat == "movement"):
+        raise Unclear
+    # A dash is twice a combat move, so that twice the change is undone.
+    draft.unconditional()
+    draft.clauses += (replace(last, what=Modifies(type="modify", stat="dash", amount=f"-2*({last.what.amount})")),)
 
 
 @fragment(

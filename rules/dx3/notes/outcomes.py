@@ -7,23 +7,22 @@ from typing import Any
 from ...core.model import MAX_NUMBER
 from ..clauses import (
     STATUSES,
+    ChangesWealth,
     Cures,
     Dispels,
     Downs,
     Encroaches,
+    ForcesImpulse,
     Heals,
     Hurts,
-    IfChosen,
     Inflicts,
     Quantity,
-    RestoresUse,
     Revives,
 )
 from .context import DAMAGE, STATUS, STATUS_IDS
 from .draft import Draft, Frame, Who, require
 from .grammar import DOES, Match, fragment, names_in
-from .sizes import AMOUNT, formula, signed, size
-from .spelling import NAME
+from .sizes import AMOUNT, NAME, formula, signed, size
 
 _UP_TO = rf"(?:\(最大で?({AMOUNT})点?(?:まで)?\))?"
 _RANK = rf"(?:\((?:ランク:?)?(?P<inside>{AMOUNT})\)|(?:ランク)?(?P<after>{AMOUNT}))?"
@@ -64,7 +63,7 @@ def _rank(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:[こそ]の)?憎悪の対象は(?:(あなた(?:に[なす]る|である|(?!が)))|あなたが(?:シーン内から|任意に|自由に|を?ひとり){0,3}(?:選択|決定)(?:する|できる))"
+    "(?:[こそ]の)?憎悪の対象は(?:(あなた(?:に[なす]る|である|(?!が)))|あなたが(?:シーン内(?:から)?|任意に|自由に|を?ひとり){0,3}(?:選択|決定)(?:する|できる))"
 )
 def _hated(draft: Draft, found: Match) -> None:
     draft.amend(Inflicts, hates_user=bool(found[1]))
@@ -236,19 +235,10 @@ def _encroach(draft: Draft, found: Match) -> None:
     draft.happen(Encroaches(type="encroach", amount=signed(found[2] or "+", found[1] or found[3])))
 
 
-@fragment("回復したHP(?:と同じだけ|の分のみ|と同じ値のみ)、?あなたの侵蝕[率値][がを]上昇(?:する|させる)")
+@fragment("(?:回復|増加)したHP(?:と同じだけ|の分のみ|と同じ値のみ)、?あなたの侵蝕[率値][がをは]上昇(?:する|させる)")
 def _encroach_by_healing(draft: Draft, found: Match) -> None:
     require(any(isinstance(clause.what, Heals | Revives) for clause in draft.clauses))
     draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")), "user")
-
-
-@fragment(
-    "(?:持続している|受けている|適用されている|かかって(?:いる|る))(?:任意の)?(?:タイミング:常時以外の)?エフェクト(?:の効果)?を?"
-    f"(?:すべて|(ひとつ))を?解除{DOES}"
-)
-def _dispel(draft: Draft, found: Match) -> None:
-    require(draft.frame.who)
-    draft.happen(Dispels(type="dispel", one=bool(found[1])))
 
 
 @fragment(f"(?:受けている)?({NAME})(?:の効果)?[はをが](?:解除される|解除する|終了する|失われる|失う)")
@@ -257,19 +247,41 @@ def _ends(draft: Draft, found: Match) -> None:
     draft.happen(Dispels(type="dispel", effect=names_in(found[1])[0]), "user")
 
 
-@fragment(
-    f"(?:(?:取得している)?(?:エフェクトのうち、)?(?:使用回数に?(?:制限)?[のが]ある|任意の)?エフェクトひとつ|(?:その|選択した)エフェクト|({NAME}))の使用回数(?:制限)?を"
-    f"(?:1回|ひとつ|1)(?:ぶん|分)?回復{DOES}"
-)
-def _restore_use(draft: Draft, found: Match) -> None:
-    if found[0].startswith(("その", "選択した")):
-        require(draft.choice == IfChosen(type="chosen", kind="effect"))
-        draft.choice = None
-    draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0] if found[1] else None))
-
-
 @fragment(f"(?:(?:飛行|隠密)状態[とや、]?){{1,2}}[をはが](?:解除{DOES}|失う|失われる)")
 def _ends_a_state(draft: Draft, found: Match) -> None:
     require(draft.frame.who and draft.frame.pending)
     for word in re.findall("飛行|隠密", found[0]):
         draft.happen(Dispels(type="dispel", state="flight" if word == "飛行" else "stealth"))
+
+
+@fragment(rf"(?:現在の)?HP[をに]\+({AMOUNT})点?{DOES}")
+def _gains_hp(draft: Draft, found: Match) -> None:
+    require(draft.frame.who and not draft.frame.span and not draft.timed("constant"))
+    draft.happen(Heals(type="heal", amount=size(found[1])), _beneficiary(draft))
+
+
+@fragment("(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:られる|て回復できる|て回復する)")
+def _beyond_the_maximum(draft: Draft, found: Match) -> None:
+    draft.amend(Heals, beyond_max=True)
+
+
+@fragment("(?:増加した|最大値を超えた)HPはダメージで失われるかシナリオ(?:の?終了|が終了する)まで持続する")
+def _until_it_is_lost(draft: Draft, found: Match) -> None:
+    require(any(getattr(clause.what, "beyond_max", False) for clause in draft.clauses))
+
+
+@fragment(f"(?:難易度:?({AMOUNT})の)?衝動判定(?:が発生する|を発生させる|を行わせる|を行う$)")
+def _impulse(draft: Draft, found: Match) -> None:
+    draft.happen(ForcesImpulse(type="impulse", difficulty=size(found[1] or "9")))
+
+
+@fragment(f"(?:[こそ]の)?(?:衝動判定の)?難易度は({AMOUNT})(?:に[なす]る|である)?")
+def _impulse_difficulty(draft: Draft, found: Match) -> None:
+    draft.amend(ForcesImpulse, difficulty=size(found[1]))
+
+
+@fragment(
+    f"財産ポイントを({AMOUNT})点?(?:得る|獲得する|取得する)|({AMOUNT})点の財産ポイントを(?:得る|獲得する|取得する)"
+)
+def _wealth(draft: Draft, found: Match) -> None:
+    draft.happen(ChangesWealth(type="wealth", amount=size(found[1] or found[2])))

@@ -1,22 +1,19 @@
 """Fragments on other effects: being declared with one, and changing its level, uses, healing or amounts."""
 
+from dataclasses import replace
 from typing import Any
 
-from ..clauses import Amplifies, Condition, IfCombined, IfSyndrome, Joins, Modifies, RestoresUse
-from .context import SPAN, SPANS, SYNDROME, SYNDROMES, narrow
+from ..clauses import Amplifies, Condition, IfCombined, Ignores, Joins, Modifies, Pays, RestoresUse
+from .context import SPAN, SPANS, SYNDROME, narrow
 from .draft import JOINS, USABLE, Draft, Frame, doing, require
 from .grammar import DOES, NAMES, USE, Match, fragment, names_in
+from .kinds import EFFECTS, SOME_EFFECTS, such_effects
 from .numbers import STAT, STATS, recipient
-from .sizes import AMOUNT, formula, signed, size
-from .spelling import NAME
+from .sizes import AMOUNT, NAME, formula, signed, size
 
 
 def _combined(text: str) -> IfCombined:
     return IfCombined(type="combined", any_of=names_in(text))
-
-
-def _of_syndrome(word: str | None) -> tuple[Condition, ...]:
-    return (IfSyndrome(type="syndrome", any_of=(SYNDROMES[word],)),) if word else ()
 
 
 def _is_partner(draft: Draft, name: str) -> bool:
@@ -43,16 +40,22 @@ def _together(draft: Draft, found: Match) -> None:
     _declare_with(draft, (_combined(found[1]),))
 
 
-@fragment(f"あなたが(?:({SYNDROME})の)?エフェクトを使用する(?:直前|時)に{USE}")
+@fragment(f"あなたが{EFFECTS}を使用する(?:直前|時)に{USE}")
 def _with_any_effect(draft: Draft, found: Match) -> None:
     require(draft.timed("auto") and not draft.window)
-    _declare_with(draft, _of_syndrome(found[1]))
+    _declare_with(draft, such_effects(found["kinds"]))
 
 
-@fragment(f"({NAME})を使用(?:できる|する)")
+@fragment(f"{SOME_EFFECTS}と(?:同時に|組み合わせて){USE}")
+def _with_such_an_effect(draft: Draft, found: Match) -> None:
+    _declare_with(draft, such_effects(found["kinds"]))
+
+
+@fragment(f"(?:({NAMES})|(?:取得している)?{SOME_EFFECTS})を(?:ひとつ)?使用(?:できる|する)")
 def _brings(draft: Draft, found: Match) -> None:
     require(draft.timed("setup", "initiative", "minor") and not draft.row.skills)
-    draft.govern(Joins(type="joins", leads=True), only_if=(_combined(found[1]),))
+    only_if = (_combined(found[1]),) if found[1] else such_effects(found["kinds"])
+    draft.govern(Joins(type="joins", leads=True), only_if=only_if)
 
 
 @fragment("タイミング:(メジャーアクション|リアクション)のエフェクトと組み合わせ(?:られる|て使用できる)")
@@ -102,7 +105,7 @@ def _further_healing(draft: Draft, found: Match) -> None:
     partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]
     require(
         len(partners) == 1
-        and partners[0][0].type == "combined"
+        and partners[0][0].type in ("combined", "kind")
         and (found[1] or draft.frame.at_hand or draft.frame.who == "target")
     )
     draft.govern(Amplifies(type="amplify", stat="healing", amount=size(found[1] or found[2])), only_if=partners[0])
@@ -112,21 +115,25 @@ def _further_healing(draft: Draft, found: Match) -> None:
     f"使用する(?:({SYNDROME})の)?HPを回復するエフェクトは(?:さらに)?(?:追加で)?(?:({AMOUNT})点のHPを|HPを({AMOUNT})点)回復する"
 )
 def _heals_more(draft: Draft, found: Match) -> None:
-    narrow(draft, *_of_syndrome(found[1]))
+    narrow(draft, *such_effects(found[1] or ""))
     draft.stay(Modifies(type="modify", stat="healing", amount=size(found[2] or found[3])), "user")
 
 
 @fragment(
     f"(?:使用する|[にで]?組み合わせた|取得している)?(?:他の)?(?:すべての)?"
-    f"(?:(?P<name>{NAME})|(?:(?P<syndrome>{SYNDROME})の)?エフェクト(?P<one>ひとつ)?(?:すべて)?|(?<=選択したエフェクトの))の?"
-    rf"(?:LV|レベル)[をにはが](?:すべて)?\+(?P<amount>{AMOUNT}){DOES}"
+    f"(?:(?P<name>{NAME})|{EFFECTS}(?P<one>ひとつ)?(?:すべて)?|(?<=選択したエフェクトの))の?"
+    rf"(?:(?:LV|レベル)[をにはが](?:すべて)?(?=\+)|(?P<cost>侵蝕値)[をにはが])(?P<sign>[-+])(?P<amount>{AMOUNT}){DOES}"
 )
 def _levels(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.span or frame.once or frame.at_hand or "組み合わせた" in found[0] or draft.timed("constant"))
     require(not found["one"])
-    tests = (_combined(found["name"]),) if found["name"] else _of_syndrome(found["syndrome"])
-    what = Modifies(type="modify", stat="level", amount=formula(found["amount"]))
+    # Players add what a constant effect costs to the other's row themselves.
+    require(not (found["cost"] and draft.timed("constant")))
+    tests = (_combined(found["name"]),) if found["name"] else such_effects(found["kinds"] or "")
+    what = Modifies(
+        type="modify", stat="cost" if found["cost"] else "level", amount=signed(found["sign"], found["amount"])
+    )
     if frame.span or frame.once:
         narrow(draft, *tests)
         draft.stay(what, recipient(draft, harmful=False))
@@ -138,8 +145,9 @@ def _levels(draft: Draft, found: Match) -> None:
 def _more_uses(draft: Draft, found: Match) -> None:
     frame = draft.frame
     what = Modifies(type="modify", stat="uses", amount=formula(found[3]))
-    require(not (frame.scope or frame.armed or frame.given))
-    draft.add(what, when=frame.when, only_if=(_combined(found[1]),), lasts=SPANS[found[2]], stacks=True)
+    require(not (frame.scope or frame.armed) and (frame.when != "use" or not frame.given))
+    given = (replace(test, on_trigger=True) for test in frame.given)
+    draft.add(what, when=frame.when, only_if=(*given, _combined(found[1])), lasts=SPANS[found[2]], stacks=True)
 
 
 @fragment(f"{_THAT}({NAME})は使用回数[をは]消費しない")
@@ -165,3 +173,35 @@ def _one_effect_heals_more(draft: Draft, found: Match) -> None:
     require(draft.timed("constant") or draft.frame.span)
     narrow(draft, _combined(found[1]))
     draft.stay(Modifies(type="modify", stat="healing", amount=size(found[2])), "user")
+
+
+@fragment(rf"({NAME})の使用回数を1回(?:ぶん|分)?消費{DOES}(?:\(使用回数が残っていない場合は使用できない\))?")
+def _takes_a_use(draft: Draft, found: Match) -> None:
+    require(not any(isinstance(clause.what, Pays) for clause in draft.clauses))
+    draft.govern(Pays(type="pay", use_of=names_in(found[1])[0]))
+
+
+@fragment(
+    f"(?:(?:組み合わせた)?({NAMES})の効果で)(?:HPを消費しない|HPの消費はない)|(?:上昇する)?侵蝕値(?:の合計)?[をは]0に(?:変更する|する|なる)"
+)
+def _for_nothing(draft: Draft, found: Match) -> None:
+    require(found[1] or draft.frame.at_hand)
+    what = Modifies(type="modify", stat="hp_price" if found[1] else "cost", amount=0, fixes=True)
+    narrow(draft, *([_combined(found[1])] if found[1] else []))
+    draft.stay(what, "user")
+
+
+@fragment(f"({NAMES})(?:の効果)?(?:で|によって)({STAT})[がは](?:変更され|減少し|低下し)ない|({NAMES})の効果を受けない")
+def _untouched(draft: Draft, found: Match) -> None:
+    require(draft.frame.span or draft.timed("constant"))
+    what = Ignores(type="ignore", effects=names_in(found[1] or found[3]), stat=STATS.get(found[2]))
+    draft.stay(what, recipient(draft, harmful=False))
+
+
+@fragment(
+    rf"(?:そ(?:れら)?のエフェクトで|その効果で)?(?:作成する武器|作り出す従者)の数[をに](?:\+({AMOUNT})[個体]?{DOES}|2個に変更する)"
+)
+def _makes_more(draft: Draft, found: Match) -> None:
+    require(draft.partners)
+    what = Amplifies(type="amplify", stat="count", amount=formula(found[1] or "1"))
+    draft.govern(what, only_if=(IfCombined(type="combined", any_of=draft.partners),))

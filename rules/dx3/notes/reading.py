@@ -19,8 +19,10 @@ from . import (  # noqa: F401
     facts,
     interrupts,
     items,
+    kinds,
     motions,
     numbers,
+    others,
     outcomes,
     partners,
     remarks,
@@ -180,7 +182,8 @@ def _modifiers(what: Modifies) -> dict[str, Any]:
     if isinstance(amount, Quantity):
         only_dice = amount == Quantity(d10=amount.d10) and not str(amount.d10).startswith("-")
         return {"damage_dice": amount.d10} if only_dice and what.stat in ("attack", "damage") else {}
-    if what.stat not in _RELEASED_STATS or what.fixes:
+    bounded = what.ceiling is not None or (what.floor is not None and what.stat != "critical")
+    if what.stat not in _RELEASED_STATS or what.fixes or bounded:
         return {}
     return {what.stat: amount} | ({} if what.floor is None else {"critical_floor": what.floor})
 

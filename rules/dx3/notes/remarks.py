@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from .draft import Draft, require
 from .grammar import DOES, NAMES, Match, fragment
-from .sizes import AMOUNT
-from .spelling import NAME
+from .kinds import TIMINGS
+from .sizes import AMOUNT, NAME
 
 # These are settled when the sheet is made, are so anyway, or are for the players to respect.
 _ON_LEARNING = "(?:(?:このエフェクト[をの])?取得(?:した(?:場合|時)|時|すると|することで)[に、]?)"
@@ -19,7 +19,7 @@ _REMARKS = (
     rf"{_ON_LEARNING}?(?:あなたの)?侵蝕率基本値[をがには]?\+\(?[0-9]{{1,2}}\)?[%点]?{DOES}",
     rf"{_ON_LEARNING}{NAME}の侵蝕値[にをが]\+[0-9]{DOES}",
     rf"(?:キャラクター作成時と[^、]{{1,30}}時、)?(?:常備化|財産)(?:ポイント|P|点)[をにがは]?\+{AMOUNT}点?{DOES}",
-    f"取得時にあなた[のが]取得しているシンドロームから(?:をひとつ|ひとつを)選択し、{NAME}のように記述してシンドロームごとに別エフェクトとして扱う",
+    f"取得時にあなた[のが]取得しているシンドローム(?:をひとつ|からひとつを)選択し、{NAME}のように記述してシンドロームごとに別エフェクトとして扱う",
     "選択したシンドロームのエフェクトとして扱う",
     "^(?:たとえば|例えば)、?[^0-9]+(?:など|などだ|などである)$",
     "[^0-9、]{2,30}ことに注意(?:する)?$",
@@ -47,13 +47,12 @@ def _remark(draft: Draft, found: Match) -> None:
     draft.frame = replace(draft.frame, spent=True)
 
 
-_TIMINGS = {"セットアップ": "setup", "イニシアチブ": "initiative", "マイナー": "minor", "クリンナップ": "cleanup"}
-_TIMING = f"({'|'.join(_TIMINGS)})(?:プロセス|アクション)?"
+_TIMING = f"({'|'.join(TIMINGS)})(?:プロセス|アクション)?"
 
 
 @fragment(f"他のタイミング:{_TIMING}のエフェクトと組み合わせられる|{_TIMING}[でに]使用(?:する|できる)")
 def _at_its_own_timing(draft: Draft, found: Match) -> None:
-    require(draft.timed(_TIMINGS[found[1] or found[2]]))
+    require(draft.timed(TIMINGS[found[1] or found[2]]))
     draft.unconditional()
 
 
@@ -65,4 +64,11 @@ def _as_its_own_target(draft: Draft, found: Match) -> None:
 @fragment("(?:(?:あなた(?:への|に対する))?攻撃に対する)?リアクションとして使用(?:する|できる)")
 def _as_its_row_says(draft: Draft, found: Match) -> None:
     require(draft.timed("reaction"))
+    draft.unconditional()
+
+
+@fragment("(?:すべての)?(?:〈(?:情報:?|調達)〉の代わりに(?:使用して)?)?(?:情報収集|購入)判定(?:できる|を行う)")
+def _as_its_own_check(draft: Draft, found: Match) -> None:
+    """Any check can be made with an effect's own skill, and the GM says what it is for."""
+    require(draft.timed("major") and draft.row.skills and not draft.frame.scope)
     draft.unconditional()

@@ -10,8 +10,7 @@ from .context import DAMAGE, SOMEBODY, THIS
 from .draft import USABLE, Draft, Frame, doing, negation, of_opponent, require
 from .facts import STATE, THOSE, state
 from .grammar import Match, fragment, names_in
-from .sizes import Unclear
-from .spelling import NAME
+from .sizes import NAME, Unclear
 
 _USED = (
     "(?:組み合わせて)?使用(?:でき|す)|組み合わせられ|対象に(?:でき|す|なら|含められ|含ま|含め|選択でき)|(?<=のみ)でき"

@@ -7,12 +7,15 @@ from typing import Any
 from ...core.errors import Invalid
 from ...core.formula import evaluate
 from ..clauses import Quantity, Size
+from ..clauses.amounts import has_dice
 
 
 class Unclear(Exception):
     """The words may mean something else than we would make of them."""
 
 
+# A skill has the same brackets as some books give an effect.
+NAME = r"(?!〈(?:白兵|射撃|RC|回避|知覚|意志|交渉|調達|運転|芸術|知識|情報)[:〉])[《〈][^《》〈〉]{1,40}[》〉]"
 ABILITIES = {"肉体": "body", "感覚": "sense", "精神": "mind", "社会": "social"}
 _FIGURES: dict[str, Any] = {
     **ABILITIES,
@@ -29,15 +32,28 @@ _FIGURES: dict[str, Any] = {
     "消費したHPの点数": "hp_paid",
     "現在の行動値": "initiative",
     "失っているHP": "hp_missing",
+    "選択した防具の装甲値": "chosen_armor",
+    "減らしたダイスの数": "picked",
+    "バッドステータスの数": "statuses",
+    "ロイスの数": "loises",
+    "タイタスの数": "tituses",
+    "従者の数": "servants",
+    "対象の数": "targets",
+    "財産ポイント": "wealth",
+    "現在のラウンド数": "round",
+    "軽減したHPダメージ": "reduced",
 }
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]{1,40}\)){1,40}\)){1,60}\)"
 _UNIT = rf"(?:[0-9]{{1,3}}(?![0-9])|LV|【[^】]{{2}}】|行動値|肉体|感覚|精神|社会|消費したHP|{_BRACKETS})D?"
 # Atomic, so that a rule cannot match by leaving off the end of an amount.
 AMOUNT = rf"(?>{_UNIT}(?:[-+*]{_UNIT}){{0,5}})"
-_WHOSE = re.compile(
-    "^(?:あなた[のが])?(?:(?:この効果|このエフェクト)で(?=消費))?(?:(?:攻撃に)?(?:使用している|使用した|使用する|選択した)(?=武器))?|(?<=武器)ひとつ"
+# Words that only say which of the user's numbers is meant, where there is no other.
+_IDLE = re.compile(
+    "^あなた[のが]|(?:この効果|このエフェクト|この方法)で(?=消費|減ら)|(?:攻撃に)?(?:使用している|使用した|使用する|選択した)(?=武器)|"
+    "(?<=武器)ひとつ|(?:現在)?(?:受けている|取得している|持っている|作り出している)|攻撃の(?=対象の数)"
 )
+_OF_AN_EFFECT = re.compile("[《〈]([^《》〈〉]+)[》〉](?:の(LV|侵蝕値)|で(消費したHP))")
 _DIVIDED = re.compile(r"([^/]+)/([1-9][0-9]?)")
 _AT_LEAST = re.compile(r"(.+)\(最低([0-9]{1,2})\)")
 _PLAIN = re.compile(r"(?:[-+*()0-9]|LV|/[1-9])+")
@@ -72,22 +88,37 @@ def formula(text: str) -> int | str:
     return text if "LV" in text else value
 
 
-def _figure(term: str) -> tuple[Any, int | str]:
-    """A character's number, and what it is multiplied by."""
-    factors = [_bare(factor.removeprefix("*")) for factor in _split(_bare(term), "*")]
+def _figure(term: str) -> Quantity:
+    """A character's number, and what it is multiplied and divided by."""
+    divided = _DIVIDED.fullmatch(term)
+    factors = [_bare(factor.removeprefix("*")) for factor in _split(_bare(divided[1] if divided else term), "*")]
     named = [factor for factor in factors if not _PLAIN.fullmatch(factor)]
-    figure = _FIGURES.get(_WHOSE.sub("", named[0]).strip("【】")) if len(named) == 1 else None
-    if not figure or len(factors) > 2:
+    if len(named) != 1 or len(factors) > 2:
         raise Unclear
-    return figure, next((formula(factor) for factor in factors if factor not in named), 1)
+    times = next((formula(factor) for factor in factors if factor not in named), 1)
+    return replace(_named_figure(named[0]), times=times, divided_by=int(divided[2]) if divided else 1)
+
+
+def _named_figure(text: str) -> Quantity:
+    word = _IDLE.sub("", text)
+    if (of_effect := _OF_AN_EFFECT.fullmatch(word)) and re.match(NAME, word):
+        figure: Any = {"LV": "level", "侵蝕値": "cost", None: "hp_paid"}[of_effect[2]]
+        return Quantity(plus=figure, name=of_effect[1])
+    theirs = word not in _FIGURES and word.startswith(("対象の", "対象が"))
+    if not (figure := _FIGURES.get((word[3:] if theirs else word).strip("【】"))):
+        raise Unclear
+    return Quantity(plus=figure, of="target" if theirs else "user")
 
 
 def size(text: str) -> Size:
     text = _bare(text)
     if _PLAIN.fullmatch(text):
         return formula(text)
-    if (bounded := _AT_LEAST.fullmatch(text)) and _PLAIN.fullmatch(bounded[1]):
-        return Quantity(flat=formula(bounded[1]), at_least=int(bounded[2]))
+    if bounded := _AT_LEAST.fullmatch(text):
+        inner = size(bounded[1])
+        if isinstance(inner, Quantity) and has_dice(inner):
+            raise Unclear
+        return replace(inner if isinstance(inner, Quantity) else Quantity(flat=inner), at_least=int(bounded[2]))
     found, flat = Quantity(), ""
     for term in _split(text, "+-"):
         if _PLAIN.fullmatch(term):
@@ -98,13 +129,14 @@ def size(text: str) -> Size:
             # People write LV+1D for (LV+1)D too.
             if (flat and "*" not in flat) or found.d10:
                 raise Unclear
-            found = replace(found, d10=formula(term.removeprefix("+")[:-1]))
+            count = _bare(term.removeprefix("+")[:-1])
+            if not _PLAIN.fullmatch(count) and term == text:
+                return replace(_figure(count), as_dice=True)
+            found = replace(found, d10=formula(count))
         elif found.plus:
             raise Unclear
         else:
-            divided = _DIVIDED.fullmatch(term := _bare(term.removeprefix("+")))
-            figure, times = _figure(divided[1] if divided else term)
-            found = replace(found, plus=figure, times=times, divided_by=int(divided[2]) if divided else 1)
+            found = replace(_figure(_bare(term.removeprefix("+"))), d10=found.d10)
     return replace(found, flat=formula(flat)) if flat else found
 
 
@@ -125,7 +157,7 @@ def signed(sign: str, text: str) -> Size:
     if found.divided_by != 1:
         raise Unclear
     if found.at_least is not None:
-        return Quantity(flat=_minus(found.flat), at_most=_minus(found.at_least))
+        found = replace(found, at_least=None, at_most=_minus(found.at_least))
     return replace(
         found, flat=_minus(found.flat), d10=_minus(found.d10), times=_minus(found.times) if found.plus else 1
     )

@@ -5,16 +5,28 @@ from dataclasses import replace
 
 from ..clauses import (
     ChangesTurn,
+    IfCombined,
     IfSkill,
     IfStanding,
     Moment,
 )
 from .context import DAMAGE, SOMEBODY, narrow
 from .draft import Draft, Frame, doing, of_opponent, require
-from .grammar import Match, fragment
+from .grammar import NAMES, Match, fragment, names_in
 from .sizes import Unclear
 
 _THEN = "(?:場合|時|ら|なら)[には]{0,2}"
+# Each is a verb's stem, which takes た for once and る for each time.
+EVENTS: dict[Moment, str] = {
+    "status_taken": "(?:なんらかの)?バッドステータスを受け",
+    "cured": "バッドステータスを(?:ひとつ)?回復し",
+    "healed": "(?:なんらかの効果で)?HP[をが]回復し",
+    "revived": "戦闘不能(?:から|を)回復し",
+    "moved": "移動(?:を行っ|し)",
+    "was_moved": "移動させられ",
+    "entered": "シーンに登場し",
+    "felled": f"(?:攻撃で)?(?:{SOMEBODY}を)?戦闘不能にし",
+}
 _ANY_ROLL = IfSkill(type="skill", any_of=("body", "sense", "mind", "social"))
 
 
@@ -29,6 +41,15 @@ def _wait_for(draft: Draft, moment: Moment) -> None:
 def _trigger(draft: Draft, moment: Moment) -> None:
     """What was said so far is about the user's action; what follows is about its outcome."""
     frame = draft.frame
+    if frame.pending and frame.subject == "target" and frame.who == "target" and frame.span:
+        # It waits on the target, where a hit or the effect's use puts it.
+        require(
+            frame.when in ("use", "hit") and not (frame.given or frame.once) and moment not in ("hit", "damage_dealt")
+        )
+        draft.frame = Frame(
+            when=moment, whose="target", who="target", given=frame.scope, armed=frame.span, pending=True
+        )
+        return
     require(frame.when == "use" and not (frame.pending and frame.who == "target" and frame.span))
     require(not frame.once and not frame.supposed and frame.who != "opponent")
     armed = frame.span if frame.pending else None
@@ -107,7 +128,9 @@ def _after_use(draft: Draft, found: Match) -> None:
 @fragment("を(?:行った(?:場合|後に?)|行う(?:たび|ごと)に?|行うと)|(?<=武器[はを])使用する(?:と|たびに?)")
 def _after_each(draft: Draft, found: Match) -> None:
     frame, earlier = draft.frame, draft.earlier
-    require(frame.pending and frame.scope and frame.who != "target")
+    require(frame.pending and (frame.scope or found.string.endswith("判定", 0, found.start())))
+    require(frame.who != "target" or frame.span)
+    frame.scope = frame.scope or (_ANY_ROLL,)
     if not (frame.span or draft.in_combo) and earlier and earlier.who == "user" and "行った" not in found[0]:
         frame.span = earlier.span
     _trigger(draft, "after_action")
@@ -132,7 +155,7 @@ def _on_a_guard(draft: Draft, found: Match) -> None:
 
 @fragment(f"(?:攻撃(?:によって|で))?{DAMAGE}を受け(?:た{_THEN}(?!に?使用)|る(?:たびに?|と))")
 def _on_being_hurt(draft: Draft, found: Match) -> None:
-    require(draft.frame.who == "user" and not draft.frame.scope and not draft.in_combo)
+    require(draft.frame.who and not draft.frame.scope and (draft.frame.span or draft.timed("constant")))
     _trigger(draft, "damage_taken")
 
 
@@ -165,6 +188,45 @@ def _at_cleanup(draft: Draft, found: Match) -> None:
     # After something that lasts longer, it could be this round's or every round's.
     require(found[1] or not draft.earlier or draft.earlier.span in (None, "round", "main_process"))
     _wait_for(draft, "cleanup")
+
+
+@fragment(f"(?:{'|'.join(f'({words})' for words in EVENTS.values())})(?:た{_THEN}|る(?:たびに?|と))")
+def _on_an_event(draft: Draft, found: Match) -> None:
+    moment = list(EVENTS)[(found.lastindex or 1) - 1]
+    require(moment == "felled" or draft.timed("constant") or draft.frame.span)
+    _trigger(draft, moment)
+
+
+@fragment(f"戦闘不能になった{_THEN}(?!に?使用)")
+def _on_being_downed(draft: Draft, found: Match) -> None:
+    require(draft.frame.who and not draft.frame.scope and (draft.frame.span or draft.timed("constant")))
+    _trigger(draft, "downed")
+
+
+@fragment(f"(?:[こそ]の)?(?:判定に)?(?:(成功)|失敗)した{_THEN}")
+def _on_its_own_check(draft: Draft, found: Match) -> None:
+    # An attack or a dodge has an outcome of its own.
+    require(draft.timed("major") and draft.row.difficulty not in ("opposed", "automatic", None))
+    _trigger(draft, "succeeded" if found[1] else "failed")
+
+
+@fragment("(?:[こそ]の)?シーンの?終了時に?|シーンが終了した時に?")
+def _at_the_scenes_end(draft: Draft, found: Match) -> None:
+    require(not draft.timed("constant") or not draft.frame.span)
+    _wait_for(draft, "scene_end")
+
+
+@fragment("(?:毎ラウンドの?|各)?セットアッププロセス(?:ごとに|のたびに|の?時に|[でに])")
+def _at_each_setup(draft: Draft, found: Match) -> None:
+    require((draft.frame.pending and draft.frame.span == "scene") or draft.timed("constant"))
+    _wait_for(draft, "setup")
+
+
+@fragment(f"({NAMES})を使用した(?:{_THEN}|直?後に?|(?=(?:その)?(?:メインプロセス|ラウンド|シーン)(?:の間|中)))")
+def _after_another_effect(draft: Draft, found: Match) -> None:
+    require(draft.timed("constant"))
+    narrow(draft, IfCombined(type="combined", any_of=names_in(found[1])))
+    _trigger(draft, "effect_used")
 
 
 @fragment("か")

@@ -6,7 +6,7 @@ from ..clauses import (
     BARE_HANDS,
     IfWeapon,
 )
-from .context import narrow
+from .context import SYNDROME, SYNDROMES, narrow
 from .draft import Draft, doing, require
 from .grammar import NAMES, USING, Match, fragment, names_in
 
@@ -78,3 +78,8 @@ def _weapon_of_a_skill(draft: Draft, found: Match) -> None:
 @fragment(f"(?:素手以外の武器|素手以外){USING}")
 def _any_weapon(draft: Draft, found: Match) -> None:
     narrow(draft, replace(_BARE_HANDS, negated=True))
+
+
+@fragment(f"({SYNDROME})のエフェクト(?:で|によって)作成した武器{USING}")
+def _weapon_of_a_syndrome(draft: Draft, found: Match) -> None:
+    narrow(draft, IfWeapon(type="weapon", any_of=(SYNDROMES[found[1]],)))

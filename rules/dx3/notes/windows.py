@@ -1,15 +1,19 @@
 """Fragments on the moment at which an effect is declared. Who acts, and in what kind of action, has come before."""
 
-from ..clauses import Condition, IfDoing, IfStanding, Moment
-from .context import DAMAGE, SOMEBODY, name
+import re
+
+from ..clauses import Condition, IfDoing, IfStanding, IfStatus, Moment, Usable
+from .context import DAMAGE, SOMEBODY, STATUS, STATUS_IDS, name
 from .draft import USABLE, Draft, Frame, Who, doing, of_opponent, require
 from .facts import THOSE, state
 from .grammar import USE, Match, fragment
+from .kinds import EFFECTS, such_effects
+from .triggers import EVENTS
 
 _BEFORE, _AFTER = "(?:の?直前|の?前|の?時)", "(?:の?直後|の?後)"
 _WHEN = "(?:時|直後|後|場合)"
 _DECLARED = f"[にで]?(?:のみ)?、?(?:このエフェクト[をは])?{USE}"
-_THE_ACTORS = ("before_check", "dice_rolled", "after_check", "hit", "before_damage", "damage_dealt")
+_THE_ACTORS = ("before_check", "dice_rolled", "after_check", "hit", "before_damage", "damage_dealt", "felled")
 _ROLLED = {"attack", "melee_attack", "ranged_attack", "single_target", "area", "dodge", "major", "impulse", "reaction"}
 
 
@@ -29,7 +33,7 @@ def _declare(draft: Draft, moment: Moment, *conditions: Condition) -> None:
         # 白兵攻撃に対するガード is the user's, and the attack is the other side's already.
         require(moment in ("guarding", "dodged") and frame.scope)
         frame.who = "user"
-    to: Who = frame.who or ("user" if moment == "damage_dealt" else draft.aimed_at)
+    to: Who = frame.who or ("user" if moment in ("damage_dealt", "felled") else draft.aimed_at)
     if frame.given:
         draft.add(USABLE, only_if=frame.given)
     # The attack that one is the victim of is the other side's.
@@ -45,10 +49,21 @@ def _declare(draft: Draft, moment: Moment, *conditions: Condition) -> None:
     draft.frame = Frame()
 
 
+def _or_at(draft: Draft, moment: Moment, *conditions: Condition) -> None:
+    """A second moment, after 〜時か. It can have no conditions of its own."""
+    window, frame = draft.window, draft.frame
+    require(
+        window and not (window.only_if or conditions or frame.scope or frame.given) and frame.who in (None, window.to)
+    )
+    draft.amend(Usable, also=(moment,))
+    draft.frame = Frame()
+
+
 def _window(moment: Moment, pattern: str, *conditions: Condition) -> None:
-    @fragment(f"(?:{pattern})(?:{_DECLARED}|(?<!場合)[にで]?)")
+    @fragment(f"(?:{pattern})(?:{_DECLARED}|か|(?<!場合)[にで]?)")
     def declare(draft: Draft, found: Match) -> None:
-        _declare(draft, moment, *conditions)
+        second = re.search("(?:時|直後|直前)か[^、]{0,6}$", found.string[: found.start()][-12:])
+        (_or_at if second else _declare)(draft, moment, *conditions)
 
 
 _window("dice_rolled", f"(?:判定の|判定で)?ダイスを?(?:振った|ロールした){_WHEN}|ダイスロール{_AFTER}")
@@ -89,6 +104,35 @@ _window(
     "main_process_end",
     f"メインプロセス(?:を行った|[がを]終了した|を終えた)(?:{_AFTER}|時(?={_DECLARED}))|メインプロセスの?終了{_WHEN}(?={_DECLARED})",
 )
+_window("main_process_start", f"メインプロセス(?:の開始{_WHEN}|を(?:行う|開始する){_BEFORE}|の直前)(?={_DECLARED})")
+_window("scene_end", f"シーンの?終了{_WHEN}(?={_DECLARED})")
+_window(
+    "moving",
+    f"(?:(?:戦闘|全力)?移動|離脱)(?:[かや、](?:全力移動|離脱)){{1,2}}(?:を行う)?{_BEFORE}|移動(?:を行う|する)?{_BEFORE}(?={_DECLARED})",
+)
+_window("was_moved", f"移動させられる{_BEFORE}")
+_window("entered", f"シーン(?:への|に)?登場(?:する|の)?時(?={_DECLARED})")
+_window("dodge_failed", f"(?:リアクションとして)?ドッジ(?:を行う、|の?判定に|に)失敗した{_WHEN}")
+for _moment, _words in EVENTS.items():
+    _window(_moment, f"(?:{_words})た{_WHEN}(?={_DECLARED}|か)")
+
+
+@fragment(f"({STATUS})を受けた(?:時|直後){_DECLARED}")
+def _on_taking_a_status(draft: Draft, found: Match) -> None:
+    _declare(draft, "status_taken", IfStatus(type="status", any_of=(STATUS_IDS[found[1]],)))
+
+
+@fragment(f"{EFFECTS}を使用(?:する{_BEFORE}|(?P<used>した){_WHEN}){_DECLARED}")
+def _at_an_effect(draft: Draft, found: Match) -> None:
+    require(found["used"] or draft.frame.who == "target")
+    _declare(draft, "effect_used" if found["used"] else "declared", *such_effects(found["kinds"]))
+
+
+@fragment(f"攻撃が命中した{_WHEN}{_DECLARED}")
+def _on_being_hit(draft: Draft, found: Match) -> None:
+    """あなたに攻撃が命中した直後: nothing of the damage has been worked out yet."""
+    require(draft.frame.who in ("user", "target") and draft.frame.subject is None)
+    _declare(draft, "before_hp_loss")
 
 
 @fragment(
@@ -106,14 +150,14 @@ def _at_a_check(draft: Draft, found: Match) -> None:
     _declare(draft, "after_check" if found["after"] else "before_check")
 
 
-@fragment("誰かが|(?:シーン内の|シーンに登場している)?キャラクターが(?=.*[にで]使用)")
+@fragment("誰かが|(?:シーン内の|\\(?射程:視界\\)?にいる|視界内の|シーンに登場している)?キャラクターが(?=.*[にで]使用)")
 def _anybody(draft: Draft, found: Match) -> None:
     anyones = draft.aimed_at == "user" or draft.row.target is None or found[0] == "誰かが"
     draft.frame = Frame(anyones=anyones)
     name(draft, "user" if anyones else "target", found)
 
 
-@fragment(f"{THOSE}{SOMEBODY}(?:ひとり)?(?:[がのをは]|に対して|に|への)")
+@fragment(f"{THOSE}(?:{SOMEBODY}|(?<=従者))(?:ひとり)?(?:[がのをは]|に対して|に|への)")
 def _such_a_target(draft: Draft, found: Match) -> None:
     require(draft.aimed_at == "target" and not (draft.frame.span or draft.window or draft.row.difficulty == "opposed"))
     require(draft.row.target == "single" or draft.timed("auto"))

@@ -5,54 +5,12 @@ import re
 from dataclasses import replace
 
 import pytest
-from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from rules.core.wording import Speaker
-from rules.dx3.effects import Effect
 from rules.dx3.notes import MAX_NOTE, grammar, read_note, summary
 from rules.dx3.text import MESSAGES
-
-parse = TypeAdapter(Effect).validate_python
-
-AUTOMATIC = {"difficulty": "automatic", "cost": 2}
-ROWS = {
-    "blow": {"timings": ["major"], "skills": ["melee"], "difficulty": "opposed", "target": "single"},
-    "shot": {"timings": ["major"], "skills": ["rc"], "difficulty": "opposed"},
-    "boost": {"timings": ["major"], "skills": ["syndrome"]},
-    "support": {"timings": ["major"], "skills": ["negotiation"], "target": "single", **AUTOMATIC},
-    "minor": {"timings": ["minor"], "target": "self", **AUTOMATIC},
-    "setup": {"timings": ["setup"], "target": "self", **AUTOMATIC},
-    "rally": {"timings": ["setup"], "target": "area_selective", **AUTOMATIC},
-    "initiative": {"timings": ["initiative"], "target": "single", **AUTOMATIC},
-    "reflex": {"timings": ["auto"], "target": "self", **AUTOMATIC},
-    "aid": {"timings": ["auto"], "target": "single", **AUTOMATIC},
-    "constant": {"timings": ["constant"], "target": "self"},
-    "dodge": {"timings": ["reaction"], "skills": ["rc"], "difficulty": "opposed", "target": "self"},
-    "easy": {"timings": ["major"], "target": "self", "difficulty": "automatic"},
-}
-
-
-def row(kind, **fields):
-    return parse({"name": "Ember", "level": 3, **ROWS[kind], **fields})
-
-
-def do(type, when="use", to="user", only_if=(), lasts=None, once=False, option=None, **what):
-    frame = {"when": when, "to": to, "only_if": only_if, "lasts": lasts, "once": once, "option": option}
-    return {"what": {"type": type, **what}, **frame}
-
-
-def add(stat, amount, **more):
-    return do("modify", stat=stat, amount=amount, **more)
-
-
-def if_(type, *any_of, **more):
-    return {"type": type, "any_of": any_of, **more}
-
-
-def limit(per, times=1):
-    return {"use_limit": {"per": per, "times": times}}
-
+from tests.rules.dx3.notes.rows import ROWS, add, assert_read, do, if_, limit, parse, row
 
 NOT_SELF = do("usable", to="target", only_if=[if_("standing", "user", negated=True)])
 RAIN = if_("combined", "灰の雨")
@@ -260,9 +218,7 @@ READ = [
 
 @pytest.mark.parametrize(("kind", "note", "fields", "clauses"), READ, ids=range(len(READ)))
 def test_a_note_is_read_in_full(kind, note, fields, clauses):
-    found = read_note(row(kind), note)
-    assert (found.status, found.unread) == ("full", ())
-    assert replace(row(kind), **found.fields) == row(kind, **fields, clauses=clauses)
+    assert_read(kind, note, fields, clauses)
 
 
 @pytest.mark.parametrize(
