@@ -1,5 +1,6 @@
 """The chance of coming back, for each way to roll a backtrack."""
 
+from functools import lru_cache
 from itertools import product
 
 from ...core.model import model
@@ -59,6 +60,12 @@ def backtrack_odds(backtrack: Backtrack, ref: Referee) -> BacktrackOdds:
     way = backtrack.doubled, backtrack.extra
     ref.summarize("dx3.backtrack/odds", way=say(f"dx3.odds/{ways[way]}"), chance=percent(options[way].success))
     return BacktrackOdds(success=options[way].success, options=tuple(options.values()))
+
+
+@lru_cache(maxsize=256)
+def chance_home(encroachment: int, dice: int) -> float:
+    """That so many d10 in all bring a character below 100%."""
+    return D10.times(dice).chance(lambda faces: encroachment - faces < LOST_AT)
 
 
 def backtrack_work(backtrack: Backtrack) -> int:

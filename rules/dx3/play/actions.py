@@ -274,9 +274,8 @@ def _tell_outcome(table: Table) -> None:
 
 def _roll_damage(table: Table) -> None:
     if table.action.struck and damage.roll(table):
+        table.tell_of("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
         _enter(table, "before_hp_loss")
-        if table.action.queue:
-            table.tell_of("dx3.summary/damage_roll", table[table.action.actor], damage=table.action.damage_roll or 0)
     else:
         _tell_outcome(table)
         _enter(table, "aftermath")

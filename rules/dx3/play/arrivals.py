@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from ...core.model import MAX_POOL
-from ...core.play import without
+from ...core.play import swap, without
 from ...core.wording import say
 from ..attacks import MAX_TARGETS
 from ..characters import Abilities, Character
@@ -37,9 +37,15 @@ def enter(table: Table, id: str, engagement: str) -> None:
 
 
 def leave(table: Table, member: Member) -> None:
+    """An attack that has yet to hurt it no longer can."""
     member = table.put(replace(table[member.id], engagement=None))
     if not member.master:
         table.tell_of("dx3.summary/leaves", member)
+    for action in table.state.stack:
+        aim = action.aim_at(member.id)
+        if action.attack and aim and aim.damage is None and not aim.covered_by:
+            missed = replace(aim, hit=False, reaction="none", guard=None)
+            table.put_action(replace(action, targets=swap(action.targets, missed)), instead_of=action)
 
 
 def drop(table: Table, id: str) -> None:
@@ -117,6 +123,17 @@ def summon(table: Table, master: Member, what: Summons, place: str | None) -> No
         return
     for _ in range(min(room, value_of(what.count, 0).fixed)):
         _add_servant(table, master, what, master.engagement or place or FIRST_ENGAGEMENT)
+
+
+def follow_masters(table: Table) -> None:
+    """Servants change seats with their master, and are concealed or revealed with it, since they have its effects."""
+    for servant in (one for one in table.everyone if one.master):
+        old = next((one for one in table.earlier.characters if one.id == servant.master), None)
+        new = next((one for one in table.everyone if one.id == servant.master), None)
+        if old and new and old.seat != new.seat:
+            table.put(replace(table[servant.id], seat=new.seat))
+        if old and new and old.revealed != new.revealed:
+            table.put(replace(table[servant.id], revealed=new.revealed))
 
 
 def dismiss_servants(table: Table) -> None:

@@ -5,12 +5,13 @@ from typing import Literal
 
 from ...core.errors import refuse
 from ...core.model import DiceCount, Id, model
-from ...core.play import Command
+from ...core.play import Command, Preview
 from ...core.wording import say
 from ..backtrack import LOST_AT, come_down, conclude
 from .handling import handles
 from .member import Member
-from .stances import bearing_now
+from .previews import as_known, preview_coming_home
+from .stances import Stance, bearing
 from .table import Table, require_phase
 
 
@@ -75,13 +76,24 @@ def check_backtrack(table: Table, command: BacktrackCommand) -> tuple[Member, Ba
     return table.answerer(command.decision, command), command
 
 
+def _own_dice(table: Table, stance: Stance, doubled: bool) -> int:
+    more = bearing(table.state, stance).total("backtrack").fixed
+    return max(0, remaining_loises(stance.member) * (2 if doubled else 1) + more)
+
+
+def preview_backtrack(table: Table, plan: tuple[Member, BacktrackCommand]) -> Preview:
+    member, command = plan
+    dice = _own_dice(table, as_known(table, Stance(member)), command.doubled)
+    dice += table.state.e_loises if command.use_e_loises else 0
+    return preview_coming_home(member, dice, extra=remaining_loises(member))
+
+
 def backtrack(table: Table, plan: tuple[Member, BacktrackCommand]) -> None:
     member, command = plan
     loises = remaining_loises(member)
     with table.about(member):
         left = come_down(member.encroachment, table.state.e_loises if command.use_e_loises else 0, "e_lois", table.ref)
-        dice = loises * (2 if command.doubled else 1) + bearing_now(table.state, member.id).total("backtrack").fixed
-        left = come_down(left, max(0, dice), "backtrack", table.ref)
+        left = come_down(left, _own_dice(table, Stance(member), command.doubled), "backtrack", table.ref)
     if left >= LOST_AT and loises:
         table.put(replace(table[member.id], encroachment=left, backtrack="extra"))
         table.tell_of("dx3.summary/still_encroached", member, encroachment=left)
@@ -94,6 +106,10 @@ def check_extra(table: Table, command: RollExtra) -> Member:
     return table.answerer(command.decision, command)
 
 
+def preview_extra(table: Table, member: Member) -> Preview:
+    return preview_coming_home(member, remaining_loises(member))
+
+
 def roll_extra(table: Table, member: Member) -> None:
     with table.about(member):
         left = come_down(member.encroachment, remaining_loises(member), "extra", table.ref)
@@ -102,6 +118,6 @@ def roll_extra(table: Table, member: Member) -> None:
 
 HANDLERS = [
     handles(check_start, start_backtrack, {}, gm_only=True),
-    handles(check_backtrack, backtrack, {"decision": "40.1", "doubled": True}),
-    handles(check_extra, roll_extra, {"decision": "41.1"}),
+    handles(check_backtrack, backtrack, {"decision": "40.1", "doubled": True}, preview=preview_backtrack),
+    handles(check_extra, roll_extra, {"decision": "41.1"}, preview=preview_extra),
 ]

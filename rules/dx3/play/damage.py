@@ -72,11 +72,13 @@ def _hurt(table: Table, id: str, aims: list[Aim]) -> int:
 
 def lose_hp(table: Table) -> None:
     action = table.action
-    actor, rolled = table[action.actor], action.damage_roll or 0
-    table.result = replace(table.result, damage_roll=rolled)
-    table.tell_of("dx3.summary/damage_roll", actor, damage=rolled)
+    table.result = replace(table.result, damage_roll=action.damage_roll or 0)
     for id in action.struck:
-        damage = _hurt(table, id, [aim for aim in table.action.targets if aim.hit and aim.taker == id])
+        aims = [aim for aim in table.action.targets if aim.hit and aim.taker == id]
+        covered = [aim.id for aim in aims if aim.id != id]
+        if len(aims) == 2 and len(covered) == 1:
+            table.tell_of("dx3.summary/doubled", table[id], target=table.names(covered))
+        damage = _hurt(table, id, aims)
         before = bearer_of(table, id, "damage") if damage else table[id]
         for aim in (aim for aim in table.action.targets if aim.damage and aim.taker == id != before.id):
             table.put_aim(replace(aim, damage=0))

@@ -196,7 +196,8 @@ def declare(table: Table, member: Member, chosen: Picked, gm: GmRuling, role: Ro
             faults += barred(member, bearing(state, Stance(member)), "use_items")
         _explain_choices(table, member, prepared)
         faults += (fault for effect in chosen.effects for fault in spent(state, member, effect))
-        faults += unaffordable(state, member, chosen.effects, chosen.picks)
+        sketch = _described(replace(plain_use(None), combo=combo), member, prepared, role)
+        faults += unaffordable(state, member, chosen.effects, chosen.picks, sketch)
         violations += unwaived(faults, gm.waive, table.ref)
     if any(map(is_resurrect, acting)):
         violations.append(violation("dx3.resurrect/command"))

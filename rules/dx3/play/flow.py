@@ -6,7 +6,7 @@ from ...core.play import without
 from ...core.wording import say
 from ..terms import word
 from . import actions
-from .arrivals import dismiss_servants, drop_dismissed
+from .arrivals import dismiss_servants, drop_dismissed, follow_masters
 from .lasting import needs_choice, put_on
 from .moments import rescues
 from .prompts import prompt, questions
@@ -25,8 +25,11 @@ class Playing(Table):
     def run_on(self) -> None:
         asked = {prompt.id for prompt in self.awaiting}
         drop_dismissed(self)
+        follow_masters(self)
         play_on(self)
         self.tell_bonuses()
+        if _enemies_are_down(self.state) and not _enemies_are_down(self.earlier):
+            self.tell(say("dx3.summary/enemies_down"))
         rulings = [one for one in self.awaiting if one.kind == "ruling"]
         rulings += [replace(prompt("ruling", None), text=text, secret=True) for text in self.rulings]
         self.ask([*questions(self.state), *rulings[-MAX_RULINGS:]])
@@ -50,6 +53,12 @@ class Playing(Table):
             elif known:
                 process = word(self.state.phase) if self.state.phase in PROCESSES else ""
                 self.tell(say(f"dx3.summary/next_{kind}", names=known, moment=moment, process=process))
+
+
+def _enemies_are_down(state: State) -> bool:
+    """Those that the table knows of, once none is being asked about getting up. Ending the battle is the GM's."""
+    enemies = [one for one in state.present if one.sheet.side == "enemy" and not one.unseen]
+    return any(one.hp <= 0 for one in enemies) and not any(one.able or one.id in state.rescuers for one in enemies)
 
 
 def play_on(table: Table) -> None:

@@ -27,9 +27,10 @@ def _resists(table: Table, action: Action, ban: Ban) -> bool:
 
 
 def cancel(table: Table) -> None:
-    action = table.state.action
-    if action and action.stage == "declared" and not _resists(table, action, "be_failed"):
-        table.put_action(replace(action, failed=True, queue=()))
+    """The declaration may lie below the cancelling effect's own opposed check."""
+    action = next((action for action in reversed(table.state.stack) if action.stage == "declared"), None)
+    if action and not action.failed and not _resists(table, action, "be_failed"):
+        table.put_action(replace(action, failed=True, queue=()), instead_of=action)
         table.announce("dx3.use.apply/cancelled", table[action.actor])
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..clauses import (
     Amplifies,
+    Cancels,
     Clause,
     Figures,
     Joins,
@@ -173,7 +174,7 @@ class Leavings:
         if clause.when != "use":
             return "takes", clause.waits or (not clause.what.stays and clause.lasts) or default
         if not clause.what.stays:
-            later = self.opposes or isinstance(clause.what, Learns) or _reads(clause, "healed", "drained")
+            later = self.opposes or isinstance(clause.what, Learns | Cancels) or _reads(clause, "healed", "drained")
             return "deeds" if later or clause.to in ("target", "area") else "opening", None
         if clause.to == "target":
             return "gives", clause.lasts or default

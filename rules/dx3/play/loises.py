@@ -94,6 +94,7 @@ def check_add(table: Table, command: AddLois) -> AddLois:
     if any(name_key(lois.name) == name_key(command.lois) for lois in loises):
         raise Invalid("/lois", "input/duplicate", id=command.lois)
     full = [violation("dx3.titus/full", name=member.name, limit=MAX_LOISES)] if len(loises) >= MAX_LOISES else []
+    full += [violation("dx3.titus/servant", name=member.name)] if member.master else []
     refuse([*full, *(require_phase(table.state) if table.state.phase == "backtrack" else ())])
     return command
 

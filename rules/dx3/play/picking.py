@@ -7,9 +7,9 @@ from annotated_types import MaxLen
 
 from ...core.errors import Invalid
 from ...core.model import Name, model
-from ...core.play import Command
+from ...core.play import Command, find
 from ..characters import SheetWeapon, named
-from ..clauses import Aims
+from ..clauses import Aims, Covers, Inflicts
 from ..combos.figures import SheetFigures
 from ..combos.joining import joined
 from ..combos.legality import Shared
@@ -17,6 +17,7 @@ from ..combos.model import Choices, GmRuling
 from ..effects import MAX_EFFECTS, Effect
 from ..terms import Ability
 from .choosing import chosen_by
+from .counting import servants_of
 from .gear import HANDS, bare_hands, best_for_attack, created_weapons, is_hands, may_use_items, skill_of, weapons_of
 from .member import Member
 from .state import State
@@ -88,9 +89,18 @@ def pick(state: State, member: Member, command: WithEffects) -> Picked:
     picked = _from_the_sheet(state, member, command)
     if not any(effect.clauses for effect in picked.effects):
         return picked
+    _check_servant(state, member, picked)
     targets = getattr(command, "targets", ())
     chosen = chosen_by(state, member, picked.effects, command.picks.name, targets)
     return replace(picked, effects=joined(picked.effects), named=chosen, targets=targets)
+
+
+def _check_servant(state: State, member: Member, picked: Picked) -> None:
+    """A mistaken id must not use up another servant than the one that was meant."""
+    clauses = [clause for effect in picked.effects for clause in effect.clauses]
+    id, names_another = picked.picks.character, any(isinstance(one.what, Inflicts | Covers) for one in clauses)
+    if id and not names_another and any(one.to == "servant" and not one.what.stays for one in clauses):
+        find(servants_of(state, member.id), id, "/picks/character")
 
 
 def _from_the_sheet(state: State, member: Member, command: WithEffects) -> Picked:

@@ -6,13 +6,14 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from ...core.odds import probability
+from ...core.odds import percent, probability
 from ...core.play import Cost, Preview
 from ...core.wording import Phrase, say
 from ..attacks import can_be_dodged, damage_dice
 from ..checks import Pool
 from ..combos.merge import cost_words
 from ..odds.attacks import sums_of_d10
+from ..odds.backtrack import chance_home
 from ..odds.checks import beating, standing
 from ..odds.totals import waves
 from ..terms import word
@@ -25,6 +26,7 @@ from .table import Table
 
 MOST_WAVES = 60
 MOST_DAMAGE_DICE = 80
+MOST_BACKTRACK_DICE = 80
 
 _sum_of = sums_of_d10()
 
@@ -35,7 +37,7 @@ class _Odds(NamedTuple):
     mean_damage: float
 
 
-def _as_known(table: Table, stance: Stance) -> Stance:
+def as_known(table: Table, stance: Stance) -> Stance:
     """Without what was put on the character in secret."""
     member, viewer = stance.member, table.viewer
     if viewer.is_gm or not any(one.unseen for one in (*member.lasting, *member.ailments)):
@@ -103,7 +105,7 @@ def _reads_secrets(table: Table, declared: Declared) -> bool:
 def preview_cost(table: Table, declared: Declared) -> Preview:
     if "guard" not in declared.use.doing or _reads_secrets(table, declared):
         return Preview(text=_text(declared), cost=_costs(declared))
-    numbers = Numbers(table.state, _as_known(table, declared.equipped))
+    numbers = Numbers(table.state, as_known(table, declared.equipped))
     dice = numbers.bearing.total("guard").d10
     guard = say("dx3.term/guard_of", value=f"{numbers.guard()}{dice:+}D10" if dice else numbers.guard())
     return Preview(text=_text(declared, guard), cost=_costs(declared))
@@ -111,19 +113,19 @@ def preview_cost(table: Table, declared: Declared) -> Preview:
 
 def _defense(table: Table, target: Member, attacker: Stance, dodged: bool) -> tuple[Pool | None, int]:
     """A plain dodge, if it can make one, and what comes off the damage."""
-    numbers = Numbers(table.state, _as_known(table, Stance(target, plain_use("dodge", "dodge", "reaction"))), attacker)
+    numbers = Numbers(table.state, as_known(table, Stance(target, plain_use("dodge", "dodge", "reaction"))), attacker)
     dodges = dodged and target.able and not numbers.bearing.forbidden_by("dodge")
     return numbers.pool if dodges else None, numbers.armor
 
 
 def preview_action(table: Table, declared: Declared, targets: Sequence[str], attack: bool) -> Preview:
     """The odds of an attack are against its first target's plain dodge and armor."""
-    own, combo, viewer = _as_known(table, declared.equipped), declared.use.combo, table.viewer
+    own, combo, viewer = as_known(table, declared.equipped), declared.use.combo, table.viewer
     if combo.difficulty == "automatic" or combo.skill is None or _reads_secrets(table, declared):
         return preview_cost(table, declared)
     opposed = attack or combo.difficulty == "opposed"
     known = [table[id] for id in targets if opposed and viewer.knows_of(id)]
-    seen = [_as_known(table, Stance(one)) for one in known if viewer.sees_numbers(one.id)]
+    seen = [as_known(table, Stance(one)) for one in known if viewer.sees_numbers(one.id)]
     numbers = Numbers(table.state, own, *seen)
     pool, combo = numbers.pool, numbers.combo
     power = f"{combo.attack}{combo.damage_dice:+}D10" if combo.damage_dice else combo.attack
@@ -155,7 +157,7 @@ def preview_reaction(table: Table, plan: Reacting) -> Preview | None:
         return preview_cost(table, declared) if plan.reaction == "guard" or declared.picked.effects else None
     # What the attack does to a dodge is felt as soon as it is declared, even from a hidden enemy.
     attacker = Stance(table[action.actor], action.use)
-    numbers = Numbers(table.state, _as_known(table, declared.equipped), attacker)
+    numbers = Numbers(table.state, as_known(table, declared.equipped), attacker)
     odds = None if numbers.bearing.total("achievement").d10 else _odds(numbers.pool, action.total, None, None)
     return replace(
         _rolling(declared, numbers.pool),
@@ -163,3 +165,14 @@ def preview_reaction(table: Table, plan: Reacting) -> Preview | None:
         success=odds.success if odds else None,
         mean_total=odds.mean_total if odds else None,
     )
+
+
+def preview_coming_home(member: Member, dice: int, extra: int = 0) -> Preview:
+    """A backtrack's roll. `success` is its own, and the text adds the chance with the `extra` dice that may follow."""
+    parts, success = [say("term/plain", text=f"{dice}D10")], None
+    if dice + extra <= MOST_BACKTRACK_DICE:
+        # Dice only ever lower it, so rolling the extra ones when needed does as well as rolling them anyway.
+        success, at_best = (chance_home(member.encroachment, count) for count in (dice, dice + extra))
+        parts.append(say("dx3.term/comes_home", chance=percent(success)))
+        parts += [say("dx3.term/with_extra", chance=percent(at_best))] if percent(at_best) != percent(success) else []
+    return Preview(text=say("term/plain", text=parts), pool=dice, success=success, mean_total=5.5 * dice)

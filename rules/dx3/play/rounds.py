@@ -23,6 +23,8 @@ from .table import Table
 from .triggers import fire
 from .usability import available, fit_targets
 
+MAX_IDLE_ROUNDS = 3
+
 
 def by_initiative(state: State, ids: Iterable[str]) -> list[Member]:
     wanted = set(ids)
@@ -73,6 +75,7 @@ def reset_round(table: Table) -> None:
 
 def open_round(table: Table) -> None:
     reset_round(table)
+    table.rounds_opened += 1
     table.state = replace(table.state, round=table.state.round + 1)
     with table.aloud():
         table.ref.step("dx3.round", round=table.state.round)
@@ -129,6 +132,10 @@ def next_process(table: Table) -> bool:
     elif state.phase == "setup":
         # With nobody able to act, rounds would turn for ever.
         if not any(member.able for member in state.present):
+            return False
+        # So they would if effects took every turn away, round after round.
+        if table.rounds_opened > MAX_IDLE_ROUNDS:
+            table.tell(say("dx3.summary/standstill"))
             return False
         open_process(table, "initiative")
     elif turn := _next_turn(table):

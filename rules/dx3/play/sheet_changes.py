@@ -68,7 +68,8 @@ def change_lois(table: Table, member: Member, what: ChangesLois, named: str | No
     loises = member.sheet.loises
     if what.change == "gain":
         name, key = named or other, "dx3.titus/lois"
-        if not name or len(loises) >= MAX_LOISES or any(name_key(lois.name) == name_key(name) for lois in loises):
+        full = member.master or len(loises) >= MAX_LOISES
+        if not name or full or any(name_key(lois.name) == name_key(name) for lois in loises):
             return
         loises = (*loises, Lois(name=name))
     else:

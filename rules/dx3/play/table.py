@@ -70,6 +70,8 @@ class Table(core.Table[State, Member, Prompt]):
     def __init__(self, state: State, seat: Seat, ref: Referee, secret: bool = False) -> None:
         super().__init__(state, seat, ref, secret)
         self.rules = state.house_rules
+        self.earlier = state
+        """As the command found it."""
         self.result = PlayResult()
         self.fallen: list[str] = []
         """Those just downed, about whom nobody has been asked yet."""
@@ -79,6 +81,8 @@ class Table(core.Table[State, Member, Prompt]):
         """The clauses that this command puts to the GM."""
         self.announced: set[str] = set()
         """The kinds of prompt that the summary has already made plain."""
+        self.rounds_opened = 0
+        """The rounds that this command has opened."""
         self._bonuses: dict[str, Phrase] = {}
 
     def answer(self, id: str, command: core.Command) -> Prompt:

@@ -27,6 +27,7 @@ from ..clauses import (
 )
 from ..effects import Effect, at_level
 from ..terms import name_key, word
+from .figures import plain_use
 from .gear import figures_of
 from .kit import kit_of, leaning_of
 from .labels import effect_word
@@ -36,7 +37,7 @@ from .stances import Stance, bearing_now, bonus_for, bonus_of, carried, roles, s
 from .state import State
 from .statuses import barred
 from .table import Table
-from .underway import Picks
+from .underway import Picks, Use
 
 _ABOUT_STATE = IfStatus | IfStanding | IfUnder | IfAtLeast | IfTrait | IfEquipped | IfEither
 _BETWEEN_BATTLES = Permits(type="permit", permission="between_battles")
@@ -142,10 +143,14 @@ def hp_price(state: State, member: Member, effect: Effect, picks: Picks, beside:
     return total
 
 
-def unaffordable(state: State, member: Member, effects: Sequence[Effect], picks: Picks) -> Iterator[Violation]:
+def unaffordable(
+    state: State, member: Member, effects: Sequence[Effect], picks: Picks, use: Use | None = None
+) -> Iterator[Violation]:
     hp = sum(hp_price(state, member, effect, picks, effects) for effect in effects)
-    if hp >= member.hp and hp and not any(links(state, member.id, "hp_price")):
-        yield violation("dx3.use.restriction/hp", name=member.name, hp=hp)
+    payer = next((link.bearer for link in links(state, member.id, "hp_price", use)), member) if hp else member
+    # A refusal would tell how much HP a hidden bearer has.
+    if hp >= payer.hp and hp and (payer is member or member.hidden or not (payer.hidden or payer.unseen)):
+        yield violation("dx3.use.restriction/hp", name=payer.name, hp=hp)
     if member.acted and any(price.turn for effect in effects for price in prices(effect, picks.option)):
         yield violation("dx3.use.restriction/acted", name=member.name)
 
@@ -227,4 +232,6 @@ def available(state: State, member: Member, effect: Effect, timing: str = "auto"
         return False
     if not effect.clauses:
         return True
-    return not any(unaffordable(state, member, [effect], Picks())) and conditions_hold(state, Stance(member), effect)
+    alone = replace(plain_use(None), effects=(effect.name,), syndromes=(effect.syndrome,) if effect.syndrome else ())
+    affordable = not any(unaffordable(state, member, [effect], Picks(), alone))
+    return affordable and conditions_hold(state, Stance(member), effect)

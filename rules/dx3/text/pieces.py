@@ -44,4 +44,7 @@ MESSAGES: Messages = {
     "dx3.use.apply/resumed": Text("{name} resumes an effect on itself.", "{name}は効果を再開した。"),
     "dx3.use.apply/summoned": Text("{name} appears, serving {master}.", "{master}の従者、{name}が登場。"),
     "dx3.use.apply/vanished": Text("{name} vanishes.", "{name}は消滅した。"),
+    "dx3.titus/servant": Text(
+        "{name} is a servant, and holds no Lois.", "{name}は従者のため、ロイスを取得できません。"
+    ),
 }

@@ -169,4 +169,15 @@ MESSAGES: Messages = {
     "dx3.summary/next_extra_roll": Text(
         "{names} may take the extra roll.", "{names}は追加振りをするか選んでください。"
     ),
+    "dx3.summary/doubled": Text(
+        "{name} is hit too while covering {target}, so the damage after armor and guard is doubled.",
+        "{name}は自身にも命中したうえで{target}をカバーリングしたため、装甲値とガード値を引いたダメージが2倍になる。",
+    ),
+    "dx3.summary/enemies_down": Text("Every enemy in the scene is down.", "シーンのエネミーはすべて倒れた。"),
+    "dx3.summary/standstill": Text(
+        "Rounds pass with no main process, so play rests here for the GM.",
+        "メインプロセスのないラウンドが続いたため、進行を止めてGMの判断を待ちます。",
+    ),
+    "dx3.term/comes_home": Text("{chance} to come home", "生還率{chance}"),
+    "dx3.term/with_extra": Text("{chance} with the extra roll", "追加振り込みで{chance}"),
 }

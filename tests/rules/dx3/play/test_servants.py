@@ -149,3 +149,38 @@ def test_a_user_lends_all_its_effects_and_goes_where_the_borrower_goes():
     table.use("rin", "Fuse", on="ken")
     table.do("move", actor="ken", engagement="far")
     assert (table.damage("ken", "ogre", effects=["Claw"]), table["rin"]["engagement"]) == (24, "far")
+
+
+def test_servants_change_seats_with_their_master():
+    table = called()
+    table.do("assign", actor="rin", seat="heir")
+    assert table.dice("rin-1", by="heir") == 2
+
+
+def test_concealing_a_master_conceals_the_effects_that_its_servants_have():
+    table = Duel(pc("rin"), ogre(CALL, blow("Secret")))
+    table.use("ogre", "Call")
+    table.do("reveal", actor="ogre", revealed=False)
+    assert "Secret" not in str(table.view(Seat("rin", "player")))
+
+
+def test_a_mistaken_servant_is_refused_and_no_other_is_used_up():
+    table = called(effect("Feast", "minor", do("presence", to="servant", change="leave")))
+    for id in ("rin-2", "ogre"):
+        assert table.broken("use_effects", actor="rin", effects=["Feast"], picks={"character": id}) == [
+            "/picks/character"
+        ]
+
+
+def test_a_servant_takes_no_lois_to_spend_as_a_titus():
+    table = called(aid("Bond", "minor", do("lois", change="gain")))
+    table.use("rin-1", "Bond", on="ogre")
+    assert table.broken("add_lois", actor="rin-1", lois="Cat") == ["dx3.titus"]
+    assert not table["rin-1"]["sheet"]["loises"]
+
+
+def test_a_servant_that_borrows_a_summoning_makes_no_servant():
+    table = called(aid("Mimic", "minor", do("learn")), MANY)
+    table.use("rin-1", "Mimic", on="rin", picks={"name": "Call"})
+    table.use("rin-1", "Call")
+    assert ids(table) == ["rin", "ogre", "rin-1"]

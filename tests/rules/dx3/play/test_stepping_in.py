@@ -178,3 +178,50 @@ def test_a_forced_move_is_undone():
     table.use("ogre", "Fling", on="rin", picks={"engagement": "pit"})
     table.use("rin", "Root")
     assert table["rin"]["engagement"] == "main"
+
+
+@pytest.mark.parametrize("to", ["user", "target"])
+@pytest.mark.parametrize(("resists_with", "damage"), [(4, 15), (5, 12)])
+def test_a_cancel_with_an_opposed_check_works_if_it_wins(to, resists_with, damage):
+    hush = aid("Hush", "auto", do("usable", "declared", "target"), do("cancel", to=to))
+    skin = effect("Skin", "minor", add("armor", 3, lasts="scene"))
+    table = Duel(pc("rin", hush | {"skills": ["rc"], "difficulty": "opposed"}), ogre(skin))
+    table.use("ogre", "Skin")
+    table.use("rin", "Hush")
+    table.react("ogre", "dodge", faces=[resists_with, 1, 1])
+    assert (table.waiting, table.damage("rin", "ogre")) == ([], damage)
+
+
+def test_unlimited_cancels_stop_answering_each_other():
+    table = Duel(pc("rin", HUSH), ogre(HUSH, effect("Skin", "minor")))
+    table.use("ogre", "Skin")
+    for actor in ("rin", "ogre", "rin", "ogre"):
+        table.use(actor, "Hush")
+    assert (table.waiting, table.state.action) == ([], None)
+
+
+@pytest.mark.parametrize("moment", ["attacked", "before_hp_loss"])
+def test_an_attack_does_not_hurt_a_target_that_has_left_the_scene(moment):
+    table = Duel(pc("rin", effect("Gone", "auto", do("usable", moment), do("presence", change="leave"))), OGRE)
+    table.hit("ogre", "rin")
+    if moment != "attacked":
+        table.react("rin", "none")
+    table.use("rin", "Gone")
+    assert (table.waiting, table.lost("rin")) == ([], 0)
+
+
+def test_whoever_bears_a_price_must_be_able_to_pay_it():
+    price = do("link", to="target", lasts="scene", bears="hp_price", by="target", only_if=[if_("combined", "Bleed")])
+    table = Duel(pc("rin", aid("Pact", "minor", price), blow("Bleed", do("pay", hp=40))), pc("ken"), OGRE)
+    table.use("rin", "Pact", on="ken")
+    table.do("adjust", actor="rin", hp=-70)
+    table.damage("rin", "ogre", effects=["Bleed"])
+    assert (table.lost("rin"), table.lost("ken")) == (70, 40)
+    assert table.broken("attack", actor="rin", targets=["ogre"], effects=["Bleed"]) == ["dx3.use.restriction"]
+
+
+def test_rounds_in_which_nobody_gets_a_turn_do_not_turn_for_ever():
+    table = Duel(pc("rin", effect("Sloth", "constant", do("turn", "setup", change="acted"))))
+    assert "play rests" in table.do("start_battle")["summary"]
+    table.do("end_battle")
+    assert table.state.phase == "scene"
