@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from rules.core.play import GM, SPECTATOR, Play, Seat
+from rules.core.play.sights import Sight
 
 from ..http.parsing import Json
 from .changes import diff
 
 
 class _Seen(NamedTuple):
-    gm: Any
-    table: Any
-    seats: dict[str, Any]
+    gm: Sight
+    table: Sight
+    seats: dict[str, Sight]
     """Only the seats that may see more than the table does."""
 
-    def by(self, seat: str) -> Any:
+    def by(self, seat: str) -> Sight:
         return self.seats.get(seat, self.table)
 
 
@@ -25,18 +26,19 @@ class Views:
 
     def __init__(self, play: Play[Any]) -> None:
         self._play = play
+        self._sight = play.sight or self._plain_sight
         self._kept: dict[int, _Seen] = {}
 
-    def _of(self, state: Any) -> _Seen:
+    def _plain_sight(self, state: Any, seat: Seat, earlier: Sight | None) -> Sight:
+        return Sight(self._play.view(state, seat), set(self._play.private_seats(state)), [], {})
+
+    def _of(self, state: Any, earlier: _Seen | None = None) -> _Seen:
         if (seen := self._kept.get(id(state))) is None:
-            play = self._play
-            table, private = (
-                play.public_view(state)
-                if play.public_view
-                else (play.view(state, SPECTATOR), play.private_seats(state))
-            )
-            seats = {seat: play.view(state, Seat(seat, "player")) for seat in private}
-            seen = self._kept[id(state)] = _Seen(play.view(state, GM), table, seats)
+            gm = self._sight(state, GM, earlier.gm if earlier else None)
+            table = self._sight(state, SPECTATOR, earlier.table if earlier else None)
+            own = earlier.seats if earlier else {}
+            seats = {seat: self._sight(state, Seat(seat, "player"), own.get(seat)) for seat in table.insiders}
+            seen = self._kept[id(state)] = _Seen(gm, table, seats)
             weakref.finalize(state, self._kept.pop, id(state), None)
         return seen
 
@@ -44,17 +46,20 @@ class Views:
         """Each patch is made after filtering, so it cannot hold what its view does not."""
         if old is new and not afresh:
             return {"gm": [], "table": None, "seats": {}}
-        before, after, change = self._of(old), self._of(new), _everything if afresh else diff
+        before, change = self._of(old), _everything if afresh else diff
+        after = self._of(new, before)
         return _by_audience(
-            change(before.gm, after.gm),
-            change(before.table, after.table),
+            change(before.gm.view, after.gm.view),
+            change(before.table.view, after.table.view),
             {*before.seats, *after.seats},
-            lambda seat: change(before.by(seat), after.by(seat)),
+            lambda seat: change(before.by(seat).view, after.by(seat).view),
         )
 
     def awaiting(self, state: Any) -> Json:
         seen = self._of(state)
-        return _by_audience(seen.gm.awaiting, seen.table.awaiting, seen.seats, lambda seat: seen.by(seat).awaiting)
+        return _by_audience(
+            seen.gm.view.awaiting, seen.table.view.awaiting, seen.seats, lambda seat: seen.by(seat).view.awaiting
+        )
 
 
 def _everything(old: Any, new: Any) -> list[Json]:

@@ -8,9 +8,10 @@ from ..wording import say
 from .audiences import Viewer
 from .commands import Arriving, Assign, Command
 from .moves import Gauge, Move, Preview
-from .projection import Derived, Filter, Projection, Unmarked
+from .projection import Derived, Projection, Unmarked
 from .protocol import SCENES_AND_ROUNDS, Chapter, Handler, Outcome, Play
 from .seats import SPECTATOR, Leave, Seat
+from .sights import Filter, Sight, look
 from .table import Table
 
 S = TypeVar("S")
@@ -121,9 +122,8 @@ def table_play(
     def view(state: S, seat: Seat) -> Any:
         return project(state, Viewer(seat, state, getattr(state, cast_field)))
 
-    def public_view(state: S) -> tuple[Any, set[str]]:
-        public = Viewer(SPECTATOR, state, getattr(state, cast_field))
-        return project(state, public), public.insiders
+    def sight(state: S, seat: Seat, earlier: Sight | None = None) -> Sight:
+        return look(project, state, getattr(state, cast_field), seat, earlier)
 
     def moves_of(state: S, seat: Seat) -> Iterable[Move]:
         table = table_type(state, seat, Referee())
@@ -137,7 +137,7 @@ def table_play(
     return Play(
         start,
         view,
-        lambda state: public_view(state)[1],
+        lambda state: sight(state, SPECTATOR).insiders,
         audit,
         handlers,
         cast_field=cast_field,
@@ -147,5 +147,5 @@ def table_play(
         upgrades=upgrades or {},
         chapters=chapters,
         vocabulary=vocabulary,
-        public_view=public_view,
+        sight=sight,
     )

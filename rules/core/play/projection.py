@@ -9,8 +9,9 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 
 from ..model import model
 from .audiences import Mark, NamesCharacter, Viewer
+from .cast import Piece
+from .sights import Filter, reusing
 
-Filter = Callable[[Any, Viewer], Any]
 Derived = Callable[[Any, Any], Any]
 """`def downed(member: Member, state: State) -> Public[bool]` adds that field, with its docstring, to `Member`'s view."""
 
@@ -109,7 +110,10 @@ class Projection:
                 filtered.append(_Field(name, mark, inner, derived.get(name)))
         view_type = kind if view_hints == stored else _view_class(kind, view_hints, derived)
         exists_for = getattr(kind, "exists_for", None)
-        return _Shape(view_type, _model_filter(view_type, filtered, exists_for) if filtered or exists_for else None)
+        if not (filtered or exists_for):
+            return _Shape(view_type, None)
+        project = _model_filter(view_type, filtered, exists_for)
+        return _Shape(view_type, reusing(project) if issubclass(kind, Piece) else project)
 
 
 def _model_filter(view_type: type, filtered: list[_Field], exists_for: Callable[[Any, Viewer], bool] | None) -> Filter:

@@ -10,6 +10,7 @@ from ..referee import Referee
 from .commands import Command
 from .moves import Gauge, Move, Preview
 from .seats import Leave, Seat
+from .sights import Sight
 
 S = TypeVar("S")
 R_co = TypeVar("R_co", covariant=True)
@@ -129,5 +130,5 @@ class Play(Generic[S]):
     chapters: Sequence[Chapter] = SCENES_AND_ROUNDS
     vocabulary: str = ""
     """What its message keys begin with, as in `dx3.purpose/damage`."""
-    public_view: Callable[[S], tuple[Any, Iterable[str]]] | None = None
-    """A spectator's `view` and the `private_seats`, where one pass gives both."""
+    sight: Callable[[S, Seat, Sight | None], Sight] | None = None
+    """A faster way to `view` and `private_seats`, given the same seat's sight of an earlier state."""
