@@ -1,11 +1,10 @@
 """Playing without knowing the rules: a seat's options, and the lines that it types."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Len
 
-from rules.core.model import Id, model
+from rules.core.model import Id, model, replace
 from rules.core.play import Command, SuppliedDice
 from rules.core.play.lines import AmbiguousLine, UnreadableLine
 from rules.core.play.menus import Typed

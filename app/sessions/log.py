@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from anyio import CancelScope
 from fastapi.sse import format_sse_event
 from pydantic_core import to_json
 
+from rules.core.model import replace
 from rules.core.play import Seat
 from rules.core.wording import Speaker
 

@@ -3,9 +3,11 @@
 Bounds and markers hold for parsed input only: building a model in Python checks nothing but `__post_init__`.
 """
 
+import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar, dataclass_transform
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, dataclass_transform
 
 from annotated_types import Interval, Len
 
@@ -30,6 +32,29 @@ def model(cls: type[T]) -> type[T]:
     config = {"extra": "forbid", "title": schema_name(cls), "allow_inf_nan": False}
     cls.__pydantic_config__ = config  # type: ignore[attr-defined]
     return dataclass(frozen=True, kw_only=True)(cls)
+
+
+@cache
+def _field_names(kind: type) -> set[str]:
+    return {one.name for one in dataclasses.fields(kind)}
+
+
+if TYPE_CHECKING:
+    # Type checkers know this one, and check its keywords against the model's fields.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value, /, **changes):
+        """`dataclasses.replace` at a tenth of its cost, for play, where every step copies the state."""
+        values = getattr(value, "__dict__", {}) | changes
+        if values.keys() != _field_names(type(value)):
+            # A misspelt field, slots, or a cached property that must not be copied.
+            return dataclasses.replace(value, **changes)
+        changed = object.__new__(type(value))
+        object.__setattr__(changed, "__dict__", values)
+        if hasattr(changed, "__post_init__"):
+            changed.__post_init__()
+        return changed
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """The GM's commands about the cast, which are the same in every game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any, TypeVar
 
+from ..model import replace
 from ..wording import say
 from .audiences import MayBeUnseen
 from .commands import Assign, BringOn, Reveal

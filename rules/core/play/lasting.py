@@ -1,12 +1,11 @@
 """Effects that stay on a character until some span of play ends. Each game names its own spans."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Annotated, TypeVar
 
 from annotated_types import Interval
 
-from ..model import MAX_NUMBER, model
+from ..model import MAX_NUMBER, model, replace
 from .audiences import MayBeUnseen, Public
 
 

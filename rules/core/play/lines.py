@@ -1,11 +1,12 @@
 """A move as a typed line and back: `label @target 《part》+《part》 slot=3 choice >=9`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..errors import RulesError
+from ..model import replace
 from ..wording import Argument, Phrase, Speaker
 from .cast import Piece
 from .commands import Command

@@ -1,11 +1,12 @@
 """A seat's legal moves. Legality is each handler's own `check`, so no rule is stated here."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, is_dataclass
 from hashlib import sha256
 from typing import Any
 
 from ..errors import RulesError
+from ..model import replace
 from .commands import Command
 from .moves import Move, Preview, Slot
 from .protocol import Handler

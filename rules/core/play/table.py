@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ..errors import DecisionGone, Forbidden, Invalid
+from ..model import replace
 from ..referee import Audience, Referee, Remark
 from ..wording import Phrase
 from .audiences import MayBeUnseen, Viewer
