@@ -27,15 +27,19 @@ TAGS = {
     service.TAG: "The list of rules, health and metrics.",
 }
 
-# Routes are tried in order, so those that are called most and cost least come first.
 ROUTERS = [
-    bcdice.roll_router,
     *(game.router for game in GAMES.values()),
     rolls.router,
     *(routes.router_for(REDUCERS[id], game.sessions_tag, game.guide) for id, game in GAMES.items()),
     *(part.router for part in (ytsheet, ccfolia, udonarium, invitations, screens, bcdice, service)),
 ]
 ROUTES = [route for router in ROUTERS for route in router.routes if isinstance(route, JsonRoute)]
+_BY_ID = {route.id: route for route in ROUTES}
+# Those that are called most, the cheapest first.
+BUSIEST = [
+    *(_BY_ID[id] for id in ("bcdiceRoll", "dx3RollCheck", "dx3ResolveCombo", "rollChatCommand")),
+    *(route for route in ROUTES if route.id.endswith("SendCommand")),
+]
 # Those whose examples can be sent as they stand and give JSON: not a download, and not one that needs a real code.
 OPERATIONS = [route for route in ROUTES if route.response_class is not Response and "/redeem" not in route.path]
 

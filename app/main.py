@@ -18,7 +18,7 @@ from starlette.middleware.cors import CORSMiddleware
 from rules.core.wording import Speaker
 
 from . import VERSION, chores, docs, open_files, playground
-from .catalogue import MESSAGES, ROUTERS, ROUTES, TAGS
+from .catalogue import BUSIEST, MESSAGES, ROUTERS, ROUTES, TAGS
 from .games import GAMES
 from .http import openapi
 from .http.console import console
@@ -73,10 +73,10 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 
 
 def _add_routes(app: FastAPI) -> None:
-    built_in, app.router.routes = app.router.routes, []
+    # FastAPI tries routes in order, and searches an included router twice. So the busiest are also listed ahead.
+    built_in, app.router.routes = app.router.routes, [*BUSIEST]
     for router in ROUTERS:
         app.include_router(router)
-    # Routes are tried in order, so the docs come last.
     app.router.routes += [*docs.routes({id: game.title for id, game in GAMES.items()}), *built_in]
     app.state.routes = ROUTES
     # Uptime monitors ask with HEAD.

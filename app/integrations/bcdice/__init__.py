@@ -1,6 +1,6 @@
 """BCDice-API v2, under /bcdice."""
 
-from .routes import HANDLERS, roll_router, router
+from .routes import HANDLERS, router
 from .text import MESSAGES
 
-__all__ = ["HANDLERS", "MESSAGES", "roll_router", "router"]
+__all__ = ["HANDLERS", "MESSAGES", "router"]

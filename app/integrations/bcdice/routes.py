@@ -32,8 +32,6 @@ from .systems import SYSTEMS, GameSystem
 _NO_STORE = {"cache-control": "no-store"}
 
 
-# Rolling has a router of its own, so that it can be tried first.
-roll_router = APIRouter(prefix="/bcdice/v2", tags=["BCDice-API"], route_class=JsonRoute)
 router = APIRouter(prefix="/bcdice/v2", tags=["BCDice-API"], route_class=JsonRoute)
 
 
@@ -105,7 +103,7 @@ _COMMAND = _parameter("command", "query", "The chat line.", "10DX7+5>=20")
 _TABLE = _parameter("table", "query", "A title line, a dice line, and `number:entry` lines.", "天気\n1D2\n1:晴れ\n2:雨")
 
 
-@roll_router.post(
+@router.post(
     "/game_system/{id}/roll",
     operation_id="bcdiceRollForm",
     summary="Roll a command from a form",
@@ -114,7 +112,7 @@ _TABLE = _parameter("table", "query", "A title line, a dice line, and `number:en
     responses=_REFUSAL,
     openapi_extra={"parameters": [_ID, _COMMAND], "requestBody": _form(_COMMAND)},
 )
-@roll_router.get(
+@router.get(
     "/game_system/{id}/roll",
     operation_id="bcdiceRoll",
     summary="Roll a command",
