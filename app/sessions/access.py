@@ -5,13 +5,14 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from anyio import to_thread
 from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from rules.core.model import replace
 from rules.core.play import Command, Role, Seat
 from rules.core.wording import Speaker
 
@@ -20,6 +21,7 @@ from ..http.problems import Failure
 from ..http.shares import Owner, Places, RateLimit
 from ..settings import Settings
 from . import seats, store
+from .committer import Committer
 from .database import Database
 from .feeds import Feeds
 from .limits import MIB
@@ -67,6 +69,7 @@ class Engine:
         self.database = Database(settings)
         self.wakeups = Wakeups(self.database, settings.stream_poll_seconds)
         self.feeds = Feeds(self.database, self.wakeups)
+        self.committer = Committer(self.database)
         self.states = ParsedStates()
         self.last_written: LRUCache[str, StoredSession] = LRUCache(2 * MIB, _size)
         """Rows as this worker committed them. Another worker may have written since."""
@@ -130,13 +133,13 @@ class Caller:
             yield visit
 
     def turn(self) -> AbstractAsyncContextManager[None]:
-        return self.engine.turns.turn(self.client.address, self.session, self.proof)
+        return self.engine.turns.turn(self.session, self.proof)
 
     @asynccontextmanager
     async def locking(self) -> AsyncIterator["Visit"]:
         """`writing`, for a caller who already has its turn."""
         self.engine.last_written.pop(self.session, None)
-        async with self.engine.database.writing() as connection:
+        async with self.engine.turns.share(self.client.address), self.engine.database.writing() as connection:
             yield Visit(self, connection, *self.admit(await store.lock(connection, self.session)), row_is="locked")
         self.engine.wakeups.announce(self.session)
 
@@ -157,13 +160,19 @@ class Visit:
     """A caller who has been let in."""
 
     caller: Caller
-    connection: AsyncConnection
+    borrowed: AsyncConnection | None
+    """None where the row is remembered."""
     row: StoredSession
     claim: Claim
     seat: Seat
     row_is: Literal["read", "locked", "remembered"] = "read"
     drew_for: Command | None = None
     """The command that has drawn the next event's server dice, if one has."""
+
+    @property
+    def connection(self) -> AsyncConnection:
+        assert self.borrowed
+        return self.borrowed
 
     @property
     def state(self) -> Any:

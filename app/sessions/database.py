@@ -60,12 +60,14 @@ class Database:
                 async_creator=self.connect_postgres,
                 hide_parameters=True,
                 pool_recycle=_RECYCLE_SECONDS,
+                # Most work is one statement, and any other level is set and reset at each use of a connection.
+                isolation_level="AUTOCOMMIT",
                 **pool,
             )
-            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._transactional = self.engine.execution_options(isolation_level="READ COMMITTED")
         else:
             _keep_private(self.file)
-            self.engine = self._reader = create_async_engine(
+            self.engine = create_async_engine(
                 URL.create("sqlite+aiosqlite", database=str(self.file), query=make_url(url).query),
                 connect_args={"timeout": self.wait, "isolation_level": None},
                 hide_parameters=True,
@@ -114,14 +116,14 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        async with self._connected(self._reader) as connection:
+        async with self._connected(self.engine) as connection:
             yield connection
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, committed on leaving: before the client hears of it."""
         if self.is_postgres:
-            async with self._connected(self.engine) as connection, connection.begin():
+            async with self._connected(self._transactional) as connection, connection.begin():
                 yield connection
             return
         try:

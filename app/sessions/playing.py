@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from rules.core.dice import Dice
+from rules.core.model import replace
 from rules.core.play import Assign, Command, Seat, Whispering
 from rules.core.referee import Referee
 from rules.core.wording import say
@@ -100,7 +101,7 @@ async def undo(caller: Caller, version: int, conditions: Conditions) -> Json:
         )
         return applied, undone.previous
 
-    return await write(caller, conditions, act)
+    return await write(caller, conditions, act, reads_log=True)
 
 
 async def _only_talk_since(visit: Visit, version: int) -> bool:

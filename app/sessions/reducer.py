@@ -1,7 +1,7 @@
 """A game as the engine drives it: its state to and from JSON, and a command to a new state and a record."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Union, get_type_hints
 
@@ -10,7 +10,7 @@ from pydantic_core import SchemaValidator, from_json, to_json
 
 from rules.core.dice import Dice, TableDice
 from rules.core.errors import Invalid, Refused
-from rules.core.model import Named, Tagged
+from rules.core.model import Named, Tagged, replace
 from rules.core.play import Command, Handler, Play, Preview, Seat, Whispering
 from rules.core.play.menus import Menu, Notation
 from rules.core.referee import Referee
@@ -22,6 +22,7 @@ from .changes import diff
 from .clock import now
 from .commands import NOTE, correction
 from .records import listed, recorded
+from .state_text import StateText
 from .tables import FORMAT_VERSION
 from .views import Views
 
@@ -70,6 +71,7 @@ class Reducer:
         self.views = Views(play)
         self.prefix = game.title().replace("-", "")
         self.house_rules_type, self.state_type = get_type_hints(play.start).values()
+        self.stored_text = StateText(self.state_type, play.cast_field)
         self.view_type = get_type_hints(play.view)["return"]
         correct = correction(self.admit, from_json(to_json(self.house_rules_type())))
         self.handlers = {handler.type: handler for handler in (NOTE, *play.handlers, *shared, correct)}

@@ -1,9 +1,9 @@
 """Every SQL statement. They are built once, since building one costs as much as running it."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Executable, Integer, Text, bindparam, delete, exists, func, insert, literal, select, text, update
+from sqlalchemy import Executable, Integer, bindparam, delete, func, insert, literal, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .limits import MIB
@@ -21,8 +21,8 @@ _STATELESS = select(*(column for column in SESSIONS.c if column.name != "state")
 )
 _UPDATE = update(SESSIONS).where(_THIS)
 _APPEND = insert(EVENTS)
-_SEEN = ("version", "revision", "log_bytes", "seats", "epochs")
 _ADVANCED = ("format_version", "version", "undoable", "log_bytes", "seats")
+_LOGGED = ("seat", "record", "position", "reverse", "previous", "fingerprint")
 _LOG = EVENTS.c.session_id == bindparam("session")
 _EVENT = select(EVENTS).where(_LOG, EVENTS.c.version == bindparam("version"))
 _KEYED = select(EVENTS).where(_LOG, EVENTS.c.seat == bindparam("seat"), EVENTS.c.idempotency_key == bindparam("key"))
@@ -40,21 +40,54 @@ _CUT_PAGE = _PAGE.with_only_columns(func.substr(EVENTS.c.record, 1, bindparam("l
 _MARKS = select(SESSIONS.c.id, SESSIONS.c.version, SESSIONS.c.revision).where(
     SESSIONS.c.id.in_(bindparam("sessions", expanding=True))
 )
-_OWN_KEY = [EVENTS.c[name] == bindparam(f"event_{name}") for name in ("seat", "idempotency_key")]
-_UNCHANGED = (
-    _UPDATE.where(*(SESSIONS.c[name] == bindparam(f"old_{name}") for name in _SEEN), ~exists().where(_LOG, *_OWN_KEY))
-    .values({name: bindparam(f"new_{name}") for name in _ADVANCED})
-    # A note or a roll leaves the state as it is, and Postgres then need not compress and store it again.
-    .values(state=func.coalesce(bindparam("new_state", type_=Text), SESSIONS.c.state))
-    .returning(SESSIONS.c.id)
-    .cte()
-)
-_NEW_EVENT = select(*(bindparam(f"event_{column.name}", type_=column.type) for column in EVENTS.c))
-_ADVANCE_FROM = (
-    insert(EVENTS)
-    .from_select(EVENTS.c.keys(), _NEW_EVENT.select_from(_UNCHANGED))
-    .execution_options(preserve_rowcount=True)
-)
+# A session that another transaction holds is passed over, so that it cannot keep the rest waiting.
+_ADVANCE_ALL = text("""
+    WITH asked AS (
+        SELECT * FROM unnest(
+            CAST(:id AS text[]), CAST(:version AS int[]), CAST(:revision AS int[]), CAST(:old_seats AS text[]),
+            CAST(:epochs AS text[]), CAST(:state AS bytea[]), CAST(:format_version AS int[]), CAST(:undoable AS int[]),
+            CAST(:log_bytes AS bigint[]), CAST(:seats AS text[]), CAST(:seat AS text[]), CAST(:record AS text[]),
+            CAST(:position AS bigint[]), CAST(:reverse AS text[]), CAST(:previous AS int[]), CAST(:key AS text[]),
+            CAST(:fingerprint AS text[])
+        ) AS asked (
+            id, version, revision, old_seats, epochs, state, format_version, undoable, log_bytes, seats, seat, record,
+            position, reverse, previous, key, fingerprint
+        )
+    ), advanced AS (
+        UPDATE sessions
+        SET state = coalesce(convert_from(asked.state, 'UTF8'), sessions.state),
+            format_version = asked.format_version, version = asked.version, undoable = asked.undoable,
+            log_bytes = asked.log_bytes, seats = asked.seats
+        FROM asked
+        WHERE sessions.id = asked.id
+            AND (
+                SELECT true FROM sessions AS old
+                WHERE (old.id, old.version, old.revision, old.log_bytes, old.seats, old.epochs)
+                    = (asked.id, asked.version - 1, asked.revision, asked.position, asked.old_seats, asked.epochs)
+                FOR NO KEY UPDATE SKIP LOCKED
+            )
+            AND (
+                SELECT true FROM events WHERE (session_id, seat, idempotency_key) = (asked.id, asked.seat, asked.key)
+            ) IS NULL
+        RETURNING asked.id, asked.version, asked.seat, asked.format_version, asked.record, asked.position,
+            asked.reverse, asked.previous, asked.key, asked.fingerprint
+    )
+    INSERT INTO events (
+        session_id, version, seat, format_version, record, position, reverse, previous, idempotency_key, fingerprint
+    )
+    SELECT * FROM advanced
+    RETURNING session_id
+""")
+
+
+class Advance(NamedTuple):
+    """An event, with its session's row before and after it."""
+
+    old: StoredSession
+    row: StoredSession
+    event: StoredEvent
+    state_json: bytes
+    """The new row's state in UTF-8, as it was made."""
 
 
 async def _first(kind: type[T], connection: AsyncConnection, statement: Executable, **values: Any) -> T | None:
@@ -96,13 +129,26 @@ async def advance(connection: AsyncConnection, row: StoredSession, event: Stored
     await append(connection, [event])
 
 
-async def advance_from(connection: AsyncConnection, old: StoredSession, row: StoredSession, event: StoredEvent) -> bool:
-    """The same in one Postgres statement, which does nothing if the session has moved on or the event's key is used."""
-    values = {f"old_{name}": getattr(old, name) for name in _SEEN}
-    values |= {f"new_{name}": getattr(row, name) for name in _ADVANCED}
-    values |= {f"event_{name}": value for name, value in event.model_dump().items()}
-    values |= {"session": row.id, "new_state": None if row.state == old.state else row.state}
-    return (await connection.execute(_ADVANCE_FROM, values)).rowcount == 1
+async def advance_all(connection: AsyncConnection, advances: Sequence[Advance]) -> set[str]:
+    """The same for several sessions in one Postgres statement, and the ids of those that it saved.
+
+    It leaves out one that has moved on or is locked, or whose event's key is used.
+    """
+    rows = [
+        {
+            "id": row.id,
+            "revision": old.revision,
+            "old_seats": old.seats,
+            "epochs": old.epochs,
+            # A note or a roll leaves the state as it is, and Postgres then need not compress and store it again.
+            "state": None if row.state == old.state else state_json,
+            "key": event.idempotency_key,
+            **{name: getattr(row, name) for name in _ADVANCED},
+            **{name: getattr(event, name) for name in _LOGGED},
+        }
+        for old, row, event, state_json in advances
+    ]
+    return set(await connection.scalars(_ADVANCE_ALL, {name: [row[name] for row in rows] for name in rows[0]}))
 
 
 async def event(connection: AsyncConnection, session: str, version: int) -> StoredEvent:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,8 +20,7 @@ from .records import seen_by
 from .reducer import Applied
 from .tables import FORMAT_VERSION, StoredEvent, StoredSession
 
-# Gives what happened, and the command that then stands latest. It may read the database but not write to it, and it
-# may be called twice.
+# Gives what happened, and the command that then stands latest. It writes nothing, and may be called twice.
 Action = Callable[[Visit], Awaitable[tuple[Applied, int | None]]]
 
 
@@ -43,12 +41,14 @@ class _Change(NamedTuple):
     row: StoredSession
     event: StoredEvent
     state: Any
+    state_json: bytes
 
 
-async def write(caller: Caller, conditions: Conditions, act: Action) -> Json:
-    """Add one event, and give it as the caller may see it."""
+async def write(caller: Caller, conditions: Conditions, act: Action, *, reads_log: bool = False) -> Json:
+    """Add one event, and give it as the caller may see it. Only an action that `reads_log` may use the connection."""
     async with caller.turn():
-        return await _from_memory(caller, conditions, act) or await _under_lock(caller, conditions, act)
+        answer = None if reads_log else await _from_memory(caller, conditions, act)
+        return answer or await _under_lock(caller, conditions, act)
 
 
 async def _from_memory(caller: Caller, conditions: Conditions, act: Action) -> Json | None:
@@ -56,15 +56,15 @@ async def _from_memory(caller: Caller, conditions: Conditions, act: Action) -> J
 
     In any other case nothing is written or answered, since the remembered row may be stale.
     """
-    engine, change = caller.engine, None
+    engine = caller.engine
     if (row := engine.last_written.pop(caller.session, None)) is None:
         return None
-    async with engine.database.reading() as connection:  # Each of its statements commits by itself.
-        with suppress(Exception):
-            visit = Visit(caller, connection, *caller.admit(row), row_is="remembered")
-            change, answer = await _attempt(visit, conditions, act)
-        if change is None or not await store.advance_from(connection, row, change.row, change.event):
-            return None
+    try:
+        change, answer = await _attempt(Visit(caller, None, *caller.admit(row), row_is="remembered"), conditions, act)
+    except Exception:
+        return None
+    if not await engine.committer.commit(store.Advance(row, change.row, change.event, change.state_json)):
+        return None
     engine.wakeups.announce(row.id)
     engine.remember(change.row, change.state)
     return answer
@@ -98,7 +98,7 @@ async def _attempt(visit: Visit, conditions: Conditions, act: Action) -> tuple[_
     applied, undoable = await act(visit)
     room.require_event_fits(len(applied.record))
     change = await _change(visit, applied, undoable)
-    room.require_room(row, seat, len(change.row.state.encode()), len(applied.record))
+    room.require_room(row, seat, len(change.state_json), len(applied.record))
     if conditions.idempotency_key:
         change.event.idempotency_key = conditions.idempotency_key
         change.event.fingerprint = await visit.compute(conditions.fingerprint)
@@ -125,11 +125,13 @@ async def _spending_dice(visit: Visit, failed: Command) -> _Change:
 
 
 async def _change(visit: Visit, applied: Applied, undoable: int | None) -> _Change:
-    row, size, state = visit.row, len(applied.record), visit.row.state
-    if applied.state is not visit.state or row.format_version != FORMAT_VERSION:
-        state = (await visit.compute(visit.caller.reducer.dump, applied.state)).decode()
+    row, size = visit.row, len(applied.record)
+    if applied.state is visit.state and row.format_version == FORMAT_VERSION:
+        state = row.state.encode()
+    else:
+        state = await visit.compute(visit.caller.reducer.stored_text, applied.state)
     columns = {
-        "state": state,
+        "state": state.decode(),
         "format_version": FORMAT_VERSION,
         "version": row.version + 1,
         "undoable": undoable,
@@ -146,7 +148,7 @@ async def _change(visit: Visit, applied: Applied, undoable: int | None) -> _Chan
         reverse=applied.reverse.decode() if applied.reverse else None,
         previous=row.undoable,
     )
-    return _Change(row.model_copy(update=columns), event, applied.state)
+    return _Change(row.model_copy(update=columns), event, applied.state, state)
 
 
 def require_version(if_match: str | None, version: int) -> None:

@@ -92,7 +92,7 @@ class RandomTable:
     def advance(self, applied):
         reducer = self.reducer
         self.state, self.version = applied.state, self.version + 1
-        assert reducer.admit(reducer.dump(self.state)) == self.state, "the state does not survive saving and loading"
+        assert reducer.admit(reducer.stored_text(self.state)) == self.state, "saving and loading changed the state"
         record = parse(applied.record, EventRecord)
         assert any(summary.audience is None for summary in record.summaries), f"no public summary: {record.type}"
         for seat in SEATS:
