@@ -93,7 +93,7 @@ class Problem:
     options: Sequence[dict[str, Any]] | None = None
     """With `ambiguous_line`: the options that fit, as `options` lists them."""
     suggestions: Sequence[str] | None = None
-    """With `unreadable_line`: the nearest names."""
+    """With `unreadable_line`: the nearest names. With `ambiguous_line`: the line as each character's."""
     send_first: Sequence[str] | None = None
     """With a command that is refused for want of another: the types of command, one of which usually precedes it."""
 
