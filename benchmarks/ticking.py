@@ -38,5 +38,5 @@ if __name__ == "__main__":
     from app.cli import cli
 
     plain_app = main.create_app
-    main.create_app = lambda: Ticking(plain_app())
+    vars(main)["create_app"] = lambda: Ticking(plain_app())
     cli()
