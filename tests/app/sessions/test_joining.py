@@ -1,5 +1,6 @@
 """Invitations, what players may do, whispers, and retries of the requests that issue a token."""
 
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -61,9 +62,9 @@ def test_no_code_or_token_is_stored_or_exported(client, table, database):
     token = redeem(client, code, headers=keyed()).json()["token"]
     stored = table.call("GET", "/export").content
     if database.startswith("sqlite"):
-        for suffix in ("", "-wal"):
-            with open(database.removeprefix("sqlite:///") + suffix, "rb") as file:
-                stored += file.read()
+        # In another process, since closing the file in this one would drop the server's SQLite locks.
+        file = database.removeprefix("sqlite:///")
+        stored += subprocess.check_output(["cat", file, f"{file}-wal"])
     assert code.encode() not in stored and token.encode() not in stored
 
 
