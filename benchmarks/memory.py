@@ -6,11 +6,14 @@ from itertools import chain
 
 import httpx
 import psutil
+from pydantic import SecretStr
 
 from app.catalogue import OPERATIONS
 from app.games import GAMES
 from app.http.parsing import MAX_BODY
 from app.sessions.limits import MAX_EVENTS, MAX_LOG_BYTES, MIB
+from app.sessions.migrate import migrate
+from app.settings import Settings
 from tests.support.servers import Server
 from tests.support.watchdog import CAP_MIB
 
@@ -21,6 +24,7 @@ from .report import Row
 
 
 def measure(database: str) -> Iterator[Row]:
+    migrate(Settings(database_url=SecretStr(database)))
     with Server(database) as server:
         _touch_every_route(server.client)
         yield from _long_run(server)

@@ -2,10 +2,8 @@
 
 import asyncio
 import re
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
 from sqlalchemy import Connection, inspect
 
 from .. import shipped
@@ -13,12 +11,18 @@ from ..settings import Settings
 from .database import Database, Unusable, log
 from .tables import SCHEMA_REVISION
 
+# Alembic takes 11 MiB, so it is imported only where a migration is due.
+if TYPE_CHECKING:
+    from alembic.config import Config
+
 _ADVISORY_LOCK = 0x5A17E1
 # SQL_ASCII keeps the bytes that it is given.
 _ENCODINGS = ("UTF8", "SQL_ASCII")
 
 
-def alembic_config() -> Config:
+def alembic_config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", str(shipped("alembic")).replace("%", "%%"))
     return config
@@ -46,6 +50,8 @@ async def _migrate(settings: Settings) -> None:
 def upgrade(connection: Connection) -> None:
     # Migrations only add, so an older replica may start on a schema that is ahead of it.
     if revision_of(connection) < SCHEMA_REVISION:
+        from alembic import command
+
         config = alembic_config()
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
@@ -53,7 +59,9 @@ def upgrade(connection: Connection) -> None:
 
 def revision_of(connection: Connection) -> str:
     """Empty for a new database. One that is another application's is refused."""
-    heads, schema = MigrationContext.configure(connection).get_current_heads(), inspect(connection)
+    schema, heads = inspect(connection), list[str]()
+    if schema.has_table("alembic_version"):
+        heads += connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalars()
     taken = [name for name in ("sessions", "events") if schema.has_table(name)]
     if not heads and not taken:
         return ""
