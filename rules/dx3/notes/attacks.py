@@ -10,6 +10,7 @@ from ..clauses import (
     IfSkill,
     IfWeapon,
     Modifies,
+    Permits,
     Reaches,
     Usable,
 )
@@ -25,7 +26,7 @@ KINDS = {"白兵": "melee", "射撃": "ranged"}
 _KIND_OF: dict[Any, str] = {("melee",): "melee", ("ranged",): "ranged", ("rc",): "ranged"}
 _DECLARED = {doing("attack"), doing("melee_attack"), doing("ranged_attack"), doing("major")}
 _TARGETS = {"単体": "single", "範囲": "area", "シーン": "scene"}
-_TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?P<count>{AMOUNT})体)"
+_TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?:最大で?)?(?P<count>{AMOUNT})体(?:まで)?)"
 RANGE = rf"(?:射程:)?(?:(?P<range>至近|視界)|(?P<meters>{AMOUNT})M)"
 _CHANGED = f"(?:[にへ]と?(?:変更|拡大|延長){DOES}|に[すな]る|にできる|にして|として扱う|に|化)?"
 
@@ -56,8 +57,8 @@ def _own_combo(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})の|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
-    r"(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
+    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})[ので、]|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
+    r"(?:射程:(?P<sight>視界)の)?(?P<pierces>(?:対象の)?装甲値を無視(?:する|した))?(?:〈(?:白兵|射撃|RC|交渉)〉(?:による|を使用した|で))?(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not set(draft.frame.scope) - {doing("attack")})
@@ -66,6 +67,10 @@ def _attack(draft: Draft, found: Match) -> None:
     draft.set(attack_kind=kind)
     if found["power"]:
         draft.add(Modifies(type="modify", stat="attack", amount=signed(found["sign"], found["power"])))
+    if found["sight"]:
+        draft.set(sets_range="sight")
+    if found["pierces"]:
+        draft.add(Permits(type="permit", permission="ignore_armor"))
     if found["harmless"]:
         draft.add(Forbids(type="forbid", ban="deal_damage"))
     if found["hands"]:
@@ -92,7 +97,7 @@ def _such_an_attack(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:対象に)?{DAMAGE}(?:[はを]与え(?:られ)?ない|は?なし|[はが](?:発生し)?ない|(?:の算出|ロール)[をは](?:行わない|発生しない)|[をは]算出しない)"
+    f"(?:対象に|他に|通常の|直接の?)?{DAMAGE}(?:[はを]与え(?:られ)?ない|は?なし|[はが](?:発生し)?ない|(?:の算出|ロール)[をは](?:行わない|発生しない)|[をは]算出しない)"
 )
 def _harmless(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not (draft.frame.pending and draft.frame.span))
@@ -102,7 +107,7 @@ def _harmless(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:リアクションとして)?(?:〈?(?:{SKILL})〉?(?:で|による))?(ドッジ|ガード)(?:の?判定)?(?:できる|を行う|する|として扱う)"
+    f"(?:リアクションとして|〈回避〉(?:の代わりに|ではなく)、?)?(?:〈?(?:{SKILL})〉?(?:で|による))?(ドッジ|ガード)(?:の?判定)?(?:できる|を行う|する|として扱う)"
 )
 def _reaction(draft: Draft, found: Match) -> None:
     require(not re.search(SKILL, found[0]) or draft.row.skills)
@@ -153,9 +158,17 @@ def _combined_effects(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:同じエンゲージ(?:の{SOMEBODY})?|射程:至近の{SOMEBODY}|至近)(?:に対して|への|[をにへ])?は?(?:(?:攻撃の)?対象に?|使用|攻撃)?できない"
+    f"(?:同じエンゲージ(?:の{SOMEBODY})?|射程:至近の{SOMEBODY}|至近|あなたのいるエンゲージ)(?:に対して|への|[をにへ])?は?"
+    "(?:(?:(?:このエフェクトの|攻撃の)?対象に?(?:選択)?|使用|攻撃)?できない|(?:このエフェクトの|攻撃の)?対象にならない)"
     "|その攻撃の対象にはあなたのいるエンゲージは含まれない"
 )
 def _not_own_engagement(draft: Draft, found: Match) -> None:
     _own_combo(draft)
     draft.set(excludes_own_engagement=True)
+
+
+@fragment(f"(?:最大で?)?({AMOUNT})体(?:まで)?(?:の{SOMEBODY})?を(?:同時に)?対象に(?:できる|する)")
+def _so_many_targets(draft: Draft, found: Match) -> None:
+    require(draft.frame.at_hand)
+    _own_combo(draft)
+    draft.set(sets_target=CountFormula(count=formula(found[1])))

@@ -14,11 +14,11 @@ from ..clauses import (
     ReactsWith,
     RollsWith,
 )
-from .context import DAMAGE, SKILL, SKILLS, SOMEBODY, STATUS, STATUS_IDS
+from .context import DAMAGE, SKILL, SOMEBODY, STATUS, STATUS_IDS
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
-from .sizes import ABILITIES
+from .sizes import ABILITIES, SKILLS
 
 _IGNORES = f"[をはも]?(?:すべて)?無視(?:して{DAMAGE}を(?:算出|計算|適用){DOES}|して{DAMAGE}を与え(?:られ)?る|{DOES})"
 
@@ -34,10 +34,13 @@ def _grant(draft: Draft, permission: Permission) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment(f"(?:対象の|相手の)?装甲値?{_IGNORES}|(?:対象の)?装甲値[はを]適用(?:しない|されない|できない)")
+@fragment(
+    f"(?:対象の|相手の)?装甲値?{_IGNORES}|(?:対象の)?装甲値(?:[はを]適用(?:しない|されない|できない)|の影響を受けない|は無効(?:になる|である)?)|{DAMAGE}は装甲値(?:で|によって)は?(?:軽減|減少)(?:でき|され)ない"
+)
 def _ignores_armor(draft: Draft, found: Match) -> None:
     frame = draft.frame
-    if frame.spent and not (frame.span or frame.once):
+    against_it = frame.who == "opponent" and frame.at_hand and draft.timed("major") and not draft.own_action()
+    if (frame.spent or against_it) and not (frame.span or frame.once):
         draft.frame = frame = Frame(given=frame.given)
     require(frame.who != "opponent" and (frame.who != "target" or not draft.timed("major") or frame.once or frame.span))
     if frame.once and not frame.scope:
@@ -73,7 +76,7 @@ def _guards_anyway(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"(?:[〈【](?:{SKILL})[〉】](?:ではなく|の代わりに)、?)?【?(肉体|感覚|精神|社会)】?(?:で|を使用して)判定(?:できる|を行う|する)?"
-    "|(?:使用する)?能力値を【(肉体|感覚|精神|社会)】に変更(?:する|できる)"
+    "|(?:使用する)?能力値を【(肉体|感覚|精神|社会)】に変更(?:する|できる|して判定(?:できる|する|を行う))"
 )
 def _other_ability(draft: Draft, found: Match) -> None:
     ability: Any = ABILITIES[found[1] or found[2]]
@@ -89,8 +92,9 @@ _THE_OTHER_REACTION = {"ガード": "ドッジ", "ドッジ": "ガード"}
 
 
 @fragment(
-    "(?:攻撃のリアクションで|リアクション(?:として|で))?(?:(ドッジ|ガード|リアクション|カバーリング)(?:[と、・やもか](ドッジ|ガード|カバーリング))?"
-    "(?:を選択|の?判定)?(?:できない|(?<=カバーリング)されない)|(?P<but>ガード|ドッジ)のみ(?:選択)?できる)"
+    "(?:攻撃のリアクションで|リアクション(?:として|で)|他のキャラクターは(?=カバーリングできない$))?"
+    "(?:(ドッジ|ガード|リアクション|カバーリング)(?:[と、・やもか](ドッジ|ガード|カバーリング))?(?:[と、・やもか](カバーリング))?"
+    "(?:を選択|の?判定)?(?:できない|(?P<passive>も?されない|(?<=カバーリング)(?:の対象にならない|[をも]受けられない)))|(?P<but>ガード|ドッジ)のみ(?:選択)?できる)"
 )
 def _no_reaction(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -101,23 +105,24 @@ def _no_reaction(draft: Draft, found: Match) -> None:
         require(found[1] == "リアクション")
         frame.pending = False
         return
-    for word in [_THE_OTHER_REACTION[found["but"]]] if found["but"] else filter(None, found.groups()):
+    for word in [_THE_OTHER_REACTION[found["but"]]] if found["but"] else filter(None, found.groups()[:3]):
         lasting = bool(frame.span or frame.once or _goes_with_what_lasts(draft)) and frame.who != "opponent"
-        require(
-            frame.who and word != "カバーリング" and all(test.of == "opponent" for test in frame.scope)
-            if lasting
-            else frame.who != "user"
-        )
+        require(frame.who and all(test.of == "opponent" for test in frame.scope) if lasting else frame.who != "user")
+        require(not (lasting and (found["passive"] or found[0].startswith("他の"))))
         require(lasting or frame.who == "opponent" or draft.timed("major"))
         require(doing("effects") not in frame.scope)
-        draft.stay(Forbids(type="forbid", ban=_BANS[word]), (lasting and frame.who) or "opponent")
+        # Said of a character, it cannot cover. Said of an attack, its target cannot be covered.
+        ban: Ban = "cover" if lasting and word == "カバーリング" else _BANS[word]
+        draft.stay(Forbids(type="forbid", ban=ban), (lasting and frame.who) or "opponent")
 
 
 @fragment(
     f"(?:(?:与える|与えた|この)?実?{DAMAGE}[はを])?(?:エフェクト(?:[やと、]アイテム)?(?:など)?(?:の効果)?(?:で|によって)は?|いかなる(?:方法|効果|手段)でも)?軽減(?:できない|されない)"
+    f"|(?:対象は)?(?:エフェクトによる)?{DAMAGE}の軽減できない|{DAMAGE}を軽減するエフェクト[はを]使用できない"
 )
 def _no_reduction(draft: Draft, found: Match) -> None:
     require(draft.in_combo and not draft.frame.span and not set(draft.own_action()) - {doing("attack")})
+    require(draft.frame.who != "user")
     draft.frame = Frame(at_hand=True, given=draft.frame.given)
     draft.stay(Forbids(type="forbid", ban="reduce_damage"), "opponent")
 
@@ -130,7 +135,7 @@ def _no_check(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:タイミング:)?(オートアクションの)?エフェクト(?:[をは]?(?:使用でき|組み合わせられ)|(?P<react>(?:を使用した|による)(?:リアクション|ドッジやガード))でき)ない"
+    "(?:タイミング:)?(オートアクションの)?エフェクト(?:[をは]?(?:使用でき|組み合わせられ)|(?P<react>(?:を使用した|による|を組み合わせた)(?:リアクション|ドッジやガード))でき)ない"
 )
 def _no_effects(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -254,7 +259,7 @@ def _covers_afar(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"対象の〈({SKILL})〉との?対決(?:を行う|する)|(?<=[はを])〈({SKILL})〉で(?:行わなければならない|判定しなければならない)"
+    f"(?:あなたの〈(?:{SKILL})〉と)?対象の〈({SKILL})〉(?:との?|で|による)対決(?:を行う|する)|(?<=[はを])〈({SKILL})〉で(?:行わなければならない|判定しなければならない|(?:行う|判定する)$)"
 )
 def _opposed_by(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and draft.row.difficulty == "opposed" and (found[1] or draft.frame.who == "opponent"))
@@ -264,7 +269,9 @@ def _opposed_by(draft: Draft, found: Match) -> None:
     draft.add(ReactsWith(type="react_with", skill=skill), to="opponent")
 
 
-@fragment("(?:あなたが)?(?:対決に)?勝利(?:した場合|すると)、?(?=対象)(?!.*あなた)")
+@fragment(
+    "(?:あなたが)?(?:(?:[こそ]の)?対決に)?勝利(?:した場合|すると)、?(?=(?:[こそ]の(?:ラウンド|シーン)の間、)?対象)(?!.*あなた[のは])"
+)
 def _on_winning(draft: Draft, found: Match) -> None:
     """An opposed effect works on its target only then in any case."""
     require(any(isinstance(clause.what, ReactsWith) for clause in draft.clauses))

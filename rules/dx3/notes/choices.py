@@ -5,10 +5,10 @@ from typing import Any
 
 from ..clauses import IfChosen, IfSkill, IfUnder, Marks, Modifies
 from ..terms import ABILITY_SKILLS
-from .context import SKILL, SKILLS, narrow
+from .context import SKILL, narrow
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, USING, Match, fragment
-from .sizes import AMOUNT, Unclear, formula
+from .sizes import AMOUNT, SKILLS, Unclear, formula
 
 _KINDS: dict[str, Any] = {"武器": "weapon", "技能": "skill", "能力値": "ability", "エフェクト": "effect"}
 _KIND = "|".join(_KINDS)
@@ -76,11 +76,25 @@ def _one_of_a_combo(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:対象(?:に対する|への)あなたの攻撃の?|あなたの対象(?:に対する|への)攻撃の?|あなたが対象を攻撃する(?:場合|時)、?)|あなたが対象に(?:対して)?(?:行う攻撃の?|攻撃を行(?:った|う)(?:場合|時)、?(?:その(?:攻撃の)?)?)"
+    "(?:対象(?:に対する|への)あなたの攻撃の?|あなたの対象(?:に対する|への)攻撃の?|あなたが対象を攻撃する(?:場合|時)、?)|あなたが対象に(?:対して)?(?:(?=与えるダメージ)|(?P<any>行う(?=判定|すべての判定))|行う攻撃の?|攻撃を行(?:った|う)(?:場合|時)、?(?:その(?:攻撃の)?)?)"
 )
 def _against_the_marked(draft: Draft, found: Match) -> None:
     frame = draft.frame
-    require(frame.span and frame.when == "use" and draft.aimed_at == "target" and not draft.in_combo)
-    draft.add(Marks(type="mark"), to="target", lasts=frame.span)
+    require(frame.span and draft.aimed_at == "target" and not (frame.given or frame.armed))
+    require(frame.when in (("hit", "damage_dealt") if draft.row.difficulty == "opposed" else ("use",)))
+    draft.add(Marks(type="mark"), when=frame.when, to="target", lasts=frame.span)
     marked = IfUnder(type="under", any_of=(draft.row.name,), of="opponent")
-    draft.frame = Frame(who="user", span=frame.span, scope=(doing("attack"), marked), pending=True)
+    draft.frame = Frame(
+        when=frame.when,
+        who="user",
+        span=frame.span,
+        scope=(marked,) if found["any"] else (doing("attack"), marked),
+        pending=True,
+    )
+
+
+@fragment("(?:装備|所持)している武器ひとつの")
+def _one_weapon(draft: Draft, found: Match) -> None:
+    require(not (draft.choice or draft.timed("constant") or (draft.in_combo and draft.row.difficulty != "automatic")))
+    draft.choice = IfChosen(type="chosen", kind="weapon")
+    narrow(draft, draft.choice)

@@ -1,4 +1,4 @@
-"""Fragments that set the scene for what follows: how long, who, and in which actions."""
+"""Fragments that set the scene for what follows: how long, who, and in which case."""
 
 import re
 from dataclasses import replace
@@ -8,15 +8,11 @@ from ..clauses import (
     STATUSES,
     Condition,
     Forbids,
-    IfCombined,
-    IfSkill,
-    IfStanding,
-    IfSyndrome,
     IfWeapon,
 )
 from .draft import Draft, Who, doing, of_opponent, require
-from .grammar import NAMES, USING, Match, fragment, names_in
-from .sizes import ABILITIES
+from .grammar import Match, fragment
+from .sizes import SKILLS
 
 SPANS: dict[str, Any] = {
     "メインプロセス": "main_process",
@@ -24,10 +20,6 @@ SPANS: dict[str, Any] = {
     "シーン": "scene",
     "シナリオ": "scenario",
 }
-SKILLS = {
-    "白兵": "melee", "回避": "dodge", "運転": "ride", "射撃": "ranged", "知覚": "perception", "芸術": "art", "RC": "rc",
-    "意志": "will", "知識": "knowledge", "交渉": "negotiation", "調達": "procure", "情報": "info", **ABILITIES,
-}  # fmt: skip
 SYNDROMES: dict[str, Any] = {
     "エンジェルハイロゥ": "angel_halo", "エンジェルハィロゥ": "angel_halo", "エンジェルハイロウ": "angel_halo",
     "バロール": "balor", "ブラックドッグ": "black_dog", "ブラム=ストーカー": "bram_stoker",
@@ -36,16 +28,10 @@ SYNDROMES: dict[str, Any] = {
     "ソラリス": "solaris", "ウロボロス": "ouroboros", "アザトース": "azathoth", "ミストルティン": "mistilteinn",
     "グレイプニル": "gleipnir",
 }  # fmt: skip
-_ACTIONS: dict[str, Any] = {
-    "白兵攻撃": "melee_attack", "射撃攻撃": "ranged_attack", "攻撃": "attack", "命中判定": "attack",
-    "メジャーアクション": "major", "オートアクション": "auto", "リアクション": "reaction", "ドッジ": "dodge",
-    "ガード": "guard", "衝動判定": "impulse", "カバーリング": "cover",
-}  # fmt: skip
+_ATTACKS = {doing("attack"), doing("melee_attack"), doing("ranged_attack")}
 STATUS_IDS = {status.japanese: status.id for status in STATUSES.values()}
 
 SPAN, SKILL, STATUS, SYNDROME = ("|".join(words) for words in (SPANS, SKILLS, STATUS_IDS, SYNDROMES))
-_ACTION = "|".join(_ACTIONS)
-_PARTICLE = "(?:には(?=《|素手)|では|で(?![あなき])|の|は|が|において|における|による|によって|により|時の|時)?"
 THIS = "この(?:エフェクトの効果|エフェクト|効果)"
 DAMAGE = "(?:HP)?ダメージ"
 # Somebody whom an attack or a roll is made against does not make it.
@@ -72,9 +58,9 @@ def name(draft: Draft, who: Who, found: Match) -> None:
 
 
 @fragment(
-    "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|その後に?|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
+    "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
     "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
-    "(?<=[るう])エフェクト$|それぞれ|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
+    "(?<=[るう])エフェクト$|それぞれ|(?:通常の)?ダメージ(?:に加えて?|とは別に|と同時に)|(?:本来|通常)の効果に加えて?|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
     f"常に|なお|{THIS}(?:には|は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
     "(?:このエフェクト[のを])?使用(?:すると|する(?:ため)?には|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
 )
@@ -99,12 +85,16 @@ def _end_of_aside(draft: Draft, found: Match) -> None:
 def _span(draft: Draft, found: Match) -> None:
     word = found[1] or found[2]
     require(word != "プロセス" or draft.timed("minor"))
+    # A main process that is still to come is no span.
+    require(
+        not (draft.frame.once and draft.frame.pending and "プロセス" in word and not found[0].startswith(("こ", "そ")))
+    )
     narrow(draft)
     draft.frame.span, draft.frame.spanned = SPANS.get(word, "main_process"), False
 
 
 @fragment(
-    f"[こそ]の間|(?:{THIS}|その効果|効果)(?:の?(?:持続|適用|時間)?中|が(?:持続(?:する|している)|続く|続いている|適用されている)間|を受けている間)"
+    f"[こそ]の間|(?:{THIS}|その効果|効果)(?:の?(?:持続|適用|時間)?中|が(?:持続(?:する|している)|続く|続いている|適用されている)間|を(?:受けて|使用して)いる間|の?使用中)[には]?"
 )
 def _same_span(draft: Draft, found: Match) -> None:
     earlier = draft.earlier
@@ -121,16 +111,35 @@ def _user(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:[こそ]の|{THIS}の|効果の)?対象(?:{_TO}|(?:になった|の)キャラクター[がのはに]|[がのはを]|に(?!対する))?"
+    f"(?:[こそ]の|{THIS}の|効果の)?対象(?:全員|すべて)?(?:{_TO}|(?:になった|の)キャラクター[がのはに]|[がのはを]|に(?!対する))?"
     "|(?:その)?(?:相手|味方)[がのはにを]|(?:シーン(?:に登場している|内の))?任意のキャラクター(?:ひとり)?[がのはにを]|そのキャラクター[がのはに]"
 )
 def _target(draft: Draft, found: Match) -> None:
     # On a row for oneself, the target of a blow just struck is not the row's.
     require(not (draft.aimed_at == "user" and draft.window and draft.window.when in ("hit", "damage_dealt")))
     require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
-    if draft.frame.who == "opponent" and not draft.frame.spent:
+    frame, window = draft.frame, draft.window
+    if frame.who == "opponent" and not frame.spent:
+        return
+    lasting = frame.pending and frame.when == "use" and (frame.span or frame.once or draft.timed("constant"))
+    strikes = window and window.to == "user" and (window.when == "before_damage" or _ATTACKS & {*window.only_if})
+    if (lasting and frame.subject and _ATTACKS & {*frame.scope}) or (
+        strikes and draft.aimed_at == "user" and frame.when == "use"
+    ):
+        # It is the target of the attack that is spoken of, and not the row's.
+        require(frame.subject != "target" and found[0].endswith(("の", "は", "が")) and (lasting or not frame.span))
+        narrow(draft)
+        frame.who, frame.scope = "opponent", of_opponent(frame.scope)
         return
     name(draft, "target" if draft.frame.when != "use" or draft.joins else draft.aimed_at, found)
+
+
+@fragment(
+    f"(?:(?P<area>範囲内(?:の|にいる))|シーン(?:に登場している|内の))(?:すべての)?(?:キャラクター|対象)(?:全員|すべて)?(?:{_TO}|[がのはをに])"
+)
+def _everybody_in_reach(draft: Draft, found: Match) -> None:
+    require(draft.row.target in (("area", "area_selective") if found["area"] else ("scene",)))
+    name(draft, "target", found)
 
 
 @fragment("(?:あなたと対象|対象とあなた)(?:の両方|の双方)?[がのはに]")
@@ -149,12 +158,14 @@ def _whoever_is_struck(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?:あなた[をに]|その)?攻撃(?:してきた|した|を行った|を行ってきた){SOMEBODY}|攻撃者|攻撃側)(?:に対して|[には])"
+    f"(?:(?:あなた[をに]|その)?攻撃(?:してきた|した|を行った|を行ってきた){SOMEBODY}|その{DAMAGE}を与えた{SOMEBODY}|攻撃者|攻撃側)(?:に対して|[にはの])"
 )
 def _attacker(draft: Draft, found: Match) -> None:
     moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None
+    answered = {"guarding", "damage_taken", "attacked", "dodged", "struck"}
+    require({moment, draft.frame.when} & answered and not (draft.window and draft.window.to == "target"))
     require(
-        moment in ("guarding", "damage_taken", "attacked", "dodged") or draft.frame.when in ("dodged", "damage_taken")
+        not found[0].endswith("の") or not (draft.frame.span or re.search("間|中|場合", found.string[found.end() :]))
     )
     narrow(draft)
     draft.frame.who = "opponent"
@@ -176,7 +187,8 @@ def _any_check(draft: Draft, found: Match) -> None:
 def _in_such_an_action(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.pending and (frame.scope or found.string.endswith("判定", 0, found.start())))
-    require(frame.span or frame.once or frame.who == "opponent" or draft.timed("constant"))
+    own = frame.at_hand and draft.in_combo and re.search("[-+]|無視", found.string[found.end() :])
+    require(frame.span or frame.once or frame.who == "opponent" or draft.timed("constant") or own)
 
 
 @fragment("代わりに")
@@ -220,7 +232,7 @@ def _own_action(draft: Draft, found: Match) -> None:
 
 @fragment("[こそ]の(?:ガード|ドッジ|判定)の(?:間|時)")
 def _during_guard(draft: Draft, found: Match) -> None:
-    require(draft.timed("auto") and (draft.window or "ガード" in found[0]))
+    require(draft.timed("auto", "reaction") and (draft.window or draft.fields or "ガード" in found[0]))
     narrow(draft)
     draft.frame.at_hand = True
 
@@ -236,128 +248,13 @@ def _that_action(draft: Draft, found: Match) -> None:
         draft.frame = replace(earlier, given=frame.given or earlier.given, spent=False, pending=True)
     else:
         require(draft.in_combo or draft.window or draft.joins or draft.fields.get("reaction_kind"))
+        # The attack that one answers has the other side's dice and power.
+        theirs = re.match(
+            "その(?:白兵|射撃)?攻撃の?(?:命中)?(?:判定|ダイス|達成値|クリティカル|攻撃力)",
+            found.string[found.start() :],
+        )
+        require(not (theirs and draft.defends and "attack_kind" not in draft.fields))
         narrow(draft)
         frame.at_hand, frame.who = True, None
         if earlier and earlier.who == "user" and not frame.scope:
             frame.scope = tuple(test for test in earlier.scope if isinstance(test, IfWeapon))
-
-
-@fragment(rf"((?:{_ACTION})(?:(?:の判定)?[とかや、・](?:{_ACTION})){{0,3}})(?![力値者側]){_PARTICLE}")
-def _action(draft: Draft, found: Match) -> None:
-    narrow(draft, doing(*(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
-
-
-_BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"
-
-
-@fragment(
-    rf"((?:{_BRACKETED_SKILL}(?:(?:{USING}?判定)?[かと、や・])?){{1,8}})(?:のいずれか)?(?:で判定する|{USING})?"
-    rf"|(?:(?:{SKILL})[かと、や・/]?){{1,4}}{USING}?(?=判定|ダイス|達成値)|(?:情報収集|購入)の?(?=判定)"
-)
-def _skill(draft: Draft, found: Match) -> None:
-    words = re.findall(SKILL, found[0].replace("購入", "調達"))
-    skills = tuple(SKILLS[word] for word in words)
-    # Made with the effect's own skill, such a check is one all the same.
-    own = draft.in_combo and draft.aimed_at == "user" and not (draft.frame.span or draft.frame.once)
-    other_skill = draft.row.skills and not {*draft.row.skills} & {*skills, "syndrome"}
-    if found[0].startswith(("情報収集", "購入")) and own and other_skill:
-        narrow(draft)
-    else:
-        narrow(draft, IfSkill(type="skill", any_of=skills))
-
-
-@fragment(f"(?:(?:{SYNDROME})[かや、]?){{1,3}}(?:シンドローム)?の?(?:エフェクト)?(?:[をと]組み合わせた|を含む|{USING})")
-def _syndrome(draft: Draft, found: Match) -> None:
-    narrow(draft, IfSyndrome(type="syndrome", any_of=tuple(SYNDROMES[word] for word in re.findall(SYNDROME, found[0]))))
-
-
-@fragment("エフェクト(?:を使用した|を組み合わせた|による|(?=を使用してい))")
-def _with_effects(draft: Draft, found: Match) -> None:
-    narrow(draft, doing("effects"))
-
-
-@fragment(
-    r"(?:対象[:がは]){1,2}(?:(単体)|複数|範囲(?:[かやと、]?(?:対象:)?範囲\(選択\))?)(?:の(?!場合)|である(?!場合)|(?=で[なあ]|の場合|だった))"
-    "|(単体)(?:を対象にした|への|に対する)?(?=攻撃)|範囲(?=攻撃)"
-)
-def _so_many_targets(draft: Draft, found: Match) -> None:
-    single = replace(doing("single_target"), negated="複数" in found[0])
-    narrow(draft, doing("area") if "範囲" in found[0] else single)
-
-
-@fragment("(隠密|飛行)状態(?:で行う|での|からの)")
-def _in_a_state(draft: Draft, found: Match) -> None:
-    narrow(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
-
-
-@fragment("(?<=次に)受ける攻撃(?:に対して|では?|に)")
-def _next_attack_taken(draft: Draft, found: Match) -> None:
-    narrow(draft, *of_opponent((doing("attack"),)))
-
-
-@fragment(
-    "(?:対象が)?ガード(?:が行われた|を行った|を行う|された)(?:場合|時)[、の]?(?:そのガードの|この攻撃に対する|その|対象の)?(?=ガード値)"
-)
-def _its_guard(draft: Draft, found: Match) -> None:
-    require(draft.frame.who in ("opponent", "target"))
-
-
-@fragment(
-    rf"(?:使用する|使用した)?({NAMES})(?:(?:[をと]組み合わせた|を使用した|による|での?|の)(?=[攻判白射ドリ]|与えるダメージ|ダメージ|対象を|射程を)|を使用する時、?その(?=攻撃|判定))"
-)
-def _with_that_effect(draft: Draft, found: Match) -> None:
-    require("使用" not in found[0] or not draft.timed("auto") or draft.window or draft.frame.span)
-    require(not (found.string.startswith(("対象", "射程"), found.end()) and names_in(found[1])[0] in draft.partners))
-    narrow(draft, IfCombined(type="combined", any_of=names_in(found[1])))
-    draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
-
-
-@fragment(
-    "に対(?:する|して(?:行う)?)|への|に(?=対象は)|(?<=攻撃の)対象は(?:その攻撃に対して)?(?=ドッジ|ガード|リアクション)"
-)
-def _against(draft: Draft, found: Match) -> None:
-    frame = draft.frame
-    require(frame.pending and frame.who in (None, "user") and (frame.scope or frame.at_hand))
-    # Whoever answers a target's action is not the user's opponent.
-    require(not (draft.window and draft.window.to == "target"))
-    if (draft.defends and draft.row.difficulty != "opposed") or (draft.timed("reaction") and not draft.window):
-        # その攻撃 is the other side's, and what is done against it is the user's.
-        require((draft.aimed_at == "user" and frame.scope != ()) or (frame.at_hand and draft.aimed_at == "user"))
-        frame.scope = of_opponent(frame.scope)
-        return
-    require(not draft.timed("reaction"))
-    frame.scope, frame.who = of_opponent(frame.scope), "opponent"
-
-
-@fragment(
-    "あなたを対象に(?:含む|含んだ|する|した)|あなた(?:に対する|に対して行う|への)(?=(?:白兵|射撃|単体|範囲)?攻撃|対象:)"
-)
-def _aimed_at_user(draft: Draft, found: Match) -> None:
-    require(not (draft.frame.subject == "target" and draft.frame.span))
-    narrow(draft)
-    draft.frame.who, draft.frame.targeting = "opponent", True
-
-
-@fragment(
-    f"ガード(?:を行った|した|を行う){SOMEBODY}(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|した|を行った)場合"
-)
-def _against_a_guard(draft: Draft, found: Match) -> None:
-    require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
-    weapons = (test for test in draft.frame.scope if isinstance(test, IfWeapon))
-    narrow(draft, *weapons, *of_opponent((doing("guard"),)))
-
-
-@fragment(
-    f"対象(?:を攻撃する{SOMEBODY}[はがの](?:その)?|(?:に対する|への|に対して行う|を対象に(?:する|した|含む))(?=(?:白兵|射撃)?攻撃の(?!ダメージ)))"
-)
-def _whoever_attacks_the_target(draft: Draft, found: Match) -> None:
-    frame = draft.frame
-    require(
-        draft.aimed_at == "target"
-        and frame.span
-        and frame.when == "use"
-        and not frame.given
-        and not (frame.pending and frame.who)
-    )
-    narrow(draft, doing("attack"))
-    frame.who, frame.whose = "opponent", "target"

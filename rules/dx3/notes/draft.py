@@ -11,7 +11,9 @@ from ..clauses import (
     IfCombined,
     IfDoing,
     Joins,
+    Modifies,
     Moment,
+    Permits,
     Usable,
     What,
     window_of,
@@ -46,6 +48,12 @@ def of_opponent(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
 def negation(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
     require(len(conditions) == 1)
     return (replace(conditions[0], negated=not conditions[0].negated),)
+
+
+def _needs_a_hit(what: What) -> bool:
+    """Whether it counts only on a hit in any case, so that 命中した場合 adds nothing."""
+    more_damage = isinstance(what, Modifies) and what.stat == "damage" and "-" not in str(what.amount)
+    return more_damage or what == Permits(type="permit", permission="ignore_armor")
 
 
 @dataclass
@@ -244,6 +252,14 @@ class Draft:
         frame = self.frame
         require(frame.whose == "user" or (to == "opponent" and frame.when == "use"))
         require(not frame.only_once and (not frame.armed or frame.span or frame.once))
+        if (
+            frame.when == "hit"
+            and to == "user"
+            and not (frame.span or frame.once or frame.armed)
+            and _needs_a_hit(what)
+        ):
+            self.add(what, only_if=frame.given)
+            return
         lasts, later = self._lasts(to), frame.when != "use"
         scope = frame.scope if lasts else self.own_action()
         given = self.seen_by(to, (*frame.given, *self.during), once=later)

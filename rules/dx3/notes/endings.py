@@ -43,7 +43,7 @@ def _whole_span(draft: Draft, found: Match) -> None:
     require(draft.span and {clause.lasts for clause in draft.clauses if clause.lasts} <= {draft.span})
 
 
-@fragment(f"[こそ]の(隠密|飛行)状態は{_SPAN_ENDS}(?:の間|中|まで)、?{_LASTS}")
+@fragment(f"[こそ]の(隠密|飛行)状態は{_SPAN_ENDS}(?:(?:の間|中|まで)、?{_LASTS}|[にでと]{_IS_ENDED})")
 def _state_until(draft: Draft, found: Match) -> None:
     state = Permits(type="permit", permission="stealth" if found[1] == "隠密" else "flight")
     require(any(clause.what == state for clause in draft.clauses))
@@ -153,3 +153,16 @@ def _incurable(draft: Draft, found: Match) -> None:
     draft.add(Forbids(type="forbid", ban="be_cured", statuses=statuses), lasts=lasts)
     if not found[2]:
         draft.add(Forbids(type="forbid", ban="shake_off", statuses=statuses), lasts=lasts)
+
+
+@fragment(f"{THIS}は(?:使用(?:しなくても|されなくても)、?)?{_SPAN_ENDS}[にでと]、?{_IS_ENDED}")
+def _lost_at_the_end_of(draft: Draft, found: Match) -> None:
+    """It bounds what waits to be used, and otherwise repeats a span."""
+    lasts = SPANS.get(found["span"], "main_process")
+    require(_lasting(draft).once or _lasting(draft).lasts == lasts)
+    draft.clauses = tuple(replace(one, lasts=lasts) if one.once else one for one in draft.clauses)
+
+
+@fragment(f"{THIS}は({NAME})(?:の効果)?が{_IS_ENDED}と(?:同時に)?、?{_IS_ENDED}")
+def _ends_with_another(draft: Draft, found: Match) -> None:
+    revise(draft, (IfUnder(type="under", any_of=names_in(found[1])),))

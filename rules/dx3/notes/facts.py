@@ -46,8 +46,18 @@ def _trait(draft: Draft, text: str) -> IfTrait:
 
 def _threshold(draft: Draft, text: str) -> IfAtLeast:
     figure, value, rest = re.split("([0-9]+)", text.removeprefix("現在の"))
-    least = int(value) + rest.endswith("以下")
-    return IfAtLeast(type="at_least", figure=_FIGURES[figure.rstrip("が")], value=least, negated="以上" not in rest)
+    above = rest.endswith(("超えている", "上回っている"))
+    least = int(value) + (above or not rest.endswith(("以上", "未満")))
+    return IfAtLeast(
+        type="at_least", figure=_FIGURES[figure.rstrip("が")], value=least, negated=not above and "以上" not in rest
+    )
+
+
+def _comparison(draft: Draft, text: str) -> IfAtLeast:
+    more = text.endswith(("高い", "大きい", "多い"))
+    return IfAtLeast(
+        type="at_least", figure=_FIGURES[text.split("が")[0]], value=int(more), negated=not more, over_other=True
+    )
 
 
 def _equipped(draft: Draft, text: str) -> IfEquipped:
@@ -81,8 +91,10 @@ _BEING: dict[str, Fact] = {
     "HPが最大値?": _standing("unhurt"),
     f"(?:{STATUS})(?:状態|(?=[中時]))|バッドステータス(?=[中時])": _status,
     rf"\(?(?:{_TRAITS})\)?|(?:{SYNDROME})の?シンドローム": _trait,
-    f"(?:現在の)?(?:{'|'.join(_FIGURES)})が?[0-9]{{1,3}}[点%]?(?:以上|以下|未満)": _threshold,
-    f"{NAMES}(?:の効果|の持続|使用)?(?=中)": _under,
+    f"(?:現在の)?(?:{'|'.join(_FIGURES)})が?[0-9]{{1,3}}[点%]?(?:以上|以下|未満|を(?:超え|上回っ)ている)|HPが0点?(?=の)": _threshold,
+    f"(?:{'|'.join(_FIGURES)})が(?:あなた|対象)(?:の(?:{'|'.join(_FIGURES)}))?よりも?(?:高い|大きい|多い|低い|小さい|少ない)": _comparison,
+    "(?:あなたと)?(?:別の|異なる|違う)エンゲージ(?=の|にい)": _standing("engaged", negated=True),
+    f"{NAMES}(?:(?:の効果|の持続|の?使用)?(?=中)|の効果時間(?=中))": _under,
 }
 _HAVING: dict[str, Fact] = {
     f"{STATUS}|(?:なんらかの)?バッドステータス(?!の)": _status,
@@ -91,6 +103,7 @@ _HAVING: dict[str, Fact] = {
     f"{NAMES}で作成した(?:武器|防具)(?=を装備)": _made,
     f"(?:{NAMES}|(?:{SYNDROME})のエフェクト)の効果": _under,
     f"{_THIS_ROUND}{_ANY_MOVE}": _standing("moved"),
+    "敵とエンゲージ(?=してい)": lambda draft, text: IfAtLeast(type="at_least", figure="engaged_foes", value=1),
 }
 
 
@@ -150,7 +163,7 @@ def _supposing(draft: Draft, found: Match) -> None:
         frame.span = frame.span or "scene"
 
 
-@fragment("(?:組み合わせた|その)エフェクトの効果中")
+@fragment("(?:(?:組み合わせた|その)エフェクトの|その)効果(?:中|が持続(?:している|する)間)")
 def _while_under_the_partner(draft: Draft, found: Match) -> None:
     require(draft.partners and not draft.in_combo)
     narrow(draft)

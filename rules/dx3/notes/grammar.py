@@ -5,6 +5,7 @@ Patterns are in the one spelling that `spelling` gives: できる for 行なえ�
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from ...core.errors import Invalid
@@ -17,10 +18,15 @@ Meaning = Callable[[Draft, Match], None]
 _FRAGMENTS: list[tuple[re.Pattern[str], Meaning]] = []
 _GOES_ON = ("し", "して", "され")
 _SECOND_THOUGHTS = 60
+# After 〜した場合、…。 a sentence that adds to it, or that goes on about the target, is for the same case.
+_OUTCOMES = ("hit", "damage_dealt", "felled", "dodged")
+_CARRIES_ON = re.compile(
+    "(?!.*(?:場合|このエフェクト|組み合わせ))(?:さらに|そして|その後|加えて|同時に|(?:また、?)?(?:[こそ]の(?:ラウンド|シーン)(?:の間|中)、?)?対象[がのはにを])"
+)
 
 NAMES = rf"{NAME}(?:[か、やと・]?{NAME}){{0,5}}(?:の(?:いずれ|どちら|どれ)か)?"
 USE = "(?:使用(?:する|できる|し)?)"
-USING = "(?:を使用した|を使用して(?!い)|による|によって|で行う|での|で(?![あなきも])|の|(?=を使用し(?:てい|な)))"
+USING = "(?:を使用した|を使用して(?!い)|による|によって|で行う|での(?!み)|で(?![あなきも])|の(?!み)|(?=を使用し(?:てい|な)))"
 DOES = "(?:する|される|され|させる|させられる|させ|して|し|できる)?"
 
 
@@ -43,7 +49,24 @@ def read_sentence(draft: Draft, text: str) -> Draft:
 
     Longer fragments are tried first. A dead end takes the last choice back, but only so often, so the work is linear.
     """
-    choices = [iter([(replace(draft, frame=Frame()), 0)])]
+    before = draft.frame
+    outcome = before.when in _OUTCOMES and before.whose == "user"
+    if outcome and _CARRIES_ON.match(text):
+        with suppress(Unclear):
+            return _read_from(
+                replace(draft, frame=Frame(when=before.when, given=before.given, armed=before.armed)), text
+            )
+    after = _read_from(replace(draft, frame=Frame()), text)
+    # A sentence that only gives a detail, such as a rank, does not close the case.
+    return (
+        replace(after, frame=before)
+        if outcome and len(after.clauses) == len(draft.clauses) and after.fields == draft.fields
+        else after
+    )
+
+
+def _read_from(draft: Draft, text: str) -> Draft:
+    choices = [iter([(draft, 0)])]
     for _ in range(len(text) + _SECOND_THOUGHTS):
         while choices and not (step := next(choices[-1], None)):
             choices.pop()

@@ -26,6 +26,8 @@ from .sizes import AMOUNT, formula
 def _cover(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" and (not draft.window or draft.window.when == "before_damage"))
     draft.unconditional()
+    if any(isinstance(clause.what, Covers) for clause in draft.clauses):
+        return
     draft.clauses = tuple(clause for clause in draft.clauses if clause is not draft.window)
     draft.declare_at("before_damage", "user", anyones=True)
     draft.add(Covers(type="cover"))
@@ -95,7 +97,7 @@ def _fail(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:その)?(?:判定(?:のダイス)?|ダイス)を(?:すべて)?(?:もう1回|1回のみ|1回)?(?:振り直|やり直)(?:す|させる|せる|すことできる)|(?:その)?判定を再度行う"
+    "(?:その)?(?:(?:ドッジの?|命中)?判定(?:のダイス)?|ドッジ|ダイス)を(?:すべて)?(?:もう1回|1回のみ|1回)?(?:振り直|やり直)(?:す|させる|せる|すことできる)|(?:その)?判定を再度行う"
 )
 def _reroll(draft: Draft, found: Match) -> None:
     draft.unconditional()
@@ -126,3 +128,15 @@ def _evade(draft: Draft, found: Match) -> None:
     require(draft.defends and draft.window)
     draft.unconditional()
     draft.add(Evades(type="evade"), to=recipient(draft, harmful=False))
+
+
+@fragment("振り直した(?:結果|出目)[はを](?:常に)?(?:適用|使用|採用)(?:する|しなければならない)")
+def _the_new_roll_stands(draft: Draft, found: Match) -> None:
+    draft.amend(Rerolls)
+
+
+@fragment("その攻撃の対象(?:に(あなた|対象)を(?:加える|追加する)|から(あなた|対象)を(?:外す|除外する))")
+def _one_target_more_or_less(draft: Draft, found: Match) -> None:
+    draft.unconditional()
+    to = "user" if "あなた" in found[0] else draft.aimed_at
+    draft.add(Redirects(type="redirect", how="add" if found[1] else "remove"), to=to)

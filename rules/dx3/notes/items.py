@@ -6,10 +6,10 @@ from typing import Any
 from ..clauses import CreatesArmor, CreatesWeapon, Destroys, IfChosen, IfCombined, Modifies, Quantity, Reaches, Wields
 from ..effects import BareHandsFormula
 from ..terms import Meters
-from .context import SKILL, SKILLS
+from .context import SKILL
 from .draft import Draft, Frame, require
 from .grammar import DOES, Match, fragment
-from .sizes import AMOUNT, formula, signed
+from .sizes import AMOUNT, SKILLS, formula, signed
 from .weapons import items_of_type, made_weapon
 
 _FIELDS: dict[str, Any] = {
@@ -79,7 +79,7 @@ def _is_armor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?P<used>(?:[こそ]の)?(?:攻撃[にで])?使用した|その)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
+    "(?:(?P<used>(?:[こそ]の)?(?:(?:攻撃|ガード)[にで])?使用した|その)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
     "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ)?"
     f"(?P<afterwards>(?:攻撃の成否に(?:かか|関)わらず、?)?(?:その)?(?:メインプロセス|攻撃)の?(?:終了時|終了後|後)に)?破壊{DOES}"
 )
@@ -164,3 +164,22 @@ def _destroy_the_chosen_armor(draft: Draft, found: Match) -> None:
 def _chooses_armor(draft: Draft, found: Match) -> None:
     """It is named with the command, for whatever then speaks of 選択した防具."""
     require(draft.aimed_at == "user")
+
+
+@fragment(
+    "(?:(?:この|作成する)?(?:武器|防具)の)?データは(?:以下|次|下記)の(?:通り|とおり)(?:である|に[すな]る)?"
+    "|(?:この|作成した)(?:武器|防具)は(?:即座に|その場で)?装備(?:できる|する)"
+)
+def _as_any_item(draft: Draft, found: Match) -> None:
+    require(draft.item)
+    draft.unconditional()
+
+
+@fragment("この防具は他の防具と(?:重複|同時に)(?:して)?(?:装備できない|しない)", leads=True)
+def _as_any_armor(draft: Draft, found: Match) -> None:
+    require(draft.item.get("makes") == "armor")
+
+
+@fragment("どの防具を破壊するかはあなたが(?:決定|選択)(?:する|できる)")
+def _which_item(draft: Draft, found: Match) -> None:
+    require(any(getattr(clause.what, "item", None) == "armor" for clause in draft.clauses))

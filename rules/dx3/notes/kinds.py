@@ -97,7 +97,7 @@ def _only_without_a_check(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"(?:現在)?(?:持続している|受けている|適用されている|かかってい?る)(?P<any>任意の)?(?:すべての)?(?P<only>不利な|有利な)?{EFFECTS}(?:の効果)?を?"
-    f"(?:すべて|(?P<one>ひとつ))?を?(?:選択して|選択し、)?解除{DOES}"
+    f"(?:すべて|(?P<one>ひとつ)(?:の効果)?)?を?(?:選択して|選択し、)?解除{DOES}"
 )
 def _dispel(draft: Draft, found: Match) -> None:
     require(draft.frame.who and ("すべて" in found[0] or found["one"]))
@@ -135,7 +135,7 @@ def _restore_use(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:その|対象が使用した)エフェクト(?:の効果)?[をは](?:打ち消す|無効(?:にする|化する|になる)|失敗(?:させる|になる))"
+    "(?:その|対象が使用した)エフェクト(?:の効果)?[をは](?:打ち消す|無効(?:にする|化する|になる)|失敗(?:させる|になる)|効果を発揮しない)"
 )
 def _cancel(draft: Draft, found: Match) -> None:
     window = draft.window

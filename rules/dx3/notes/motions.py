@@ -17,7 +17,7 @@ from .sizes import AMOUNT, formula
 
 
 @fragment(
-    "(?:イニシアチブプロセス[でに]|即座に)?(飛行状態で)?(戦闘|全力)移動(?:できる|を行わせ(?:られ)?る|させ(?:られ)?る|を行った後に?|を行う|する|(?=$|[、(/]))"
+    "(飛行状態で)?(戦闘|全力)移動(?:できる|を行わせ(?:られ)?る|させ(?:られ)?る|を行った後に?|を行う|する|(?=$|[、(/]))"
 )
 def _move(draft: Draft, found: Match) -> None:
     require(
@@ -35,11 +35,11 @@ def _move(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:(?:あなたの|その)?エンゲージから)?(?:(?:任意の|好きな)(?:方向|場所)[にへ])?(?:最大で?)?({AMOUNT})M(?:まで)?(?:任意の方向[にへ])?(?:移動(?:する|させ(?:られ)?る|できる)|吹き飛ばす)"
+    rf"(?:(?:あなたの|その)?エンゲージから(?P<escapes>離脱(?:させ|し)て?、?)?)?(?:(?:任意の|好きな)(?:方向|場所)[にへ])?(?:最大で?)?(?P<meters>{AMOUNT})M(?:まで)?(?:任意の方向[にへ])?(?:移動(?:する|させ(?:られ)?る|できる)|吹き飛ばす)"
 )
 def _push(draft: Draft, found: Match) -> None:
     require(draft.frame.who)
-    draft.happen(Moves(type="move", how="meters", meters=formula(found[1])))
+    draft.happen(Moves(type="move", how="meters", meters=formula(found["meters"]), escapes=bool(found["escapes"])))
 
 
 @fragment(
@@ -50,7 +50,7 @@ def _pull(draft: Draft, found: Match) -> None:
     draft.happen(Moves(type="move", how="to_user", escapes=True))
 
 
-_THIS_MOVE = "(?:[こそ]の(?:戦闘|全力)?移動(?:では|で|は|の時、?|において|によって|の))?(?:あなたは|対象は)?"
+_THIS_MOVE = "(?:[こそ]の(?:戦闘|全力)?移動(?:では|で|は|の時、?|において|によって|の|(?=距離)))?(?:あなたは|対象は)?"
 
 
 def _about_to_move(draft: Draft) -> bool:
@@ -67,7 +67,7 @@ def _allow(draft: Draft, permission: Permission, **changes: Any) -> None:
 
 
 @fragment(
-    f"{_THIS_MOVE}(?:エンゲージからの?)?離脱(?:行動)?(?:できる|を?行わせられる|させられる)"
+    f"{_THIS_MOVE}(?:対象[をに])?(?:エンゲージからの?)?離脱(?:行動)?(?:できる|を?行わせられる|させられる)"
     "(?:元のエンゲージから離脱(?:した上で|し)あなたの(?:いる)?エンゲージに入ることできる)?"
 )
 def _escape(draft: Draft, found: Match) -> None:
@@ -93,7 +93,19 @@ def _who_steers(draft: Draft, found: Match) -> None:
     draft.amend(Moves)
 
 
-@fragment("戦闘移動で(?:エンゲージからの?)?離脱できる")
+@fragment("(?:エンゲージから)?離脱し[て、](戦闘|全力)移動(?:を行う|できる)")
+def _moves_away(draft: Draft, found: Match) -> None:
+    require(draft.frame.who)
+    draft.happen(Moves(type="move", how="combat" if found[1] == "戦闘" else "dash", escapes=True))
+
+
+@fragment("封鎖(?:の影響を受けない(?:、移動できる)?|を無視(?:する|できる|して移動できる))")
+def _never_blocked(draft: Draft, found: Match) -> None:
+    require(draft.frame.span or draft.timed("constant"))
+    draft.stay(Permits(type="permit", permission="unblocked"), recipient(draft, harmful=False))
+
+
+@fragment("(?:敵とエンゲージしていても)?戦闘移動で(?:エンゲージからの?)?離脱できる")
 def _may_escape(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission="escape"), recipient(draft, harmful=False))
 
@@ -110,7 +122,9 @@ def _state(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission=permission), recipient(draft, harmful=False))
 
 
-@fragment("(?:敵|他のキャラクター)とエンゲージしてい(?:ても|る場合でも)(?:この効果で)?(?:隠密状態になれる|使用できる)")
+@fragment(
+    "(?:(?:敵|他のキャラクター)と)?エンゲージしてい(?:ても|る場合でも)(?:この効果で)?(?:隠密状態に(?:なれる|なることできる|できる)|使用できる)"
+)
 def _stealth_when_engaged(draft: Draft, found: Match) -> None:
     draft.amend(Permits)
 
@@ -135,7 +149,7 @@ def _turn(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"{_THIS_MOVE}(?:移動中に|移動の途中で)?他のエンゲージに接触しても移動を(?:終える|終了する|止める)必要[はが]ない"
+    f"{_THIS_MOVE}(?:移動中に|移動の途中で)?他のエンゲージに接触しても(?:移動を(?:終える|終了する|止める)必要[はが]ない|(?:移動[はを])?(?:終了しない|止まらない))"
 )
 def _past_others(draft: Draft, found: Match) -> None:
     """A session's moves pass nobody on the way."""
@@ -148,7 +162,9 @@ def _as_any_move(draft: Draft, found: Match) -> None:
     draft.unconditional()
 
 
-@fragment(f"{_THIS_MOVE}(?:シーン内?の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)")
+@fragment(
+    f"{_THIS_MOVE}(?:シーン内?の|視界内の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)"
+)
 def _move_anywhere(draft: Draft, found: Match) -> None:
     if _about_to_move(draft):
         _allow(draft, "move_anywhere")

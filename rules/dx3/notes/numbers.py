@@ -18,22 +18,23 @@ from ..clauses import (
     Usable,
 )
 from .context import DAMAGE, narrow
-from .draft import Draft, Who, doing, negation, of_opponent, require
+from .draft import Draft, Who, doing, of_opponent, require
 from .grammar import DOES, Match, fragment
-from .sizes import ABILITIES, AMOUNT, Unclear, formula, signed, size
+from .sizes import ABILITIES, AMOUNT, formula, signed, size
 
 STATS: dict[str, Any] = {
     "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
     "攻撃力": "attack", "対象に与えるダメージ": "damage", "与えるダメージ": "damage", "与ダメージ": "damage", "ダメージロール": "damage", "ダメージ": "damage",
     "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "行動値": "initiative", "最大HP": "max_hp",
     "戦闘移動で移動できる距離": "movement", "戦闘移動の移動距離": "movement", "戦闘移動の距離": "movement",
-    "戦闘移動距離": "movement", "全力移動の距離": "dash", "全力移動の移動距離": "dash",
+    "バックトラックのダイス": "backtrack", "バックトラックで振るダイス": "backtrack", "戦闘移動距離": "movement", "全力移動の距離": "dash", "全力移動の移動距離": "dash",
 }  # fmt: skip
 STAT = "|".join(STATS)
 _OF_A_CHECK = ("dice", "critical", "achievement")
 _OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "dash", "reduction", "damage_taken")
 _REACTIONS = {"dodge", "guard", "reaction"}
 _BOUND = rf"(?:\((?:ただし)?(下限値?|最低値?|最大値?|上限値?)[:はで]?\+?({AMOUNT})[個点]?(?:まで)?\))?"
+_VERB_TO_COME = re.compile(r"[0-9V)個点DM】](?:する|される|し、|され、)")
 _PICKED = re.compile(r"\((.+?)(?:以下|まで)の(?:任意の|好きな)?(?:数|値)\)")
 _TAKEN = "(?:(?:受ける|適用される|与えられる)(?:すべての)?|被)"
 
@@ -71,6 +72,8 @@ def recipient(draft: Draft, harmful: bool) -> Who:
     if frame.who:
         return frame.who
     if draft.window and not (frame.span or frame.once):
+        # At anybody's moment, no recipient stands for whoever it is.
+        require(not getattr(draft.window.what, "anyones", False))
         return draft.window.to
     if not draft.in_combo:
         return (draft.earlier and draft.earlier.who != "opponent" and draft.earlier.who) or draft.aimed_at
@@ -87,7 +90,7 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
     if not draft.timed("major") or frame.span or frame.once:
         return recipient(draft, harmful)
     if stat in ("armor", "guard") or _kinds(frame.scope) & _REACTIONS:
-        require(harmful and frame.who != "user" and frame.when == "use")
+        require((harmful or frame.who == "opponent") and frame.who != "user" and frame.when == "use")
         if frame.who != "opponent":
             # Whatever is not about the reaction was said of the user's attack.
             reaction = tuple(test for test in frame.scope if _kinds((test,)) & _REACTIONS)
@@ -106,7 +109,8 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
 def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
     """An auto action whose note names no moment has the only one that suits its number."""
     window = draft.window
-    if stat == "reduction" and window and window.when == "damage_taken" and not (draft.frame.span or draft.frame.once):
+    late = window and window.when in ("damage_taken", "struck") and not (draft.frame.span or draft.frame.once)
+    if stat in ("reduction", "armor") and late:
         # ダメージを受けた時 is loosely said: it is not lost yet if it can still be reduced.
         require(all(isinstance(clause.what, Usable) for clause in draft.clauses))
         draft.clauses = tuple(replace(one, when="before_hp_loss") if one is window else one for one in draft.clauses)
@@ -124,6 +128,7 @@ def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
 
 
 def modify(draft: Draft, stat: Stat, amount: Size, floor: int | str | None = None) -> None:
+    require(stat != "backtrack" or draft.timed("constant"))
     _fit_scope(draft, stat)
     frame, to = draft.frame, _recipient_of(draft, stat, amount)
     # あなたに対して攻撃を行なう〜 is not the user's attack.
@@ -148,6 +153,8 @@ def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> t
         # On an amount that shrinks with LV, it may be the amount's own bound.
         require(str(amount).startswith("-") and "-LV" not in str(amount)[1:])
         return amount, formula(bound)
+    if stat == "dice" and word.startswith("最低") and bound == "0" and isinstance(amount, str) and "-LV" in amount[1:]:
+        return Quantity(flat=amount, at_most=0), None
     if stat == "critical":
         require(not word.startswith(("最大", "上限")))
         return amount, formula(bound)
@@ -163,14 +170,20 @@ def _bounded(stat: Stat, amount: Size, word: str | None, bound: str | None) -> t
 
 @fragment(
     rf"(?P<stats>(?:{STAT})(?:[と、・](?:ガードの|判定の|攻撃の)?(?:{STAT})){{0,3}})[をにがは:]?(?:それぞれ|さらに|常に|追加で){{0,2}}"
-    rf"(?P<sign>[-+])(?P<amount>{AMOUNT})(?P<unit>個|点|M|X)?{_BOUND}(?P<verb>して{DAMAGE}を(?:算出する|与える)|に[なす]る|{DOES}){_BOUND}"
+    rf"(?P<sign>[-+])(?P<amount>{AMOUNT})(?P<unit>個|点|M|X)?{_BOUND}(?P<verb>(?:した?(?:もの)?と)?して{DAMAGE}を(?:算出する|与える)|として{DAMAGE}を算出する|に[なす]る|である|{DOES}){_BOUND}"
 )
 def _change(draft: Draft, found: Match) -> None:
     for word in re.findall(STAT, found["stats"]):
         stat, text = STATS[word], found["amount"]
         # 攻撃力は+4となる is all the attack power that there is, so it must be the first word on it.
-        require(not found["verb"].startswith("に") or (stat == "attack" and _has_no_attack_power(draft)))
+        require(not found["verb"].startswith(("に", "で")) or (stat == "attack" and _has_no_attack_power(draft)))
         require(found["unit"] != "M" or stat in ("movement", "dash"))
+        # Over a span, that is one target among all that the user may strike.
+        require(
+            not (
+                word.startswith("対象に") and draft.frame.span and draft.aimed_at == "target" and not draft.frame.scope
+            )
+        )
         if stat == "dice":
             text = text.removesuffix("D")
         if stat == "damage" and found["sign"] == "-" and "与" not in word and _reduces(draft):
@@ -184,7 +197,7 @@ def _change(draft: Draft, found: Match) -> None:
             modify(draft, stat, *_bounded(stat, signed(found["sign"], text), *bound))
         draft.frame.linked = True
     # A list of changes may share the one verb at its end.
-    draft.frame.linked = not found["verb"] and found.string.endswith(("する", "される"))
+    draft.frame.linked = not found["verb"] and bool(_VERB_TO_COME.search(found.string, found.end()))
 
 
 def _has_no_attack_power(draft: Draft) -> bool:
@@ -234,40 +247,6 @@ def _reduces(draft: Draft) -> bool:
 
 
 @fragment(
-    rf"(?:このエフェクトによる|この効果による)?(?:クリティカル値の)?下限値?[はを:]?({AMOUNT})(?:に[なす]る|である)?"
-)
-def _floor(draft: Draft, found: Match) -> None:
-    _bound(draft, "critical", floor=formula(found[1]))
-
-
-def _bound(draft: Draft, stat: Stat, **bound: Any) -> None:
-    changes = [one for one in draft.clauses if isinstance(one.what, Modifies) and one.what.stat == stat]
-    require(len(changes) == 1)
-    draft.unconditional()
-    draft.clauses = tuple(
-        replace(one, what=replace(one.what, **bound)) if one in changes else one for one in draft.clauses
-    )
-
-
-@fragment(
-    "(クリティカル値|攻撃力|達成値)[はがを]([0-9]{1,2})(?:(?P<most>を上回|を超え|より大きくな)|未満にな|を下回|より小さくな|(?P<even>以下にな))"
-    "(?:ることはない|らない|ない)"
-)
-def _never_past(draft: Draft, found: Match) -> None:
-    _bound(draft, STATS[found[1]], **{"ceiling" if found["most"] else "floor": int(found[2]) + bool(found["even"])})
-
-
-@fragment("全力移動には(?:影響しない|適用されない|効果がない)")
-def _but_not_a_dash(draft: Draft, found: Match) -> None:
-    last = draft.clauses[-1] if draft.clauses else None
-    if not (last and isinstance(last.what, Modifies) and last.what.stat == "movement"):
-        raise Unclear
-    # A dash is twice a combat move, so that twice the change is undone.
-    draft.unconditional()
-    draft.clauses += (replace(last, what=Modifies(type="modify", stat="dash", amount=f"-2*({last.what.amount})")),)
-
-
-@fragment(
     rf"(?:{_TAKEN}{DAMAGE}|HPダメージ)[をにはが]?(?:常に|さらに)?-({AMOUNT})点?(?:軽減)?{DOES}"
     rf"|(?:{_TAKEN}?{DAMAGE}[をには]?(?:常に|さらに)?)?-?({AMOUNT})点?(?:の?{DAMAGE}を?)?軽減{DOES}"
     rf"|{DAMAGE}軽減:?({AMOUNT})点?"
@@ -275,13 +254,25 @@ def _but_not_a_dash(draft: Draft, found: Match) -> None:
 def _reduction(draft: Draft, found: Match) -> None:
     # The HP damage of one's own attack is not what one takes.
     require(not found[0].startswith("HP") or draft.defends or not (draft.window or draft.frame.scope or draft.in_combo))
+    _as_the_victim(draft, found)
     modify(draft, "reduction", size(found[1] or found[2] or found[3]))
+
+
+def _as_the_victim(draft: Draft, found: Match) -> None:
+    """In 射撃攻撃で受けるダメージ, the attack is the other side's."""
+    frame = draft.frame
+    if not frame.spent and found.string.endswith(
+        ("攻撃で", "攻撃によって", "攻撃により", "攻撃による", "攻撃から"), 0, found.start()
+    ):
+        require(all(test.of == "recipient" for test in frame.scope))
+        frame.scope = of_opponent(frame.scope)
 
 
 @fragment(
     rf"(?:{_TAKEN}(?:攻撃(?:の|による))?|(?<=対象)(?:に対する|への)(?:攻撃の)?)ダメージ[をにはが]?(?:さらに)?\+({AMOUNT})点?{DOES}"
 )
 def _damage_taken(draft: Draft, found: Match) -> None:
+    _as_the_victim(draft, found)
     if draft.frame.once:
         narrow(draft, *of_opponent((doing("attack"),)))
     modify(draft, "damage_taken", size(found[1]))
@@ -306,37 +297,11 @@ def _zero(draft: Draft, found: Match) -> None:
     draft.stay(Modifies(type="modify", stat=stat, amount=0, fixes=True), _recipient_of(draft, stat, -1))
 
 
-def _last_modifier(draft: Draft, word: str | None) -> tuple[Clause, Modifies]:
-    """The one that a sentence with a condition and a bare amount goes on from."""
-    frame, last = draft.frame, draft.clauses[-1] if draft.clauses else None
-    if not (last and isinstance(last.what, Modifies) and (not word or last.what.stat == STATS[word])):
-        raise Unclear
-    require(frame.pending and frame.given and not frame.span and not draft.own_action())
-    require(word or sum(isinstance(clause.what, Modifies) for clause in draft.clauses) == 1)
-    return last, last.what
-
-
-def _add_like(draft: Draft, last: Clause, what: Modifies) -> None:
-    only_if = (*last.only_if, *draft.seen_by(last.to, draft.frame.given))
-    draft.add(what, when=last.when, to=last.to, only_if=only_if, lasts=last.lasts, once=last.once)
-
-
-@fragment(
-    rf"(?:({STAT})[をに]\+{AMOUNT}[個点]?ではなく|代わりに(?:({STAT})[をに])?|(?:({STAT})への|この)?修正値?[はを]|(?:この効果は)?({STAT})[をに](?=.*に変更))"
-    rf"\+({AMOUNT})[個点]?(?:(?:する)?に変更{DOES}|に[なす]る|{DOES})"
-)
-def _instead(draft: Draft, found: Match) -> None:
-    """Under one condition, another amount takes the place of the last."""
-    last, what = _last_modifier(draft, found[1] or found[2] or found[3] or found[4])
-    otherwise = draft.seen_by(last.to, negation(draft.frame.given))
-    draft.clauses = (*draft.clauses[:-1], replace(last, only_if=(*last.only_if, *otherwise)))
-    _add_like(draft, last, replace(what, amount=size(found[5])))
-
-
-@fragment(rf"さらに([-+])({AMOUNT})[個点]?{DOES}")
-def _further(draft: Draft, found: Match) -> None:
-    last, what = _last_modifier(draft, None)
-    require(what.stat != "reduction" or found[1] == "-")
-    _add_like(
-        draft, last, replace(what, amount=size(found[2]) if what.stat == "reduction" else signed(*found.groups()))
-    )
+@fragment(rf"命中(?:修正|値)?[をにはが]?([-+])({AMOUNT}){DOES}")
+def _accuracy(draft: Draft, found: Match) -> None:
+    """A weapon's accuracy is added to the totals of its attacks."""
+    scope = draft.frame.scope
+    require(any(test.type in ("weapon", "chosen") for test in scope) and not _kinds(scope))
+    draft.frame.scope += (doing("attack"),)
+    modify(draft, "achievement", signed(found[1], found[2]))
+    draft.frame.scope, draft.frame.linked = scope, True

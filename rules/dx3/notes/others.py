@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..clauses import ChangesPresence, IfAtLeast, Links, Modifies, Permits
+from ..clauses import ChangesLois, ChangesPresence, IfAtLeast, Links, Modifies, Permits, Summons
 from .context import DAMAGE, narrow
 from .draft import USABLE, Draft, require
 from .grammar import DOES, Match, fragment
@@ -40,6 +40,28 @@ def _more_servants(draft: Draft, found: Match) -> None:
     draft.stay(Modifies(type="modify", stat="servants", amount=formula(found[1])), "user")
 
 
+@fragment(rf"(?:以下の(?:データ|能力)を持つ)?従者を(?:ひとり|({AMOUNT})体)(?:作り出す|作成する)")
+def _summons(draft: Draft, found: Match) -> None:
+    """Its numbers follow, and `reading` checks that they have."""
+    require(draft.aimed_at == "user" and not draft.frame.span)
+    count = formula(found[1] or "1")
+    draft.happen(Summons(type="summon", count=count, most=count, hp=0))
+
+
+@fragment(
+    rf"(?:この|その)?(?:従者の)?(?:能力値は(?:すべて|それぞれ)(?P<ability>{AMOUNT})|最大HPは(?P<hp>{AMOUNT})点?)(?:になる|にする|である)?"
+)
+def _its_numbers(draft: Draft, found: Match) -> None:
+    draft.amend(Summons, **{name: formula(text) for name, text in found.groupdict().items() if text})
+
+
+@fragment(
+    "(?:この|その)?従者は(?:シーン(?:の?終了時|が終了する)|HPが0になる|戦闘不能になる)(?:か(?:シーン(?:の?終了時|が終了する)|HPが0になる))?[にと]消滅する"
+)
+def _as_any_servant(draft: Draft, found: Match) -> None:
+    draft.amend(Summons)
+
+
 @fragment("(?:従者専用アイテム以外の)?アイテム[もを]装備、使用できる")
 def _with_items(draft: Draft, found: Match) -> None:
     require(draft.frame.who == "servant")
@@ -72,7 +94,10 @@ def _bears_it(draft: Draft, found: Match) -> None:
     draft.add(Links(type="link", bears=bears), to="target")
 
 
-@fragment(f"この{DAMAGE}は(?:いかなる(?:方法|効果|手段)でも)?軽減できない", leads=True)
+@fragment(
+    f"この{DAMAGE}は(?:いかなる(?:方法|効果|手段)でも|(?:(?:装甲値|ガード値?|エフェクト|アイテム)[や、とか]?){{1,4}}(?:など)?(?:の効果)?(?:で|によって)は?)?軽減(?:でき|され)ない",
+    leads=True,
+)
 def _unreduced(draft: Draft, found: Match) -> None:
     """Nothing reduces what is borne for another, or HP that is simply lost."""
     require(
@@ -80,3 +105,8 @@ def _unreduced(draft: Draft, found: Match) -> None:
     )
     require(not draft.in_combo or draft.row.difficulty == "automatic")
     draft.unconditional()
+
+
+@fragment("タイタスをひとつ(?:選択し[、て])?ロイスに戻す")
+def _restores_a_lois(draft: Draft, found: Match) -> None:
+    draft.happen(ChangesLois(type="lois", change="restore"))

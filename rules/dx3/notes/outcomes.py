@@ -35,8 +35,9 @@ def _forget_scope(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:ランク:?(?P<before>{AMOUNT})の)?(?P<status>{STATUS}){_RANK}"
-    r"(?:のバッドステータス)?(?P<verb>[をも]?与え(?:られ)?る|[をも]受ける|(?:状態)?に[なす]る|する|(?=[と、・&/か]|を選択して|$))と?"
+    rf"(?:ランク:?(?P<before>{AMOUNT})の|(?P<ranked>{AMOUNT})ランクの|(?P<of_user>あなた(?:への|に対する)(?=憎悪)))?"
+    rf"(?P<status>{STATUS})(?P<user>(?<=憎悪)(?::あなた|\((?:憎悪の)?(?:対象[は:])?あなた\)))?{_RANK}"
+    r"(?:のバッドステータス)?(?P<verb>[をも]?(?:すべて|同時に|それぞれ)?与え(?:られ)?る|[をも](?:すべて)?受ける|(?:状態)?に[なす]る|する|(?=[と、・&/か]|を選択して|$))と?"
 )
 def _inflict(draft: Draft, found: Match) -> None:
     frame, verb = draft.frame, found["verb"]
@@ -45,15 +46,20 @@ def _inflict(draft: Draft, found: Match) -> None:
     require(not ("与" in verb and frame.who == "user") or draft.aimed_at == "user")
     # Alone, a status's name may be the impulse that the effect belongs to.
     require(verb or frame.who or frame.when != "use" or found[0].endswith("と"))
-    rank = found["before"] or found["inside"] or found["after"]
+    rank = found["before"] or found["ranked"] or found["inside"] or found["after"]
     status: Any = STATUS_IDS[found["status"]]
     _forget_scope(draft)
     if frame.at_hand and frame.when == "use" and not draft.own_action():
         frame.scope = ()
-    draft.happen(Inflicts(type="inflict", status=status, rank=formula(rank or "1")), "target" if gives else "user")
+    what = Inflicts(
+        type="inflict", status=status, rank=formula(rank or "1"), hates_user=bool(found["user"] or found["of_user"])
+    )
+    draft.happen(what, "target" if gives else "user")
 
 
-@fragment(rf"(?:[こそ]の)?(?:邪毒の)?ランク[はを:]?({AMOUNT})(?:に[なす]る|である)?")
+@fragment(
+    rf"(?:[こそ]の)?(?:邪毒の)?ランク[はを:]?(?:このエフェクトの)?({AMOUNT})(?:に[なす]る|である|に等しい|と(?:同じ|等しい))?"
+)
 def _rank(draft: Draft, found: Match) -> None:
     taints = [clause for clause in draft.clauses if isinstance(clause.what, Inflicts) and clause.what.status == "taint"]
     require(len(taints) == 1)
@@ -70,11 +76,12 @@ def _hated(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:現在)?(?:受けている)?(?:(?P<but>{STATUS})(?:以外の|を除く)|暴走を含む)?(?:すべての|任意の)?バッドステータス(?:のうち|から)?[をが]?"
-    rf"(?:すべて|全|(?P<one>ひとつ)|(?P<count>{AMOUNT})[個つ](?:まで)?を?)?(?:選択して|選択し、)?(?:回復|解除){DOES}"
+    rf"(?:現在)?(?:受けている|受けた)?(?:(?P<but>{STATUS})(?:以外の|を除く)|暴走を含む)?(?:すべての|任意の)?バッドステータス(?:のうち|から)?[をが]?"
+    rf"(?:すべて|全|(?P<one>ひとつ)|(?P<count>{AMOUNT})[個つ](?:まで)?を?)?(?:選択して|選択し、)?(?:(?:回復|解除){DOES}|(?<=すべて)打ち消す)"
     rf"|(?:受けている)?(?P<only>(?:(?:{STATUS})[と、・]?){{1,5}})を?(?:すべて)?(?:回復|解除){DOES}"
 )
 def _cure(draft: Draft, found: Match) -> None:
+    require(not found[0].startswith("受けた") or (draft.window and draft.window.when == "status_taken"))
     statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found["only"] or ""))
     if found["but"]:
         statuses = tuple(status for status in STATUSES if status != STATUS_IDS[found["but"]])
@@ -111,14 +118,15 @@ def _heal(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"戦闘不能(?:[をが]|から)?回復(?:して|し|させ)?、?(?:さらに|その|対象の|あなたの)?HP[をがは]?({AMOUNT})点?(?:まで|に)?(?:回復|なる)?{DOES}"
+    rf"戦闘不能(?:[をが]|から)?回復(?:して|し|させ)?、?(?:さらに|その|対象の|あなたの)?HP[をがは]?(?:({AMOUNT})点?|最大値|すべて)(?:まで|に)?(?:回復|なる)?{DOES}"
     rf"|HP[をが]?({AMOUNT})点?(?:で|にして|まで回復し[、て])(?:復活|蘇生|戦闘不能(?:を|から)?回復){DOES}"
 )
 def _revive(draft: Draft, found: Match) -> None:
     to = draft.frame.who or draft.aimed_at
+    require(found[1] or found[2] or to == "user")
     if draft.timed("auto") and not draft.window:
         draft.declare_at("downed", to)
-    draft.happen(Revives(type="revive", amount=size(found[1] or found[2])), to)
+    draft.happen(Revives(type="revive", amount=size(found[1] or found[2] or "最大HP")), to)
 
 
 @fragment(
@@ -169,18 +177,29 @@ def _at_most(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?:対象に)?(与えた)(?:HP)?ダメージ|対象が失った(?:HP|の))と(?:同じだけの?|等しい|同じ点数の?|同量の?)、?"
-    "(?:あなた[のは])?HPを(?:あなたは)?(?:(回復する)|失う)"
+    "(?:(?:対象に)?(与えた)(?:HP)?ダメージ|(?:このエフェクトで)?対象が失った(?:HP|の))と(?:同じだけの?|等しい|同じ点数の?|同量の?)、?"
+    rf"(?:あなた[のは])?HPを(?:あなたは)?(?:(回復する)|失う){_UP_TO}"
 )
 def _drain(draft: Draft, found: Match) -> None:
     hurts = [clause for clause in draft.clauses if isinstance(clause.what, Hurts) and clause.to == "target"]
-    require(hurts or (found[1] and draft.frame.when == "damage_dealt"))
+    require(
+        hurts or (found[1] and (draft.frame.when == "damage_dealt" or (draft.timed("major") and draft.frame.at_hand)))
+    )
     if hurts:
         require(len(hurts) == 1 and not hurts[0].only_if and not hurts[0].lasts)
         draft.frame = Frame(when=hurts[0].when)
-    amount = Quantity(plus="drained" if hurts else "damage")
+    elif draft.frame.when == "use":
+        draft.frame = Frame(when="damage_dealt", given=(*draft.frame.given, *draft.own_action()))
+    amount = Quantity(plus="drained" if hurts else "damage", at_most=formula(found[3]) if found[3] else None)
     draft.frame.who = "user"
     draft.happen(Heals(type="heal", amount=amount) if found[2] else Hurts(type="lose_hp", amount=amount))
+
+
+@fragment("(?:HPを消費したHPと同じだけ|消費したHPと同じだけ、?(?:(対象)の)?HPを)回復(?:する|させる)")
+def _heals_what_was_paid(draft: Draft, found: Match) -> None:
+    require(found[1] or draft.frame.who == "target")
+    draft.frame.who = "target"
+    draft.happen(Heals(type="heal", amount=Quantity(plus="hp_paid")))
 
 
 @fragment(f"HPを(?:すべて|最大値まで|全)回復{DOES}")
@@ -206,10 +225,11 @@ def _as_any_healing(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"((?:(?:{STATUS})[、か・]?){{2,6}})(?:の(?:いずれ|どちら|どれ)か|の(?:中|うち)(?:から)?|から)を?(?:ひとつ)?(?:あなたが)?(?:選択し[て、])?与える"
+    "|任意のバッドステータスをひとつ(?:選択し[て、])?与える"
 )
 def _one_of_several_statuses(draft: Draft, found: Match) -> None:
     require(not any(clause.option for clause in draft.clauses) and draft.frame.who != "user")
-    for option, word in enumerate(re.findall(STATUS, found[1]), 1):
+    for option, word in enumerate(re.findall(STATUS, found[1] or STATUS), 1):
         status: Any = STATUS_IDS[word]
         draft.frame.option = option
         draft.happen(Inflicts(type="inflict", status=status), "target")
@@ -229,15 +249,19 @@ def _drops(draft: Draft, found: Match) -> None:
     draft.happen(Hurts(type="lose_hp", amount=left))
 
 
-@fragment(rf"侵蝕率[はをがに]?(?:さらに)?(?:({AMOUNT})[点%]?上昇|([-+])({AMOUNT})[点%]?){DOES}")
+@fragment(rf"侵蝕率[はをがに]?(?:さらに|追加で)?(?:({AMOUNT})[点%]?上昇|([-+])({AMOUNT})[点%]?){DOES}")
 def _encroach(draft: Draft, found: Match) -> None:
     require((draft.frame.who and draft.frame.pending) or (draft.row.target == "self" and draft.frame.when != "hit"))
     draft.happen(Encroaches(type="encroach", amount=signed(found[2] or "+", found[1] or found[3])))
 
 
-@fragment("(?:回復|増加)したHP(?:と同じだけ|の分のみ|と同じ値のみ)、?あなたの侵蝕[率値][がをは]上昇(?:する|させる)")
+_AS_HEALED = "(?:この効果で)?(?:回復|増加)したHP(?:と同じだけ|の分のみ)、?"
+
+
+@fragment(f"(?:{_AS_HEALED}(?:あなたの)?侵蝕[率値][がをは]|あなたの侵蝕率[がをは]{_AS_HEALED})上昇(?:する|させる)")
 def _encroach_by_healing(draft: Draft, found: Match) -> None:
     require(any(isinstance(clause.what, Heals | Revives) for clause in draft.clauses))
+    require("あなた" in found[0] or draft.aimed_at == "user")
     draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")), "user")
 
 
@@ -265,6 +289,11 @@ def _beyond_the_maximum(draft: Draft, found: Match) -> None:
     draft.amend(Heals, beyond_max=True)
 
 
+@fragment("(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:て回復しない|て回復できない|られない|ない)")
+def _up_to_the_maximum(draft: Draft, found: Match) -> None:
+    draft.amend(Heals, beyond_max=False)
+
+
 @fragment("(?:増加した|最大値を超えた)HPはダメージで失われるかシナリオ(?:の?終了|が終了する)まで持続する")
 def _until_it_is_lost(draft: Draft, found: Match) -> None:
     require(any(getattr(clause.what, "beyond_max", False) for clause in draft.clauses))
@@ -282,6 +311,8 @@ def _impulse_difficulty(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"財産ポイントを({AMOUNT})点?(?:得る|獲得する|取得する)|({AMOUNT})点の財産ポイントを(?:得る|獲得する|取得する)"
+    rf"|財産ポイント[をに]\+({AMOUNT})点?{DOES}"
 )
 def _wealth(draft: Draft, found: Match) -> None:
-    draft.happen(ChangesWealth(type="wealth", amount=size(found[1] or found[2])))
+    require(not draft.timed("constant"))
+    draft.happen(ChangesWealth(type="wealth", amount=size(found[1] or found[2] or found[3])))

@@ -81,7 +81,7 @@ def _that_effect(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:{_THAT}(?P<name>{NAME})|その(?:エフェクト|効果))(?:の効果)?(?:(?:によって|で)(?:(?:上昇|増加|減少|追加)(?:する|させる|される)|得られる|与える(?=HPダメージ)|(?P<less>軽減(?:する|できる)))(?P<stat>{STAT}|HPダメージ)|の効果|(?<=効果))"
+    f"(?:{_THAT}(?P<name>{NAME})|その(?:エフェクト|効果))(?:の効果)?(?:(?:によって|で)(?:(?:上昇|増加|減少|追加)(?:する|させる|される)|得られる|得る|与える(?=HPダメージ)|作成する防具の(?=装甲値)|(?P<less>軽減(?:する|できる)))(?P<stat>{STAT}|HPダメージ)|の効果|(?<=効果))"
     rf"[をに](?:さらに)?(?P<sign>[-+])(?P<amount>{AMOUNT})[個点]?{DOES}"
 )
 def _amplifies(draft: Draft, found: Match) -> None:
@@ -161,7 +161,9 @@ def _all_of_the_combo(draft: Draft, found: Match) -> None:
     require(draft.joins and {"sets_target", "sets_range"} & draft.fields.keys())
 
 
-@fragment(rf"(?:使用する|取得している)?({NAME})の(?:1(?:{SPAN})の)?使用回数[をに]\+({AMOUNT})回?{DOES}")
+@fragment(
+    rf"(?:使用する|取得している)?({NAME})の(?:1(?:{SPAN})(?:あたり|ごと|で)?の)?使用回数[をに]\+({AMOUNT})回?{DOES}"
+)
 def _always_more_uses(draft: Draft, found: Match) -> None:
     narrow(draft, _combined(found[1]))
     require(draft.timed("constant") or draft.frame.span)
@@ -205,3 +207,17 @@ def _makes_more(draft: Draft, found: Match) -> None:
     require(draft.partners)
     what = Amplifies(type="amplify", stat="count", amount=formula(found[1] or "1"))
     draft.govern(what, only_if=(IfCombined(type="combined", any_of=draft.partners),))
+
+
+@fragment(
+    rf"(?:このエフェクト[をと])?組み合わせたエフェクト(?:(?:の効果)?(?:で|によって)(回復するHP)|の対象(?:の数)?)[をに]\+({AMOUNT})[点体]?{DOES}"
+)
+def _more_from_the_combo(draft: Draft, found: Match) -> None:
+    require(draft.timed("major"))
+    draft.unconditional()
+    draft.add(Modifies(type="modify", stat="healing" if found[1] else "targets", amount=size(found[2])))
+
+
+@fragment(f"{_THAT}({NAME})の(?:本来の)?効果に加えて?")
+def _besides(draft: Draft, found: Match) -> None:
+    require(_is_partner(draft, found[1]) and not found.start())

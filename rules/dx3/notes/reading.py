@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...core.errors import Invalid
-from ..clauses import AsksGm, Clause, IfChosen, IfCombined, Modifies, Permits, Quantity
+from ..clauses import AsksGm, Clause, IfChosen, IfCombined, Modifies, Permits, Quantity, Summons
 from ..effects import Effect, Modifiers, at_level, read_cost
 
 # Importing them fills the grammar.
 from . import (  # noqa: F401
+    actions,
     attacks,
     bans,
     choices,
@@ -27,6 +28,7 @@ from . import (  # noqa: F401
     partners,
     remarks,
     restrictions,
+    revisions,
     triggers,
     usage,
     windows,
@@ -35,7 +37,7 @@ from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
 from .spelling import respell, sentences
-from .story import describes, is_bookish, is_comment, is_peaceful, is_prose
+from .story import describes, is_afterthought, is_bookish, is_comment, is_peaceful, is_prose
 
 MAX_NOTE = 500
 
@@ -97,9 +99,15 @@ def _without_story(blank: Draft, pairs: list[tuple[str, str]]) -> list[tuple[str
     """The books open with a description, which may run on for a few sentences and past a prerequisite."""
     kept: list[tuple[str, str]] = []
     opening = len(pairs) > 1 and is_bookish([text for _, text in pairs])
+    described = opening and describes(pairs[0][1], opening=True)
     for index, (sentence, text) in enumerate(pairs):
         # Prose with nothing after it but limits is all that the effect does.
-        prose = opening and is_prose(text) and any(_SAYS_MORE.search(later) for _, later in pairs[index + 1 :])
+        prose = (
+            opening and is_prose(text, described) and any(_SAYS_MORE.search(later) for _, later in pairs[index + 1 :])
+        )
+        prose = prose or (
+            described and not opening and is_afterthought(text) and any(_SAYS_MORE.search(one) for _, one in kept)
+        )
         if describes(text, opening and not index) or ((prose or is_comment(text)) and not _is_known(blank, text)):
             continue
         kept.append((sentence, text))
@@ -149,11 +157,28 @@ def _fields(draft: Draft) -> dict[str, Any]:
     # An auto action may go with an effect of any timing, and only its moment says when that is.
     require(not (together and draft.timed("auto")) or draft.window or draft.joins or "reaction_kind" in draft.fields)
     require(not isinstance(draft.choice, IfChosen) or any(clause.choice for clause in draft.clauses))
+    require(all(_is_known_by_then(draft, clause, size) for clause in draft.clauses for size in clause.reads))
+    require(all(one.what.hp and one.what.ability for one in draft.clauses if isinstance(one.what, Summons)))
+    require(not any(map(_looks_for_the_user, draft.clauses)))
     fields = draft.fields | _as_released(draft)
     effect = replace(draft.row, **fields)
     for bonus in (0, 10):
         at_level(effect, bonus).check_formulas()
     return fields
+
+
+def _looks_for_the_user(clause: Clause) -> bool:
+    """What stays on a target can ask whether it is engaged with its other side, but not with the user."""
+    engaged = (test for test in clause.only_if if getattr(test, "any_of", ()) == ("engaged",) and not test.on_trigger)
+    return bool(clause.to == "target" and clause.lasts and clause.what.stays and any(engaged))
+
+
+def _is_known_by_then(draft: Draft, clause: Clause, size: Quantity) -> bool:
+    """A number that nothing has given a value would be read as 0."""
+    if size.plus == "damage":
+        return bool({clause.when, draft.window and draft.window.when} & {"damage_dealt", "damage_taken"})
+    source = {"hp_paid": "pay", "picked": "pick"}.get(size.plus or "")
+    return bool(not source or size.name or any(one.what.type == source for one in draft.clauses))
 
 
 def _as_released(draft: Draft) -> dict[str, Any]:
@@ -164,7 +189,7 @@ def _as_released(draft: Draft) -> dict[str, Any]:
     modifiers: dict[str, Any] = {}
     clauses = []
     for clause in draft.clauses:
-        plain = clause == Clause(what=clause.what)
+        plain = clause.to == "user" and clause == Clause(what=clause.what)
         found = _modifiers(clause.what) if plain and isinstance(clause.what, Modifies) else {}
         if found and not found.keys() & modifiers.keys() and "bare_hands" not in draft.fields:
             modifiers |= found

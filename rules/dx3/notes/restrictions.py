@@ -15,7 +15,7 @@ from .sizes import NAME, Unclear
 _USED = (
     "(?:組み合わせて)?使用(?:でき|す)|組み合わせられ|対象に(?:でき|す|なら|含められ|含ま|含め|選択でき)|(?<=のみ)でき"
 )
-_IN_FORCE = "(?:適用|発揮)(?:され|でき|す|し)|受けられ|受け|得られ|(?<=効果[がは])(?:あ|(?=ない))|(?<=効果を)[も持]た"
+_IN_FORCE = "持続(?:す|し)|(?:適用|発揮)(?:され|でき|す|し)|受けられ|受け|得られ|(?<=効果[がは])(?:あ|(?=ない))|(?<=効果を)[も持]た"
 _VERDICT = (
     f"(?P<only>[にでを]?のみ[をにで]?、?)?は?(?:(?:{THIS}|効果)[はをが]?)?"
     f"(?:(?:(?P<used>{_USED})|{_IN_FORCE})(?:る|(?P<never>ない))|(?P<lost>失われる|無効(?:になる)?)|有効(?:である|になる)?|(?P<alone>限定|のみ(?=$|[、/)])))"
@@ -89,7 +89,12 @@ def _on_those(draft: Draft, found: Match) -> None:
     require(not found["user"] or (_forbids(found) and draft.aimed_at == "target" and found[0][3:6] != "は使用"))
     require(found["only"] or found["alone"] or _forbids(found) or found[0].endswith(("対象にする", "に使用する")))
     # With no target of its own, it is a part of another's attack, which goes ahead without it.
-    _restrict(draft, found, of_opponent((those,)), whole=draft.row.target is not None)
+    _restrict(
+        draft,
+        found,
+        of_opponent((those,)),
+        whole=draft.row.target is not None or ("attack_kind" in draft.fields and "攻撃は" in found.string),
+    )
 
 
 @fragment(

@@ -42,7 +42,16 @@ _FIGURES: dict[str, Any] = {
     "財産ポイント": "wealth",
     "現在のラウンド数": "round",
     "軽減したHPダメージ": "reduced",
+    "受けたHPダメージ": "damage",
+    "与えたHPダメージ": "damage",
+    "現在の財産ポイント": "wealth",
+    "武器の数": "weapons",
 }
+
+SKILLS = {
+    "白兵": "melee", "回避": "dodge", "運転": "ride", "射撃": "ranged", "知覚": "perception", "芸術": "art", "RC": "rc",
+    "意志": "will", "知識": "knowledge", "交渉": "negotiation", "調達": "procure", "情報": "info", **ABILITIES,
+}  # fmt: skip
 
 _BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]{1,40}\)){1,40}\)){1,60}\)"
 _UNIT = rf"(?:[0-9]{{1,3}}(?![0-9])|LV|【[^】]{{2}}】|行動値|肉体|感覚|精神|社会|消費したHP|{_BRACKETS})D?"
@@ -104,6 +113,8 @@ def _named_figure(text: str) -> Quantity:
     if (of_effect := _OF_AN_EFFECT.fullmatch(word)) and re.match(NAME, word):
         figure: Any = {"LV": "level", "侵蝕値": "cost", None: "hp_paid"}[of_effect[2]]
         return Quantity(plus=figure, name=of_effect[1])
+    if skill := re.fullmatch("〈(白兵|射撃|RC|回避|知覚|意志|交渉|調達)〉の?(?:技能)?(?:LV|レベル)", word):
+        return Quantity(plus="skill", name=SKILLS[skill[1]])
     theirs = word not in _FIGURES and word.startswith(("対象の", "対象が"))
     if not (figure := _FIGURES.get((word[3:] if theirs else word).strip("【】"))):
         raise Unclear

@@ -2,6 +2,8 @@
 
 import re
 
+from .sizes import NAME
+
 _FIGURES = re.compile("[0-9]|LV")
 _AMOUNTS = re.compile("LV|[-+*][0-9(]|[0-9](?:[D個点%M]|回(?!までなら))")
 # Prose does not use these.
@@ -17,7 +19,7 @@ _LOOSE_TERMS = re.compile(
 _FIGHTING = re.compile("戦闘|登場|回復|かば|庇|必中|回避|軽減|蘇生|復活|[+-]")
 # The turns of phrase with which a rule says when, on whom or how.
 _RULING = re.compile(
-    "のみ|限[る定]|専用|なければなら|直[前後]に?使用|使用(?:する|できる|できない)$|適用|対象に(?:でき|する|なら|含)|効果[はが]ない|"
+    "のみ(?![がの][^、]{4,}$)|限[る定]|専用|なければなら|直[前後]に?使用|(?:(?<!として)|(?:素手|白兵|射撃).*)使用(?:する|できる|できない)$|適用|対象に(?:でき|する|なら|含)|効果[はが]ない|"
     "(?:選択|取得|装備|変更|解除|無視|無効|打ち消)[すしさで化に]?.{0,3}$|場合(?![がも]あ)|(?:白兵|射撃|対象に|による)攻撃を行う$|対決|拒否|使用回数|選択し[たて]|が決定|は破壊される$|従者[がをはの].*(?:ない|できる)$|"
     "^(?:ただし、?)?(?:この|その)(?:攻撃|効果|エフェクト|武器|防具)(?:で?は|に).*(?:ない|できる|される|られる)$|GM|(?:移動|攻撃|ガード|装備|変更|回復|軽減)できない|対象[はが].*(?:移動|従う)"
 )
@@ -34,6 +36,12 @@ _ASIDE = re.compile(
     "|(?:攻撃力|ダメージ|修正|数値|データ)(?:とか|など|的な効果)?は?特?に?な[しい]"
 )
 _BOOKISH = re.compile("このエフェクト|組み合わせた|あなた[がはの]|対象[がはの].*する")
+# Another effect may be named in passing, but these say what is done with it.
+_ABOUT_AN_EFFECT = re.compile("効果|使用|組み合わせ|取得|必要|同時|前提|対象|作成|扱[ういわ]|変更|代わり|ない|でき")
+# After the rules have begun, any of these may refer to them.
+_REFERS = re.compile(
+    "対象|効果|エフェクト|ただし|また|さらに|[こそ]の[時際間後]|武器|防具|アイテム|移動|射程|範囲|場合|時|ない|でき|れる$|あなたは|キャラクター|必要|倍|半分"
+)
 _SHORTEST_PROSE = 8
 
 
@@ -48,11 +56,25 @@ def is_bookish(texts: list[str]) -> bool:
     return describes(texts[0], opening=True) or any(map(_BOOKISH.search, texts[1:]))
 
 
-def is_prose(text: str) -> bool:
-    """Whether a sentence that comes before the rules, and that the grammar does not know, belongs to the story."""
+def is_prose(text: str, described: bool) -> bool:
+    """Whether a sentence that comes before the rules, and that the grammar does not know, belongs to the story.
+
+    A short one may be shorthand for a condition, unless the note has opened with a description.
+    """
+    if not _ABOUT_AN_EFFECT.search(text):
+        text = re.sub(NAME, "それ", text)
+    text = text.replace("100%の", "")
     if _MUSING.fullmatch(text):
         return not _AMOUNTS.search(text) and not re.search("のみ|必要|[《〈【:]", text)
-    return len(text) >= _SHORTEST_PROSE and not any(words.search(text) for words in (_AMOUNTS, _TERMS, _RULING))
+    return (described or len(text) >= _SHORTEST_PROSE) and not any(
+        words.search(text) for words in (_AMOUNTS, _TERMS, _RULING)
+    )
+
+
+def is_afterthought(text: str) -> bool:
+    """Whether a sentence among the rules of a note that opened with a description has gone back to the story."""
+    words = (_FIGURES, _TERMS, _LOOSE_TERMS, _FIGHTING, _RULING, _REFERS)
+    return len(text) >= _SHORTEST_PROSE * 2 and not any(some.search(text) for some in words)
 
 
 def is_comment(text: str) -> bool:

@@ -33,6 +33,11 @@ _ANY_ROLL = IfSkill(type="skill", any_of=("body", "sense", "mind", "social"))
 def _wait_for(draft: Draft, moment: Moment) -> None:
     """What follows happens then: once, or each time within a span that has just been named."""
     frame = draft.frame
+    if frame.pending and frame.when == "hit" and moment == "cleanup" and not (frame.given or frame.armed):
+        # It waits on the target, where a hit puts it.
+        require(draft.timed("major") and frame.who in (None, "target") and not (frame.scope or frame.once))
+        draft.frame = Frame(when=moment, armed=frame.span or "round", who=frame.who, whose="target", pending=True)
+        return
     require(not frame.pending or (frame.when == "use" and not frame.once and not (frame.span and frame.scope)))
     armed, given = (frame.span, frame.given) if frame.pending else (None, ())
     draft.frame = Frame(when=moment, armed=armed, given=given, who=frame.who if frame.pending else None, pending=True)
@@ -52,8 +57,21 @@ def _trigger(draft: Draft, moment: Moment) -> None:
         return
     require(frame.when == "use" and not (frame.pending and frame.who == "target" and frame.span))
     require(not frame.once and not frame.supposed and frame.who != "opponent")
+    # あなたに命中させた〜 is not the user's blow.
+    require(
+        not (
+            moment in ("hit", "damage_dealt")
+            and frame.pending
+            and frame.who == "user"
+            and frame.subject is None
+            and not draft.item
+        )
+    )
     armed = frame.span if frame.pending else None
-    require(armed or draft.in_combo or draft.timed("constant"))
+    window = draft.window
+    under_way = window and frame.at_hand and window.when in ("before_check", "after_check", "before_damage")
+    own = under_way and draft.aimed_at == "user" and not getattr(window and window.what, "anyones", False)
+    require(armed or draft.in_combo or draft.timed("constant") or (own and moment in ("damage_dealt", "felled")))
     scope = () if frame.spent else frame.scope if armed else draft.own_action()
     draft.frame = Frame(when=moment, given=(*frame.given, *scope), armed=armed, pending=True)
 
@@ -114,6 +132,14 @@ def _afterwards(draft: Draft, found: Match) -> None:
         # It is the process that the effect gives, and not the one that it is used in.
         require(draft.aimed_at == "user")
         draft.frame.armed, draft.frame.only_once = "round", True
+
+
+@fragment("その後に?")
+def _then(draft: Draft, found: Match) -> None:
+    """After something has been said of an attack, it is after that attack."""
+    attacks = "attack_kind" in draft.fields or any(one.what.stays and not one.lasts for one in draft.clauses)
+    if attacks and draft.timed("major") and draft.frame.when == "use" and draft.row.difficulty != "automatic":
+        _wait_for(draft, "main_process_end")
 
 
 @fragment("(?:このエフェクト[のを])?使用(?:した)?直?後に?")
@@ -241,3 +267,18 @@ def _either(draft: Draft, found: Match) -> None:
 def _or(draft: Draft, found: Match) -> None:
     require(draft.frame.option and draft.clauses[-1].option == 2)
     draft.frame.option = None
+
+
+@fragment(f"(?:対象が戦闘不能になった|対象のHPが0(?:以下)?になった|対象のHPを0にした){_THEN}")
+def _on_felling(draft: Draft, found: Match) -> None:
+    require(draft.frame.pending and doing("attack") in draft.frame.scope and draft.frame.who != "target")
+    _trigger(draft, "felled")
+
+
+@fragment(f"あなたに(?:(白兵|射撃)?攻撃(?:を(?P<hit>命中させた)|で{DAMAGE}を与えた)|{DAMAGE}を与えた){SOMEBODY}[はに]")
+def _on_whoever_hurts_the_user(draft: Draft, found: Match) -> None:
+    require(not draft.frame.scope and not draft.frame.who and (draft.frame.span or draft.timed("constant")))
+    if found[1]:
+        narrow(draft, *of_opponent((doing("melee_attack" if found[1] == "白兵" else "ranged_attack"),)))
+    _trigger(draft, "struck" if found["hit"] else "damage_taken")
+    draft.frame.who = "opponent"

@@ -6,21 +6,19 @@ from typing import Any
 from ..clauses import Limited, Pays, Permits
 from ..effects import UseLimit
 from ..terms import ABILITY_SKILLS
-from .context import SKILL, SKILLS, SPAN, SPANS, THIS
+from .context import SKILL, SPAN, SPANS, THIS
 from .draft import Draft, Frame, require
 from .grammar import DOES, NAMES, USE, Match, fragment, names_in
-from .sizes import AMOUNT, formula
-
-_PER: dict[str, Any] = {**SPANS, "判定": "check", "攻撃": "check", "ダメージロール": "check"}
+from .sizes import AMOUNT, SKILLS, formula
 
 
 @fragment(
-    rf"(?:使用回数[は:]|使用できるのは)?(?:1回の|ひとつの|1|同じ|各)?(?P<per>{SPAN}|判定|(?<=の)(?:攻撃|ダメージロール))"
-    rf"(?:につき|ごとに|あたり|に対して|の間に?|中に?|に|で|/|:)?、?(?:最大で?)?(?P<times>{AMOUNT})回(?:まで)?(?:のみ|限り|制限)?(?:{USE}|できる|である|にする)?"
+    rf"(?:(?:このエフェクトの)?使用回数[は:]|使用できるのは)?(?:1回の|ひとつの|1|同じ|各)?(?P<per>{SPAN}|判定|(?<=の)(?:攻撃|ダメージロール|(?:HP)?ダメージ))"
+    rf"(?:につき|ごとに|あたり|に対して|の間に?|中に?|に|で|/|:)?、?(?:最大で?)?(?P<times>{AMOUNT})回(?:まで)?(?:のみ|限り|制限)?(?:{USE}|適用できる|できる|である|に[すな]る)?"
     rf"|(?P<times2>{AMOUNT})回/1?(?P<per2>{SPAN}|判定)"
 )
 def _limit(draft: Draft, found: Match) -> None:
-    per, times = _PER[found["per"] or found["per2"]], formula(found["times"] or found["times2"])
+    per, times = SPANS.get(found["per"] or found["per2"], "check"), formula(found["times"] or found["times2"])
     if per in ("check", "main_process") or "use_limit" in draft.fields:
         draft.govern(Limited(type="limit", per=per, times=times))
     else:
@@ -74,7 +72,7 @@ def _flag(pattern: str, **fields: Any) -> None:
 
 
 _flag(
-    "(?:このエフェクトのLVは)?侵蝕率(?:の上昇)?(?:で|によって|による|により)は?(?:(?:レベル|LV)[がは]?)?(?:アップ|UP|上昇|上が)(?:[はを]?(?:しない|らない|なし)|の(?:効果|影響|恩恵)を受けない)",
+    "(?:このエフェクトのLVは)?侵蝕率(?:(?:の上昇)?(?:で|によって|による|により)|が上昇しても)は?(?:(?:レベル|LV)[がは]?)?(?:アップ|UP|上昇|上が)(?:[はを]?(?:しない|らない|なし)|の(?:効果|影響|恩恵)を受けない)",
     fixed_level=True,
 )
 _flag("(?:他の?エフェクト[とに]は?)?組み合わせ(?:られない|て使用できない)|単独でのみ使用できる", combinable=False)
@@ -83,10 +81,12 @@ _LOCKED = {"対象": "target", "射程": "range"}
 
 
 @fragment(
-    "(?:このエフェクトの|この攻撃の)?(?P<what>(?:対象|射程)(?:[、とや・](?:対象|射程))?)[はを]?(?:(?:他の)?エフェクト(?:の効果)?(?:で|によって)は?)?"
-    "(?:(?:対象:|射程:)?(?:単体|至近|あなた)から)?変更(?:できない|されない)"
+    "(?:このエフェクトの|(?:この|(?:このエフェクトを)?組み合わせた)攻撃の)?(?P<what>(?:対象|射程)(?:[、とや・](?:対象|射程))?)[はを]?(?:(?:他の)?エフェクト(?:の効果)?(?:で|によって)は?)?"
+    r"(?:(?:対象:|射程:)?(?:単体|至近|あなた|視界|(?:範囲|シーン)(?:\(選択\))?)(?:から|以外に))?変更(?:できない|されない)"
 )
 def _locks(draft: Draft, found: Match) -> None:
+    # Said of an attack in the passive, it is about what the other side does to it.
+    require(not ("組み合わせた" in found[0] and found[0].endswith("されない")))
     draft.unconditional()
     locked = {*draft.fields.get("locks", ()), *(field for word, field in _LOCKED.items() if word in found["what"])}
     draft.fields["locks"] = tuple(field for field in _LOCKED.values() if field in locked)
@@ -106,7 +106,7 @@ _COMBINES = "[とに]も?組み合わせ(?:られる|て使用できる|て使�
 
 
 @fragment(
-    f"(?:あなたが(?:エフェクトを使用した|行う)、?)?(?:すべての|任意の|(?=ドッジ|判定|リアクション))(?:{_ANYTHING}(?:の|[とや、]|を使用した)?){{1,5}}{_COMBINES}"
+    f"(?:あなたが(?:エフェクトを使用した|行う)、?)?(?:すべての|任意の|(?=ドッジ|判定|リアクション))(?:{_ANYTHING}(?:の|[とや、]|を使用した|による)?){{1,5}}{_COMBINES}"
 )
 def _any_skill(draft: Draft, found: Match) -> None:
     draft.unconditional()
@@ -123,3 +123,8 @@ def _these_skills(draft: Draft, found: Match) -> None:
     draft.unconditional()
     if not draft.row.skills:
         draft.set(skills=tuple(SKILLS[word] for word in re.findall(SKILL, found[1])))
+
+
+@fragment("HP(?:が足りない|を消費できない)場合は?、?(?:このエフェクトは)?使用できない")
+def _as_any_price(draft: Draft, found: Match) -> None:
+    draft.amend(Pays)

@@ -70,7 +70,7 @@ def _changed_hands(draft: Draft, found: Match) -> None:
     narrow(draft, IfWeapon(type="weapon", any_of=names_in(found[1])))
 
 
-@fragment(f"(?:技能:〈|種別:)?(白兵|射撃)〉?の?武器{USING}(?=攻撃)")
+@fragment(f"(?:技能:〈|種別:)?(白兵|射撃)〉?の?武器{USING}(?=攻撃|\\1攻撃)")
 def _weapon_of_a_skill(draft: Draft, found: Match) -> None:
     narrow(draft, doing("melee_attack" if found[1] == "白兵" else "ranged_attack"))
 

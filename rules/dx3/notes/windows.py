@@ -3,7 +3,7 @@
 import re
 
 from ..clauses import Condition, IfDoing, IfStanding, IfStatus, Moment, Usable
-from .context import DAMAGE, SOMEBODY, STATUS, STATUS_IDS, name
+from .context import DAMAGE, SOMEBODY, STATUS, STATUS_IDS, name, narrow
 from .draft import USABLE, Draft, Frame, Who, doing, of_opponent, require
 from .facts import THOSE, state
 from .grammar import USE, Match, fragment
@@ -37,7 +37,9 @@ def _declare(draft: Draft, moment: Moment, *conditions: Condition) -> None:
     if frame.given:
         draft.add(USABLE, only_if=frame.given)
     # The attack that one is the victim of is the other side's.
-    scope = of_opponent(frame.scope) if moment in ("attacked", "damage_taken", "before_hp_loss") else frame.scope
+    scope = (
+        of_opponent(frame.scope) if moment in ("attacked", "struck", "damage_taken", "before_hp_loss") else frame.scope
+    )
     if moment == "guarding" and to == "user":
         # That is what a guard effect is, and it is declared with the guard.
         require(draft.timed("auto", "reaction"))
@@ -87,7 +89,7 @@ _window("hit", f"を?(?:対象に)?命中(?:した|させた)?{_WHEN}(?={_DECLAR
 _window(
     "before_hp_loss",
     f"(?:への|に対する|する|受ける)?{DAMAGE}(?:[がをの]?適用(?:される|する)?{_BEFORE}|[がをの]?(?:算出|決定)(?:された|した)?{_AFTER}"
-    f"|を求める時|を受ける{_BEFORE})",
+    f"|を求める時|を受ける{_BEFORE})|(?:への|に対する)ダメージロール{_AFTER}",
 )
 _window("damage_dealt", f"(?:攻撃で)?(?:対象に)?{DAMAGE}を?(?:与えた|通した){_WHEN}")
 _window(
@@ -95,10 +97,10 @@ _window(
     f"オーヴァードに{DAMAGE}を与えた{_WHEN}",
     IfStanding(type="standing", any_of=("overed",), of="opponent"),
 )
-_window("damage_taken", f"(?:攻撃(?:によって|で))?{DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
+_window("damage_taken", f"(?:攻撃(?:によって|で|を受ける、))?{DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
 _window(
     "downed",
-    f"(?:死亡(?:した)?か)?戦闘不能(?:になった(?:時|直後)?)?(?:[かや]死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}",
+    f"(?:死亡(?:した)?か)?戦闘不能(?:になった(?:時|直後)?)?(?:[かや]、?死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}",
 )
 _window(
     "main_process_end",
@@ -128,11 +130,18 @@ def _at_an_effect(draft: Draft, found: Match) -> None:
     _declare(draft, "effect_used" if found["used"] else "declared", *such_effects(found["kinds"]))
 
 
-@fragment(f"攻撃が命中した{_WHEN}{_DECLARED}")
+@fragment(f"命中した{_WHEN}{_DECLARED}")
 def _on_being_hit(draft: Draft, found: Match) -> None:
-    """あなたに攻撃が命中した直後: nothing of the damage has been worked out yet."""
-    require(draft.frame.who in ("user", "target") and draft.frame.subject is None)
-    _declare(draft, "before_hp_loss")
+    """あなたに攻撃が命中した直後. What reduces the damage moves the moment forward."""
+    require(draft.frame.who in ("user", "target") and draft.frame.subject is None and draft.frame.scope)
+    draft.frame.scope = tuple(test for test in draft.frame.scope if test != doing("attack"))
+    _declare(draft, "struck")
+
+
+@fragment("あなた(?:に対して|に|を対象に(?:して)?)(?=(?:白兵|射撃)?攻撃(?:の判定)?を行(?:う|った直後))", leads=True)
+def _at_the_user(draft: Draft, found: Match) -> None:
+    require(draft.frame.subject == "target" and draft.timed("auto") and not (draft.frame.span or draft.row.skills))
+    narrow(draft, IfStanding(type="standing", any_of=("targeting_user",)))
 
 
 @fragment(
