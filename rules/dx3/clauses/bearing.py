@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from ..terms import Syndrome, WeaponRange, name_key
+from ..terms import Syndrome, WeaponRange
 from .amounts import Figures, Sum, value_of
 from .bonds import Ignores
 from .clause import Clause
@@ -27,6 +27,8 @@ class Held(NamedTuple):
     status: bool = False
     giver: str | None = None
     """The effect's user, where that matters and is somebody else."""
+    veiled: str | None = None
+    """The effect's name, where `source` withholds it. Rules go by it, and no step may tell it."""
 
 
 def picked(clauses: Iterable[Clause], option: int = 1) -> list[Clause]:
@@ -97,8 +99,7 @@ class Bearing:
 
     def ignores(self, source: str | None, stat: str | None) -> bool:
         """Whether what an effect does, to this number if to any, is ignored."""
-        key = name_key(source or "")
-        return any(what.stat in (None, stat) and key in map(name_key, what.effects) for what in self.pieces(Ignores))
+        return any(what.covers(source, stat) for what in self.pieces(Ignores))
 
     @property
     def abilities(self) -> list[str]:
@@ -112,6 +113,10 @@ class Bearing:
 
     def permits(self, permission: Permission) -> bool:
         return any(what.permission == permission for what in self.pieces(Permits))
+
+    def ignores_status(self, status: str) -> bool:
+        permits = (what for what in self.pieces(Permits) if what.permission == "ignore_statuses")
+        return any(not what.statuses or status in what.statuses for what in permits)
 
     def forbidden_by(self, ban: Ban, status: str | None = None) -> Held | None:
         """What bars this, if anything does. A ban on reacting bars dodging and guarding too."""
@@ -134,16 +139,19 @@ def bearing_on(situation: Situation, own: Iterable[Held], opposing: Iterable[Hel
     if not found.held:
         return found
     if found.pieces(Ignores):
-        found = Bearing(
-            tuple(h for h in found.held if not found.ignores(h.source, getattr(h.clause.what, "stat", None)))
-        )
+        found = Bearing(tuple(held for held in found.held if not _is_ignored(held, found)))
     if found.permits("flight") and found.forbidden_by("fly"):
         found = Bearing(tuple(held for held in found.held if held.clause.what != _FLIGHT))
     if found.permits("ignore_statuses"):
-        found = Bearing(tuple(held for held in found.held if not held.status))
+        found = Bearing(tuple(held for held in found.held if not (held.status and found.ignores_status(held.source))))
     if found.permits("ignore_dice_penalties"):
         found = Bearing(tuple(held for held in found.held if not _takes_dice(held.clause)))
     return found
+
+
+def _is_ignored(held: Held, bearing: Bearing) -> bool:
+    stat = held.clause.what.stat if isinstance(held.clause.what, Modifies) else None
+    return not held.status and bearing.ignores(held.veiled or held.source, stat)
 
 
 def _takes_dice(clause: Clause) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from annotated_types import Len
+from annotated_types import MaxLen
 
+from ...core.errors import Invalid
 from ...core.model import Name, model
 from ...core.wording import Phrase
-from ..terms import Skill, word
+from ..terms import Skill, name_key, word
 from .piece import Piece
 from .states import Stat
 from .words import joined, phrase
@@ -32,18 +33,28 @@ class Links(Piece):
 
 @model
 class Ignores(Piece):
-    """Be untouched by what named effects keep in force (《〜》の効果を受けない)."""
+    """Be untouched by what effects keep in force (《〜》の効果を受けない)."""
 
     stays: ClassVar = True
     recipients: ClassVar = ("user", "target")
 
     type: Literal["ignore"]
-    effects: Annotated[tuple[Name, ...], Len(1, 8)]
-    """Their names."""
+    effects: Annotated[tuple[Name, ...], MaxLen(8)] = ()
+    """Their names. With a `stat`, empty is every effect (エフェクトで得た装甲値を無視)."""
     stat: Stat | None = None
     """Only what they do to this number."""
 
+    def __post_init__(self) -> None:
+        if not (self.effects or self.stat):
+            raise Invalid("/stat", "dx3.clause/bad.needs", field="stat")
+
+    def covers(self, effect: str | None, stat: str | None) -> bool:
+        named = not self.effects or name_key(effect or "") in map(name_key, self.effects)
+        return named and self.stat in (None, stat)
+
     def says(self, level: int) -> Phrase:
+        if not self.effects:
+            return phrase("ignore.every", stat=phrase(f"stat.{self.stat}"))
         text = phrase("ignore", names=joined([phrase("name", name=name) for name in self.effects], "and"))
         return phrase("only", text=text, what=phrase(f"stat.{self.stat}")) if self.stat else text
 

@@ -14,7 +14,7 @@ from ..terms import word
 from . import bonds, company, deeds, interrupts, states
 from .amounts import Figures, Quantity, at
 from .conditions import Condition, IfChosen
-from .moments import CLOCK, NO_WINDOW
+from .moments import CLOCK, ENDINGS, NO_WINDOW
 from .moments import TRIGGERS as TRIGGERS
 from .moments import Moment as Moment
 from .parties import Situation
@@ -76,6 +76,8 @@ class Clause:
     lasts: Span | None = None
     """How long a modifier, ban, permission or item stays, or how long anything else goes on waiting for its `when`.
     Null is the action at hand, and in a constant effect it is always."""
+    until: Moment | None = None
+    """With `lasts`, it ends sooner, the next time that this moment comes for whoever has it (〜するまで)."""
     waits: Span | None = None
     """For what stays in force from a later `when`: how long it goes on waiting for that, beyond the action at hand."""
     once: bool = False
@@ -98,12 +100,25 @@ class Clause:
             raise Invalid("/when", "dx3.clause/bad.moment", type=what.type, values=moments)
         if self.lasts and (isinstance(what, Usable) or (not what.stays and self.when == "use")):
             raise Invalid("/lasts", "dx3.clause/bad.lasts", type=what.type)
-        for name in ("once", "stacks"):
+        for name in ("once", "stacks", "until"):
             if getattr(self, name) and not self.lasts:
                 raise Invalid(f"/{name}", "dx3.clause/bad.needs_lasts")
         if self.only_if and isinstance(what, Pays | PicksNumber | Opposes):
             raise Invalid("/only_if", "dx3.clause/bad.conditions", type=what.type)
+        if self.until and self.until not in ENDINGS:
+            raise Invalid("/until", "dx3.clause/bad.moment", type="until", values=ENDINGS)
+        if what == states.WHILE_DOWNED:
+            self._check_while_downed()
         self._check_waiting()
+
+    def _check_while_downed(self) -> None:
+        """Who can act is asked at every step, of the character alone."""
+        if self.only_if:
+            raise Invalid("/only_if", "dx3.clause/bad.conditions", type="while_downed")
+        if self.to not in (recipients := ("user", "target")):
+            raise Invalid("/to", "dx3.clause/bad.recipient", type="while_downed", values=recipients)
+        if not self.lasts:
+            raise Invalid("/lasts", "dx3.clause/bad.needs_lasts")
 
     def _check_waiting(self) -> None:
         what, later = self.what, self.what.stays and self.when != "use"
@@ -184,6 +199,10 @@ class Clause:
         if self.lasts:
             key = "times" if self.times != 1 else "once" if self.once else "lasts"
             text = phrase(key, text=text, span=word(self.lasts), times=at(self.times, level))
+        if self.until == "main_process_end":
+            text = phrase("until.own_turn", text=text)
+        elif self.until:
+            text = phrase("until", text=text, moment=phrase(f"moment.{self.until}", who=phrase("to.holder")))
         if self.when != "use" and not isinstance(self.what, Usable):
             text = phrase("when", text=text, moment=phrase(f"moment.{self.when}", who=phrase(f"to.{self.whose}")))
         if self.waits:

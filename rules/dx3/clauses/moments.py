@@ -10,6 +10,7 @@ Moment = Annotated[
         "before_hp_loss", "damage_dealt", "damage_taken", "downed", "after_action", "main_process_end", "cleanup",
         "declared", "succeeded", "failed", "dodge_failed", "struck", "felled", "effect_used", "healed", "revived",
         "status_taken", "cured", "moving", "moved", "was_moved", "entered", "setup", "main_process_start", "scene_end",
+        "resisted",
     ],
     Named(
         "Dx3Moment",
@@ -19,7 +20,8 @@ Moment = Annotated[
         "`struck` (hit, even for no damage), `damage_taken` and `downed` are the victim's. `after_action` ends an "
         "attack, check, dodge or guard of one's own. Effects are `declared` before they do anything, and "
         "`effect_used` follows that. `moving` is before a move of one's own, `moved` after it, and `was_moved` after "
-        "another's effect has moved one. `entered` is on entering a scene.",
+        "another's effect has moved one. `entered` is on entering a scene, and `resisted` after a ban such as "
+        "`take_statuses` or `be_destroyed` has kept an effect from one.",
     ),
 ]  # fmt: skip
 
@@ -28,6 +30,9 @@ _ONLY_FOR_DECLARING = (
 )  # fmt: skip
 TRIGGERS: tuple[str, ...] = tuple(one for one in get_args(get_args(Moment)[0]) if one not in _ONLY_FOR_DECLARING)
 """The moments at which a clause can take effect. The rest are only for `usable`."""
+
+ENDINGS = tuple(one for one in TRIGGERS if one not in ("use", "effect_used"))
+"""Those at which a clause can end. The other two come with the very effect that leaves it."""
 
 NO_WINDOW = ("after_action", "succeeded", "failed", "setup")
 """No effect is declared at these."""

@@ -56,7 +56,7 @@ Permission = Annotated[
         "ignore_armor", "ignore_dice_penalties", "ignore_statuses", "guard_anyway", "escape", "under_pressure",
         "flight", "stealth", "blockade", "items_anyway", "between_battles", "while_absent", "ignore_restriction",
         "own_engagement", "move_anywhere", "unblocked", "cover_afar", "find_hidden", "overed", "act_from_place",
-        "act_from_servant",
+        "act_from_servant", "while_downed",
     ],
     Named(
         "Dx3Permission",
@@ -67,10 +67,16 @@ Permission = Annotated[
         "`while_absent` from outside the scene. `ignore_restriction` lifts effects' encroachment 制限, and "
         "`own_engagement` their ban on engaged targets. Its moves go any distance with `move_anywhere`, and past a "
         "blockade with `unblocked`. `cover_afar` covers in any engagement, `find_hidden` beats stealth and "
-        "`be_targeted`, and `overed` counts as an Overed. With the last two it may aim as if from the engagement in "
-        "`picks.engagement`, or from a servant's.",
+        "`be_targeted`, and `overed` counts as an Overed. With `act_from_place` it may aim as if from the engagement "
+        "in `picks.engagement`, and with `act_from_servant` from a servant's. With `while_downed` it acts and reacts "
+        "at 0 HP.",
     ),
 ]  # fmt: skip
+
+
+def _narrowed(text: Phrase, statuses: tuple[Status, ...]) -> Phrase:
+    names = [phrase(f"status.{status}") for status in statuses]
+    return phrase("only", text=text, what=joined(names, "and")) if names else text
 
 
 @model
@@ -127,8 +133,7 @@ class Forbids(Piece):
             raise Invalid("/statuses", "dx3.clause/bad.only_with", values=bans)
 
     def says(self, level: int) -> Phrase:
-        text, statuses = phrase(f"ban.{self.ban}"), [phrase(f"status.{status}") for status in self.statuses]
-        return phrase("only", text=text, what=joined(statuses, "and")) if statuses else text
+        return _narrowed(phrase(f"ban.{self.ban}"), self.statuses)
 
 
 @model
@@ -140,9 +145,18 @@ class Permits(Piece):
     type: Literal["permit"]
     permission: Permission
     """What is allowed."""
+    statuses: Annotated[tuple[Status, ...], MaxLen(6)] = ()
+    """With `ignore_statuses`, the only bad statuses that have no effect."""
+
+    def __post_init__(self) -> None:
+        if self.statuses and self.permission != "ignore_statuses":
+            raise Invalid("/statuses", "dx3.clause/bad.only_with", values=["ignore_statuses"])
 
     def says(self, level: int) -> Phrase:
-        return phrase(f"permission.{self.permission}")
+        return _narrowed(phrase(f"permission.{self.permission}"), self.statuses)
+
+
+WHILE_DOWNED = Permits(type="permit", permission="while_downed")
 
 
 @model

@@ -190,7 +190,8 @@ class Situated:
                 fields = zip(_FIELDS[what.stat], value_of(what.amount, 0), strict=True)
                 yield from ((field, source, value) for field, value in fields if field and value)
         for part in self._flat_in_force():
-            yield from ((field, part.effect.name, value) for field in _FLAT if (value := part.modifier(field)))
+            heeded = (field for field in _FLAT if not self.bearing.ignores(part.effect.name, field))
+            yield from ((field, part.effect.name, value) for field in heeded if (value := part.modifier(field)))
 
     def _flat_in_force(self) -> list[Leveled]:
         """A constant effect that names skills modifies only those."""

@@ -139,7 +139,7 @@ def follow_masters(table: Table) -> None:
 def dismiss_servants(table: Table) -> None:
     """Those that are downed or out of the scene go offstage, so that this command can still speak of them."""
     for one in table.everyone:
-        if one.master and not one.offstage and (one.hp <= 0 or one.engagement is None):
+        if one.master and not one.offstage and not (one.on_its_feet and one.engagement):
             table.announce("dx3.use.apply/vanished", table.put(replace(one, engagement=None, offstage=True)))
 
 

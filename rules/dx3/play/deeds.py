@@ -73,6 +73,7 @@ def _resists(table: Table, id: str, ban: Ban, status: str | None = None) -> bool
     if resists := bool(borne.forbidden_by(ban, status)):
         table.announce("dx3.use.apply/resisted", table[id])
         use_up(table, id, [borne], [ban])
+        table.happens("resisted", id)
     return resists
 
 

@@ -51,6 +51,8 @@ class Numbers:
         if self.bearing.held and self.bearing.pieces(Ignores):
             self.plain = [
                 replace(boost, **{name: 0 for name in AMOUNTS if self.bearing.ignores(boost.name, name)})  # type: ignore[arg-type]
+                if not boost.titus
+                else boost
                 for boost in self.plain
             ]
         self.boosts = [*self.plain, *clause_boosts(self.bearing)]

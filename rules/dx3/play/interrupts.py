@@ -23,6 +23,7 @@ def _attack(table: Table) -> Action | None:
 def _resists(table: Table, action: Action, ban: Ban) -> bool:
     if resists := bool(bearing_now(table.state, action.actor).forbidden_by(ban)):
         table.announce("dx3.use.apply/resisted", table[action.actor])
+        table.happens("resisted", action.actor)
     return resists
 
 

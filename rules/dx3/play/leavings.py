@@ -125,7 +125,9 @@ class Leavings:
             if picked([clause], picks.option) and not is_a_term(clause):
                 clause = self._aimed(effect, clause.framed(part.level).naming(chosen.get(clause.choice or "")))
                 where, span = self._place(clause)
-                groups[where, span, (clause.when, clause.once, clause.times, clause.stacks)].append((place, clause))
+                groups[where, span, (clause.when, clause.once, clause.times, clause.stacks, clause.until)].append(
+                    (place, clause)
+                )
         for (where, span, _), found in groups.items():
             clauses = tuple(one.settled(part.level, figures) if _in_force(one) else one for _, one in found)
             if span is None:

@@ -21,6 +21,7 @@ from ...core.play import (
 from ..attacks import Reaction
 from ..characters import Character
 from ..clauses import Clause, value_of
+from ..clauses.states import WHILE_DOWNED
 from ..effects import BareHands, RolledModifier
 from ..totals import Boost
 from .picks import Picks
@@ -186,8 +187,14 @@ class Member(Piece):
         return self.sheet.side == "enemy" and not self.revealed
 
     @property
+    def on_its_feet(self) -> bool:
+        """Not downed, or kept going by an effect."""
+        in_force = (one for effect in self.lasting if not effect.paused for one in effect.clauses if one.when == "use")
+        return self.hp > 0 or any(clause.what == WHILE_DOWNED for clause in in_force)
+
+    @property
     def able(self) -> bool:
-        return self.engagement is not None and self.hp > 0 and EXTRA not in self.conditions
+        return self.engagement is not None and self.on_its_feet and EXTRA not in self.conditions
 
     @property
     def wealth(self) -> int:

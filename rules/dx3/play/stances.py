@@ -60,7 +60,11 @@ def statuses_of(member: Member) -> Iterator[tuple[BadStatus, Ailment]]:
 
 def held_in(effect: Lasting) -> list[Held]:
     source = UNNAMED if effect.hidden or effect.unseen else effect.name or UNNAMED
-    held = [Held(source, clause, giver=effect.giver) for clause in effect.clauses if clause.when == "use"]
+    held = [
+        Held(source, clause, giver=effect.giver, veiled=effect.name)
+        for clause in effect.clauses
+        if clause.when == "use"
+    ]
     if not effect.paused:
         return held
     off = {clause.what.pauses for clause in effect.clauses if isinstance(clause.what, Ends)}
@@ -188,7 +192,10 @@ def bearing(state: State, own: Stance, *others: Stance, only: Callable[[Held], b
             for one in carried(state, other)
             if one.clause.to == "opponent"
         )
-        opposing += [one._replace(source=UNNAMED) if other.member.hidden else one for one in theirs]
+        opposing += [
+            one._replace(source=UNNAMED, veiled=one.veiled or one.source) if other.member.hidden else one
+            for one in theirs
+        ]
     if not (held or opposing):
         return _NOTHING
     conditional = any(one.clause.only_if for one in (*held, *opposing))

@@ -202,11 +202,11 @@ class Table(core.Table[State, Member, Prompt]):
 
 def unable(member: Member) -> Iterator[Violation]:
     """Why a character cannot act, if it cannot."""
-    if member.hp <= 0:
+    if not member.on_its_feet:
         yield violation("dx3.downed/cannot_act", name=member.name)
     if member.engagement is None:
         yield violation("dx3.engagement/absent", name=member.name)
-    elif member.hp > 0 and not member.able:
+    elif member.on_its_feet and not member.able:
         yield violation("dx3.warding/extra", name=member.name)
 
 

@@ -10,7 +10,7 @@ from ..effects import at_level
 from .counting import servants_of
 from .deeds import Cause, carry_out
 from .kit import kit_of
-from .lasting import for_recipient, put_on, wear
+from .lasting import end, for_recipient, put_on, wear
 from .member import Lasting, Member
 from .stances import Stance, bearing, bonus_of, roles, situation, statuses_of, using
 from .state import State
@@ -101,7 +101,7 @@ def _waiting(state: State, member: Member, moment: str) -> Iterator[tuple[Cause,
             yield from ((cause, one, 100 * lasting.part + n, lasting) for n, one in enumerate(lasting.clauses))
     for status, ailment in statuses_of(member):
         clauses = [clause for clause in status.clauses if clause.when == moment]
-        if clauses and not bearing(state, Stance(member)).permits("ignore_statuses"):
+        if clauses and not bearing(state, Stance(member)).ignores_status(status.id):
             yield from ((Cause(status.id, ailment.rank, member.id, status=True), one, 0, None) for one in clauses)
 
 
@@ -124,8 +124,28 @@ def fire(
     """An event of one character's. `only` narrows it to the effects of these names, and `used` are the effects that it
     is about."""
     member = table[id]
-    if not _waits_for(member, moment):
-        return
+    # Found first, so that what this very event leaves behind waits for the next.
+    over = [effect for effect in member.lasting if only is None and _ends_at(effect, moment)]
+    if _waits_for(member, moment):
+        _set_off_all(table, moment, member, others, only, used)
+    if over:
+        end(table, id, lambda effect: any(effect is one for one in over))
+
+
+def _ends_at(effect: Lasting, moment: str) -> bool:
+    """What has yet to come into force has nothing to end."""
+    return any(one.until == moment and (one.when == "use" or not one.what.stays) for one in effect.clauses[:1])
+
+
+def _set_off_all(
+    table: Table,
+    moment: str,
+    member: Member,
+    others: Mapping[str, int],
+    only: Collection[str] | None,
+    used: Sequence[str],
+) -> None:
+    id = member.id
     ended, constants = [], set()
     for cause, clause, place, lasting in list(_waiting(table.state, member, moment)):
         if only is None or cause.name in only:

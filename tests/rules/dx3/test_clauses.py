@@ -177,6 +177,7 @@ def test_a_level_bonus_goes_to_the_effects_that_it_names():
 
 
 WINDOW = {"when": "attacked", "what": {"type": "usable"}}
+WHILE_DOWNED = {"type": "permit", "permission": "while_downed"}
 
 
 @pytest.mark.parametrize(
@@ -200,6 +201,12 @@ WINDOW = {"when": "attacked", "what": {"type": "usable"}}
         ("major", [modify("dice", 1, lasts="scene", whose="target")], "/whose"),
         ("constant", [modify("dice", {"plus": "hp", "of": "target"})], "/clauses/0/what"),
         ("constant", [{"what": {"type": "heal", "amount": 1}}], "/clauses/0/what"),
+        ("major", [modify("dice", 1, until="moved")], "/until"),
+        ("major", [modify("dice", 1, lasts="scene", until="before_check")], "/until"),
+        ("major", [{"what": {"type": "ignore"}}], "/stat"),
+        ("major", [{"what": {"type": "permit", "permission": "flight", "statuses": ["daze"]}}], "/statuses"),
+        ("auto", [{"what": WHILE_DOWNED}], "/lasts"),
+        ("auto", [{"what": WHILE_DOWNED, "lasts": "round", "only_if": [{"type": "status"}]}], "/only_if"),
         ("constant", [modify("dice", 1, to="target")], "/clauses/0/to"),
     ],
 )
@@ -227,7 +234,9 @@ def every_clause():
     whats = [
         *({"type": "modify", "stat": stat, "amount": "LV"} for stat in values(Stat)),
         *({"type": "forbid", "ban": ban} for ban in values(Ban)),
-        *({"type": "permit", "permission": permission} for permission in values(Permission)),
+        *({"type": "permit", "permission": one} for one in values(Permission) if one != "while_downed"),
+        {"type": "permit", "permission": "ignore_statuses", "statuses": ["daze"]},
+        {"type": "ignore", "stat": "armor"},
         *(
             {"type": "heal", "amount": {"d10": 1, "plus": figure, "at_most": 9} | named(figure)}
             for figure in values(Figure)
@@ -278,6 +287,7 @@ def every_clause():
     ]
     yield from ({"what": what} for what in whats)
     yield from ({"to": "target", "what": {"type": "link", "bears": b}} for b in ("damage", "cost", "hp_price", "moves"))
+    yield from ({"what": WHILE_DOWNED, "lasts": "round", "until": end} for end in ("main_process_end", "resisted"))
     yield {"to": "opponent", "what": {"type": "react_with", "skill": "will"}}
     yield from (modify("dice", 1, only_if=[condition], lasts="scene", once=True) for condition in conditions)
     yield from (

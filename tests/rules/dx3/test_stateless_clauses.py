@@ -187,3 +187,20 @@ def test_clauses_change_other_effects_rows_and_bound_a_number(client):
     assert (merged["cost"]["fixed"], merged["target"], merged["attack"]) == (3, {"count": 3}, 0)
     seal = blow(forbid("use_effects", lasts="scene", **only("combined", "Blow")), name="Seal")
     assert not ruling(client, RESOLVE, effects=[blow()], in_force=[seal])["result"]["legal"]
+
+
+def test_only_the_named_bad_status_is_ignored(client):
+    def dice(status):
+        numb = blow({"what": {"type": "permit", "permission": "ignore_statuses", "statuses": [status]}})
+        return combo(client, numb, user={"statuses": ["daze", "taint"]})["dice"]
+
+    assert (dice("daze"), dice("taint")) == (0, -2)
+
+
+def test_what_effects_in_force_do_to_a_number_is_ignored(client):
+    hexes = [
+        blow(modify("dice", -1, lasts="scene"), name="Hex"),
+        blow(name="Jinx", modifiers={"dice": -4, "attack": 3}),
+    ]
+    merged = combo(client, blow({"what": {"type": "ignore", "stat": "dice"}}), in_force=hexes)
+    assert (merged["dice"], merged["attack"]) == (0, 3)
