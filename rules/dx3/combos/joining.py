@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...core.errors import Invalid
 from ...core.formula import MAX_LENGTH, tidy
 from ..clauses import (
     Aims,
@@ -24,6 +25,7 @@ from ..clauses import (
     value_of,
 )
 from ..clauses.amounts import has_dice
+from ..clauses.clause import check_fit
 from ..clauses.states import ROLLED_STATS
 from ..effects import Effect, MetersFormula
 from ..labelling import labels_of
@@ -40,7 +42,16 @@ def goes_with(effect: Effect, other: Effect) -> bool:
     """Whether an effect's `joins` clause is meant for the other."""
     if not (clause := joining(effect)) or other.name == effect.name or other.timings == ("constant",):
         return False
-    return not _follows(other) and _is_meant(clause, other)
+    return not _follows(other) and _is_meant(clause, other) and (not _follows(effect) or _fit(effect.clauses, other))
+
+
+def _fit(clauses: Sequence[Clause], effect: Effect) -> bool:
+    """Whether these clauses could apply at an effect's timings."""
+    try:
+        check_fit(clauses, effect.timings)
+    except Invalid:
+        return False
+    return True
 
 
 def _is_meant(clause: Clause, other: Effect) -> bool:
@@ -134,7 +145,11 @@ def _amplifying(effect: Effect, effects: Sequence[Effect]) -> Effect:
             partners = (other for other in effects if other is not effect and _is_meant(clause, other))
             grown = (_grown(one, more) for other in partners for one in _amounts(other))
             clauses[index] = next(filter(None, grown), clause)
-    return replace(effect, clauses=tuple(clauses)) if tuple(clauses) != effect.clauses else effect
+    return (
+        replace(effect, clauses=tuple(clauses))
+        if tuple(clauses) != effect.clauses and _fit(clauses, effect)
+        else effect
+    )
 
 
 def _grown(clause: Clause, more: Amplifies) -> Clause | None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.play import Seat
 from tests.rules.dx3.play.duelling import PIPE, Duel, add, aid, blow, do, effect, if_, ogre, pc
 
 OGRE = ogre()
@@ -282,3 +283,17 @@ def test_wealth_an_impulse_check_and_backtrack_dice():
     table.do("start_backtrack")
     table.do("backtrack", decision=table.asked("rin"))
     assert table["rin"]["encroachment"] == 32 - 15
+
+
+@pytest.mark.parametrize(
+    "misfit",
+    [
+        effect("Misfit", "auto", do("joins"), do("usable", "attacked")),
+        effect("Misfit", "minor", do("amplify", amount=2)),
+    ],
+)
+def test_effects_that_cannot_go_together_are_refused_and_leave_the_options_whole(misfit):
+    combos = [{"name": "Both", "effects": ["Blow", "Misfit"]}]
+    table = Duel(pc("rin", blow("Blow", add("attack", 1)), misfit, combos=combos), ogre())
+    assert any(one["command"]["type"] == "attack" for one in table.options(Seat("rin", "player")))
+    assert "dx3.combo.timing" in table.broken("attack", actor="rin", targets=["ogre"], combo="Both")
