@@ -83,7 +83,13 @@ def _its_guard(draft: Draft, found: Match) -> None:
     rf"(?:使用する|使用した)?({NAMES})(?:(?:[をと]組み合わせた|を使用した|による|での?|の)(?=[攻判白射ドリ]|与えるダメージ|ダメージ|対象を|射程を)|を使用する時、?その(?=攻撃|判定))"
 )
 def _with_that_effect(draft: Draft, found: Match) -> None:
-    require("使用" not in found[0] or not draft.timed("auto") or draft.window or draft.frame.span)
+    require(
+        "使用" not in found[0]
+        or not draft.timed("auto")
+        or draft.window
+        or draft.frame.span
+        or found.string.endswith(("に使用する", "に使用できる"))
+    )
     require(not (found.string.startswith(("対象", "射程"), found.end()) and names_in(found[1])[0] in draft.partners))
     narrow(draft, IfCombined(type="combined", any_of=names_in(found[1])))
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")

@@ -115,12 +115,28 @@ def _user(draft: Draft, found: Match) -> None:
     "|(?:その)?(?:相手|味方)[がのはにを]|(?:シーン(?:に登場している|内の))?任意のキャラクター(?:ひとり)?[がのはにを]|そのキャラクター[がのはに]"
 )
 def _target(draft: Draft, found: Match) -> None:
-    # On a row for oneself, the target of a blow just struck is not the row's.
-    require(not (draft.aimed_at == "user" and draft.window and draft.window.when in ("hit", "damage_dealt")))
-    require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
     frame, window = draft.frame, draft.window
+    answers = draft.defends and draft.timed("auto") and frame.when == "use" and frame.who != "opponent"
+    if draft.aimed_at == "user" and (answers or (window and window.when in ("hit", "damage_dealt"))):
+        # On a row for oneself, it is the other side of a blow that is meant, and not the row's target.
+        require(not answers or found[0].endswith("に") or "あなた" in found.string)
+        narrow(draft)
+        frame.who, frame.one_foe = "opponent", True
+        return
+    require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
     if frame.who == "opponent" and not frame.spent:
         return
+    if (
+        draft.in_combo
+        and frame.pending
+        and frame.at_hand
+        and re.search(f"(?:{SPAN})(?:の間|中)", found.string[found.end() :])
+    ):
+        # What lasts on the target is not for attacks of its own only.
+        require(frame.when == "use" and not draft.own_action())
+        frame.scope, frame.at_hand = (), False
+    helps_an_attack = window and window.to == "target" and frame.at_hand and frame.pending
+    require(not (helps_an_attack and found.string.endswith(("攻撃の", "攻撃は", "攻撃では"), 0, found.start())))
     lasting = frame.pending and frame.when == "use" and (frame.span or frame.once or draft.timed("constant"))
     strikes = window and window.to == "user" and (window.when == "before_damage" or _ATTACKS & {*window.only_if})
     if (lasting and frame.subject and _ATTACKS & {*frame.scope}) or (
@@ -164,11 +180,8 @@ def _attacker(draft: Draft, found: Match) -> None:
     moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None
     answered = {"guarding", "damage_taken", "attacked", "dodged", "struck"}
     require({moment, draft.frame.when} & answered and not (draft.window and draft.window.to == "target"))
-    require(
-        not found[0].endswith("の") or not (draft.frame.span or re.search("間|中|場合", found.string[found.end() :]))
-    )
     narrow(draft)
-    draft.frame.who = "opponent"
+    draft.frame.who, draft.frame.one_foe = "opponent", True
 
 
 @fragment(
@@ -182,7 +195,7 @@ def _any_check(draft: Draft, found: Match) -> None:
 
 # What follows may be for those very actions, but not if it lasts from then on.
 @fragment(
-    "を(?:行う|行った)(?:場合|時)[にはの]?(?:、?その(?:攻撃|判定|ガード|ドッジ)?の?)?(?!.*(?:ラウンド|シーン|プロセス|次[にの]))"
+    "を(?:行う|行った)(?:場合|時)[にはの]?(?:、?その(?:攻撃(?!力)|判定|ガード(?!値)|ドッジ)?の?)?(?!.*(?:ラウンド|シーン|プロセス|次[にの]))"
 )
 def _in_such_an_action(draft: Draft, found: Match) -> None:
     frame = draft.frame

@@ -84,6 +84,8 @@ class Frame:
     """Whether the moment is anybody's (誰かが)."""
     targeting: bool = False
     """Whether the action meant is one that has the user among its targets."""
+    one_foe: bool = False
+    """Whether `opponent` is the one at hand (攻撃者), on whom no clause can stay."""
     supposed: Literal["own", "other"] | None = None
     """Whose action it is that the words are about to suppose something of (その攻撃が〜の場合)."""
     option: int | None = None
@@ -116,6 +118,8 @@ class Draft:
     """How long the whole effect lasts, where a sentence of its own says so."""
     during: tuple[Condition, ...] = ()
     """What must stay true for it to last."""
+    against_target: bool = False
+    """Whether it is declared at anybody's damage roll against its target."""
 
     def copy(self) -> "Draft":
         return replace(self, fields={**self.fields}, item={**self.item}, frame=replace(self.frame))
@@ -206,7 +210,7 @@ class Draft:
         scope = self.frame.scope
         if not self.in_combo:
             return scope
-        implied = []
+        implied: list[Condition] = [IfCombined(type="combined", any_of=self.partners)] if self.partners else []
         if self.timed("major"):
             implied += [doing("attack"), doing("major")]
             for kind in ("melee", "ranged"):
@@ -261,6 +265,8 @@ class Draft:
             self.add(what, only_if=frame.given)
             return
         lasts, later = self._lasts(to), frame.when != "use"
+        over = self.window and self.window.when in ("damage_dealt", "damage_taken", "struck", "dodged")
+        require(not (to == "opponent" and frame.one_foe and (lasts or over)))
         scope = frame.scope if lasts else self.own_action()
         given = self.seen_by(to, (*frame.given, *self.during), once=later)
         given = tuple(replace(test, on_trigger=later) for test in given)

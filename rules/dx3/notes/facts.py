@@ -54,6 +54,7 @@ def _threshold(draft: Draft, text: str) -> IfAtLeast:
 
 
 def _comparison(draft: Draft, text: str) -> IfAtLeast:
+    require(len(set(re.findall("|".join(_FIGURES), text))) == 1)
     more = text.endswith(("高い", "大きい", "多い"))
     return IfAtLeast(
         type="at_least", figure=_FIGURES[text.split("が")[0]], value=int(more), negated=not more, over_other=True
@@ -163,9 +164,9 @@ def _supposing(draft: Draft, found: Match) -> None:
         frame.span = frame.span or "scene"
 
 
-@fragment("(?:(?:組み合わせた|その)エフェクトの|その)効果(?:中|が持続(?:している|する)間)")
+@fragment("(?:(?:組み合わせた|その)エフェクトの|その|^)効果(?:中|が持続(?:している|する)間)")
 def _while_under_the_partner(draft: Draft, found: Match) -> None:
-    require(draft.partners and not draft.in_combo)
+    require(draft.partners and not draft.in_combo and ("エフェクト" in found[0] or not draft.earlier))
     narrow(draft)
     draft.frame.given += (IfUnder(type="under", any_of=draft.partners),)
     draft.frame.span = "scene"

@@ -133,6 +133,7 @@ def modify(draft: Draft, stat: Stat, amount: Size, floor: int | str | None = Non
     frame, to = draft.frame, _recipient_of(draft, stat, amount)
     # あなたに対して攻撃を行なう〜 is not the user's attack.
     require(frame.who in (None, "opponent", frame.subject) or not _kinds(frame.scope) or frame.subject is None)
+    require(to != "opponent" or stat not in ("initiative", "max_hp", "movement", "dash"))
     _implied_window(draft, stat, to)
     scope = frame.scope
     implied = doing("guard") if stat == "guard" else doing("attack") if stat in ("attack", "damage") else None
@@ -186,7 +187,11 @@ def _change(draft: Draft, found: Match) -> None:
         )
         if stat == "dice":
             text = text.removesuffix("D")
-        if stat == "damage" and found["sign"] == "-" and "与" not in word and _reduces(draft):
+        if stat == "damage" and draft.against_target:
+            require(found["sign"] == "+" and not draft.frame.who)
+            draft.frame.who = "target"
+            modify(draft, "damage_taken", size(text))
+        elif stat == "damage" and found["sign"] == "-" and "与" not in word and _reduces(draft):
             modify(draft, "reduction", size(text))
         else:
             if picked := _PICKED.fullmatch(text):
@@ -197,7 +202,7 @@ def _change(draft: Draft, found: Match) -> None:
             modify(draft, stat, *_bounded(stat, signed(found["sign"], text), *bound))
         draft.frame.linked = True
     # A list of changes may share the one verb at its end.
-    draft.frame.linked = not found["verb"] and bool(_VERB_TO_COME.search(found.string, found.end()))
+    draft.frame.linked = not found["verb"] and bool(_VERB_TO_COME.search(found.string, found.end(), found.end() + 80))
 
 
 def _has_no_attack_power(draft: Draft) -> bool:

@@ -37,7 +37,7 @@ def _forget_scope(draft: Draft) -> None:
 @fragment(
     rf"(?:ランク:?(?P<before>{AMOUNT})の|(?P<ranked>{AMOUNT})ランクの|(?P<of_user>あなた(?:への|に対する)(?=憎悪)))?"
     rf"(?P<status>{STATUS})(?P<user>(?<=憎悪)(?::あなた|\((?:憎悪の)?(?:対象[は:])?あなた\)))?{_RANK}"
-    r"(?:のバッドステータス)?(?P<verb>[をも]?(?:すべて|同時に|それぞれ)?与え(?:られ)?る|[をも](?:すべて)?受ける|(?:状態)?に[なす]る|する|(?=[と、・&/か]|を選択して|$))と?"
+    r"(?P<verb>[をも]?(?:すべて|同時に|それぞれ)?与え(?:られ)?る|[をも](?:すべて)?受ける|(?:状態)?に[なす]る|する|(?=[と、・&/か]|を選択して|$))と?"
 )
 def _inflict(draft: Draft, found: Match) -> None:
     frame, verb = draft.frame, found["verb"]
@@ -316,3 +316,25 @@ def _impulse_difficulty(draft: Draft, found: Match) -> None:
 def _wealth(draft: Draft, found: Match) -> None:
     require(not draft.timed("constant"))
     draft.happen(ChangesWealth(type="wealth", amount=size(found[1] or found[2] or found[3])))
+
+
+@fragment("戦闘不能(?:を|から)回復する$")
+def _revive_with_hp_to_come(draft: Draft, found: Match) -> None:
+    """The next sentence gives the HP, and `reading` checks that it has."""
+    require(draft.window or not draft.timed("auto"))
+    draft.happen(Revives(type="revive", amount=0))
+
+
+@fragment(f"HP[はを]({AMOUNT})点?(?:まで回復(?:する|させる)|に[なす]る)", leads=True)
+def _hp_on_getting_up(draft: Draft, found: Match) -> None:
+    if draft.clauses and draft.clauses[-1].what == Revives(type="revive", amount=0):
+        require(draft.frame.who in (None, draft.clauses[-1].to))
+        draft.amend(Revives, amount=size(found[1]))
+    else:
+        require(draft.window and draft.window.when == "downed" and found[1] != "0")
+        require(
+            draft.window
+            and (draft.frame.who or draft.aimed_at) == draft.window.to
+            and draft.clauses[-1] is draft.window
+        )
+        draft.happen(Revives(type="revive", amount=size(found[1])))

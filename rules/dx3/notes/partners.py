@@ -33,7 +33,7 @@ _AS_IT_IS_USED = "(?:を使用(?:する(?:直前|時)|した(?:直後|時))|の?
 
 
 @fragment(
-    f"(?:あなたが)?({NAMES})(?:(?:(?:の効果|の使用)?[とに](?:のみ)?(?:組み合わせて?|同時に?)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}|[とに]のみ組み合わせられる|と併用(?:する)?)"
+    f"(?:あなたが)?({NAMES})(?:(?:(?:の効果|の使用)?[とに](?:のみ)?(?:組み合わせて?|同時に?)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}|[とに](?:のみ組み合わせられる|組み合わせなければならない)|と併用(?:する)?)"
 )
 def _together(draft: Draft, found: Match) -> None:
     require(not found[2] or (draft.timed("auto") and not draft.window))
@@ -66,7 +66,7 @@ def _brings_a_timing(draft: Draft, found: Match) -> None:
 
 
 _THAT = "(?:その|同時に使用(?:した|する)|(?:このエフェクト[をと])?組み合わせた)?"
-_BY = "(?:の効果)?(?:によって|で(?!作成)は?|は|の)"
+_BY = "(?:の効果)?(?:によって|で(?!作成)は?|は|の(?!侵蝕値)|が(?=命中))"
 
 
 @fragment(
@@ -88,6 +88,8 @@ def _amplifies(draft: Draft, found: Match) -> None:
     partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]
     require(_is_partner(draft, found["name"]) if found["name"] else draft.joins and len(partners) == 1)
     require((found["sign"] == "-") == ("減少" in found[0]))
+    # Damage that goes down may be the damage dealt, or the damage taken.
+    require(not ("減少" in found[0] and "ダメージ" in found[0]))
     stat: Any = "reduction" if found["less"] else STATS.get(found["stat"])
     what = Amplifies(type="amplify", stat=stat, amount=signed(found["sign"], found["amount"]))
     draft.govern(what, only_if=(_combined(found["name"]),) if found["name"] else partners[0])
@@ -126,7 +128,8 @@ def _heals_more(draft: Draft, found: Match) -> None:
 )
 def _levels(draft: Draft, found: Match) -> None:
     frame = draft.frame
-    require(frame.span or frame.once or frame.at_hand or "組み合わせた" in found[0] or draft.timed("constant"))
+    together = "組み合わせた" in found[0] or (found["name"] and _is_partner(draft, found["name"]))
+    require(frame.span or frame.once or frame.at_hand or together or draft.timed("constant"))
     require(not found["one"])
     # Players add what a constant effect costs to the other's row themselves.
     require(not (found["cost"] and draft.timed("constant")))
@@ -150,7 +153,7 @@ def _more_uses(draft: Draft, found: Match) -> None:
     draft.add(what, when=frame.when, only_if=(*given, _combined(found[1])), lasts=SPANS[found[2]], stacks=True)
 
 
-@fragment(f"{_THAT}({NAME})は使用回数[をは]消費しない")
+@fragment(f"{_THAT}({NAME})[はの]使用回数[をは]消費(?:しない|されない)")
 def _no_use_spent(draft: Draft, found: Match) -> None:
     require(_is_partner(draft, found[1]))
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0]), "user")
@@ -218,6 +221,11 @@ def _more_from_the_combo(draft: Draft, found: Match) -> None:
     draft.add(Modifies(type="modify", stat="healing" if found[1] else "targets", amount=size(found[2])))
 
 
-@fragment(f"{_THAT}({NAME})の(?:本来の)?効果に加えて?")
+@fragment(f"^(?:{_THAT}({NAME})の|その)(?:本来の)?効果に加えて?")
 def _besides(draft: Draft, found: Match) -> None:
-    require(_is_partner(draft, found[1]) and not found.start())
+    require(_is_partner(draft, found[1]) if found[1] else draft.partners)
+
+
+@fragment(f"{_THAT}({NAME})の(?:効果を受けた|効果の)?(?=対象[がはのに])")
+def _its_target(draft: Draft, found: Match) -> None:
+    require(_is_partner(draft, found[1]) and draft.aimed_at == "target" and not draft.in_combo)

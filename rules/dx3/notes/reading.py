@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...core.errors import Invalid
-from ..clauses import AsksGm, Clause, IfChosen, IfCombined, Modifies, Permits, Quantity, Summons
+from ..clauses import AsksGm, Clause, IfChosen, IfCombined, Modifies, Permits, Quantity, Revives, Summons, What
 from ..effects import Effect, Modifiers, at_level, read_cost
 
 # Importing them fills the grammar.
@@ -158,13 +158,17 @@ def _fields(draft: Draft) -> dict[str, Any]:
     require(not (together and draft.timed("auto")) or draft.window or draft.joins or "reaction_kind" in draft.fields)
     require(not isinstance(draft.choice, IfChosen) or any(clause.choice for clause in draft.clauses))
     require(all(_is_known_by_then(draft, clause, size) for clause in draft.clauses for size in clause.reads))
-    require(all(one.what.hp and one.what.ability for one in draft.clauses if isinstance(one.what, Summons)))
+    require(not any(_awaits_a_number(clause.what) for clause in draft.clauses))
     require(not any(map(_looks_for_the_user, draft.clauses)))
     fields = draft.fields | _as_released(draft)
     effect = replace(draft.row, **fields)
     for bonus in (0, 10):
         at_level(effect, bonus).check_formulas()
     return fields
+
+
+def _awaits_a_number(what: What) -> bool:
+    return not (what.hp and what.ability) if isinstance(what, Summons) else what == Revives(type="revive", amount=0)
 
 
 def _looks_for_the_user(clause: Clause) -> bool:

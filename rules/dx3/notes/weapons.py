@@ -47,9 +47,9 @@ def _weapon_made_by(draft: Draft, found: Match) -> None:
         draft.frame.span = "scene"
 
 
-@fragment(f"(?:そ(?:れら)?の(?:エフェクト|効果)で)?(?:{_MADE})武器{USING}")
+@fragment(f"(?:(?:そ(?:れら)?の(?:エフェクト|効果)で)?(?:{_MADE})|(?P<that>その))武器{USING}")
 def _weapon_made_by_the_partner(draft: Draft, found: Match) -> None:
-    require(draft.partners and draft.timed("minor"))
+    require(draft.partners and draft.timed("minor") and not (found["that"] and (draft.choice or draft.item)))
     narrow(draft, IfWeapon(type="weapon", any_of=draft.partners))
     draft.frame.span = draft.frame.span or "scene"
 

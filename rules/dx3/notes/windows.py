@@ -99,6 +99,11 @@ _window(
 )
 _window("damage_taken", f"(?:攻撃(?:によって|で|を受ける、))?{DAMAGE}(?:を受けた|[がを]適用(?:された|した)){_WHEN}")
 _window(
+    "damage_taken",
+    f"オーヴァード(?:から|の攻撃(?:で|によって)){DAMAGE}を受けた{_WHEN}",
+    IfStanding(type="standing", any_of=("overed",), of="opponent"),
+)
+_window(
     "downed",
     f"(?:死亡(?:した)?か)?戦闘不能(?:になった(?:時|直後)?)?(?:[かや]、?死亡(?:した|になった)?)?{_WHEN}|HPが0(?:以下)?になった{_WHEN}",
 )
@@ -117,6 +122,17 @@ _window("entered", f"シーン(?:への|に)?登場(?:する|の)?時(?={_DECLAR
 _window("dodge_failed", f"(?:リアクションとして)?ドッジ(?:を行う、|の?判定に|に)失敗した{_WHEN}")
 for _moment, _words in EVENTS.items():
     _window(_moment, f"(?:{_words})た{_WHEN}(?={_DECLARED}|か)")
+
+
+@fragment(
+    f"(?:対象(?:への|に対する)|(?<=に)|(?<=に対して))ダメージロール(?:が行われる)?{_BEFORE}(?:{_DECLARED})?", leads=True
+)
+def _at_a_roll_against_the_target(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(frame.subject is None and not frame.scope and (frame.who == "target" or found[0].startswith("対象")))
+    require(draft.row.target == "single")
+    frame.who, frame.subject, frame.anyones, draft.against_target = "user", "user", True, True
+    _declare(draft, "before_damage")
 
 
 @fragment(f"({STATUS})を受けた(?:時|直後){_DECLARED}")

@@ -8,6 +8,7 @@ from tests.rules.dx3.notes.rows import add, assert_read, do, if_, row
 THEIR_ATTACK = if_("doing", "attack", of="opponent")
 HURT = {"when": "damage_dealt", "to": "target"}
 MARKED = if_("under", "Ember", of="opponent")
+RAIN = if_("combined", "灰の雨")
 SEVEN = "組み合わせた攻撃の攻撃力に＋7する。"
 
 SAME = [
@@ -112,6 +113,43 @@ SAME = [
         "minor", {}, [do("summon", ability=2, hp="LV*7")],
         ["従者を1体作り出す。従者の能力値はすべて2、最大HPは［LV×7］となる。従者はシーン終了時に消滅する。"],
     ),
+    (
+        "aid", {}, [do("usable", when="before_damage", anyones=True), add("damage_taken", 7, to="target")],
+        [
+            "対象へのダメージロールの直前、そのダメージ+7",
+            "対象に対してダメージロールが行なわれる直前に使用する。そのダメージに＋7する。",
+        ],
+    ),
+    (
+        "reflex", {}, [do("usable", when="damage_dealt"), do("inflict", status="daze", to="opponent")],
+        ["あなたがHPダメージを与えた際に使用する。その対象に放心のバッドステータスを与える。"],
+    ),
+    (
+        "reflex", {}, [do("usable", when="downed"), do("revive", amount=7)],
+        [
+            "あなたが戦闘不能になった際に使用する。戦闘不能を回復する。HPは7点まで回復する。",
+            "あなたのHPが0になった時に使用する。あなたのHPを7点にする。",
+        ],
+    ),
+    (
+        "boost", {"sets_target": "area_selective"}, [do("usable", only_if=[RAIN])],
+        [
+            "〈灰の雨〉と組み合わせて使用する。〈灰の雨〉による攻撃の対象を範囲（選択）に変更する。",
+            "このエフェクトは《灰の雨》と組み合わせなければならない。その対象を範囲（選択）に変更する。",
+        ],
+    ),
+    (
+        "minor", {}, [do("usable", only_if=[RAIN]), do("amplify", stat="attack", amount=7, only_if=[RAIN])],
+        ["《灰の雨》と組み合わせて使用する。《灰の雨》による攻撃力の上昇をさらに＋7する。"],
+    ),
+    (
+        "reflex", {}, [do("usable", when="dodged"), do("lose_hp", amount=7, to="opponent")],
+        ["あなたがドッジに成功した直後に使用する。対象に7点のHPダメージを与える。"],
+    ),
+    (
+        "blow", {}, [add("dice", -7, to="target", lasts="round")],
+        ["組み合わせた攻撃の対象の判定のダイスを、そのラウンドの間―7個する。"],
+    ),
 ]  # fmt: skip
 CASES = [(kind, note, fields, clauses) for kind, fields, clauses, notes in SAME for note in notes]
 
@@ -131,7 +169,13 @@ UNCLEAR = [
     ("blow", f"灰を浴びせるエフェクト。{SEVEN}雨が降っていればこの効果は半分まで落ちてしまう。"),
     ("support", "対象が次に行なう攻撃は対象の装甲値を―7してダメージを算出する。"),
     ("rally", "そのラウンドの間、対象の装甲値を＋7する。この効果は対象があなたと同じエンゲージにいる間のみ持続する。"),
+    ("blow", f"灰を浴びせるエフェクト。《灰の雨》を強制的に終了させる。{SEVEN}"),
+    ("blow", f"あなたのHPが対象の侵蝕率より高い場合、{SEVEN}"),
     ("minor", "従者を1体作り出す。"),
+    ("support", "対象の戦闘不能を回復する。"),
+    ("reflex", "あなたがHPダメージを受けた際に使用する。攻撃者はそのラウンドの間、判定のダイスが―7個される。"),
+    ("reflex", "あなたがHPダメージを与えた際に使用する。そのラウンドの間、対象の判定のダイスを―7個する。"),
+    ("aid", "対象の攻撃のダメージロールの直前に使用する。その攻撃の対象の装甲値を―7する。"),
 ]
 
 
