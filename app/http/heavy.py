@@ -44,11 +44,12 @@ class Metered:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._left = _FEW_DICE
-        self._deadline = time.perf_counter() + _MOMENT_SECONDS
+        # CPU time, or a busy machine would make small rolls look large, and so make itself busier.
+        self._deadline = time.thread_time() + _MOMENT_SECONDS
 
     def throw(self, sides: int, count: int, purpose: str) -> list[int]:
         self._left -= count
-        if self._left < 0 or time.perf_counter() > self._deadline:
+        if self._left < 0 or time.thread_time() > self._deadline:
             raise TooLong
         return self._dice.throw(sides, count, purpose)
 
