@@ -11,7 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from rules.core.play import Role
 
-from ..http.dependencies import Client
+from ..http.dependencies import Client, requester
 from ..http.problems import Failure
 from .access import Caller, Engine
 from .reducer import Reducer
@@ -73,9 +73,9 @@ async def _access_errors_first(caller: Caller) -> AsyncIterator[None]:
 def seat_with(reducer: Reducer, *roles: Role) -> Any:
     """A dependency that gives the `Caller`, who must hold one of these roles in a session of this game."""
 
-    async def seat(
-        id: SessionId, bearer: SeatBearer, engine: Sessions, client: Client, acting: Acting = None
-    ) -> AsyncIterator[Caller]:
+    async def seat(request: Request, id: SessionId, bearer: SeatBearer, acting: Acting = None) -> AsyncIterator[Caller]:
+        # Called, since resolving each with `Depends` would add to every command's cost.
+        engine, client = await engine_of(request), await requester(request)
         caller = Caller(engine, reducer, id, _claim(bearer, acting), roles, client)
         async with _access_errors_first(caller):
             yield caller
