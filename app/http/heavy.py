@@ -30,7 +30,7 @@ T = TypeVar("T")
 SMALL_BODY = 6 * 1024
 SHORT_LINE = 100
 _FEW_DICE = 2_000
-_MOMENT_SECONDS = 0.01
+_MOMENT_SECONDS = 0.005
 _THREAD_QUEUE = 128
 
 
@@ -44,14 +44,24 @@ class Metered:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._left = _FEW_DICE
-        # CPU time, or a busy machine would make small rolls look large, and so make itself busier.
-        self._deadline = time.thread_time() + _MOMENT_SECONDS
+        self._clock = time.perf_counter
+        self._deadline = self._clock() + _MOMENT_SECONDS
 
     def throw(self, sides: int, count: int, purpose: str) -> list[int]:
         self._left -= count
-        if self._left < 0 or time.thread_time() > self._deadline:
+        if self._left < 0 or (self._clock() > self._deadline and self._overran()):
             raise TooLong
         return self._dice.throw(sides, count, purpose)
+
+    def _overran(self) -> bool:
+        """A busy machine makes small rolls late too, so a late one gets a second moment, in CPU time.
+
+        That clock costs a system call, which is why it does not come first.
+        """
+        if self._clock is time.thread_time:
+            return True
+        self._clock, self._deadline = time.thread_time, time.thread_time() + _MOMENT_SECONDS
+        return False
 
     def finish(self) -> None:
         self._dice.finish()

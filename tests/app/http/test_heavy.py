@@ -4,12 +4,14 @@ import asyncio
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from app.http.heavy import HeavyPool
+from app.http.heavy import HeavyPool, Metered, TooLong
 from app.http.problems import Failure
+from rules.core.dice import TableDice
 from tests.support.servers import Server, eventually, in_process
 
 ODDS = "/v1/yggdrasill/checks/odds"
@@ -52,3 +54,17 @@ def test_the_pool_recovers_from_a_process_that_dies():
 def test_too_many_heavy_calls_are_rate_limited(tmp_path):
     with in_process(f"sqlite:///{tmp_path}/saitei.db", heavy_per_minute=1) as client:
         assert [client.post(ODDS, json={"value": 1}).status_code for _ in range(2)] == [200, 429]
+
+
+def test_a_roll_is_large_for_the_cpu_that_it_takes_and_not_for_being_kept_waiting(monkeypatch):
+    clocks = {"wall": 0, "cpu": 0}
+    monkeypatch.setattr(
+        "app.http.heavy.time", SimpleNamespace(perf_counter=lambda: clocks["wall"], thread_time=lambda: clocks["cpu"])
+    )
+    dice = Metered(TableDice([1, 2, 3]))
+    for face in (1, 2):
+        clocks["wall"] += 1
+        assert dice.throw(6, 1, "check") == [face]
+    clocks["cpu"] += 1
+    with pytest.raises(TooLong):
+        dice.throw(6, 1, "check")
