@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails, SchemaValidator, from_json
+from pydantic_core import ErrorDetails, SchemaSerializer, SchemaValidator, from_json
 
 from rules.core.errors import Invalid
 from rules.core.wording import Phrase, say
@@ -61,6 +61,9 @@ _WORDING: dict[str, tuple[str, dict[str, str]]] = {
 
 # Built on first use, so a worker pays only for the routes that it serves.
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+# Most types go only one way, and half of an adapter would be megabytes that nothing uses.
+reader: Callable[[Any], Any] = cache(lambda kind: TypeAdapter(kind).validator)
+writer: Callable[[Any], SchemaSerializer] = cache(lambda kind: TypeAdapter(kind).serializer)
 
 
 def validator_with(kind: Any, change: Callable[[dict[str, Any]], dict[str, Any]]) -> SchemaValidator:
@@ -72,7 +75,7 @@ def validator_with(kind: Any, change: Callable[[dict[str, Any]], dict[str, Any]]
             return change(node) if isinstance(node.get("type"), str) else node
         return [rewrite(part) for part in node] if isinstance(node, list) else node
 
-    return SchemaValidator(rewrite(adapter(kind).core_schema))
+    return SchemaValidator(rewrite(TypeAdapter(kind).core_schema))
 
 
 def _failing_fast(kind: Any) -> SchemaValidator:
@@ -84,7 +87,7 @@ _first_errors_only: Callable[[Any], SchemaValidator] = cache(_failing_fast)
 
 def parse(body: bytes, kind: type[T]) -> T:
     body = body.removeprefix(codecs.BOM_UTF8)
-    validator = adapter(kind).validator if len(body) <= _THOROUGH_BYTES else _first_errors_only(kind)
+    validator = reader(kind) if len(body) <= _THOROUGH_BYTES else _first_errors_only(kind)
     try:
         value: T = validator.validate_json(body, strict=True)
     except ValidationError as error:

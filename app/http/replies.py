@@ -11,7 +11,7 @@ from starlette.responses import Response, StreamingResponse
 
 from rules.core.wording import Speaker
 
-from .parsing import Json, adapter
+from .parsing import Json, writer
 
 _PIECE_BYTES = 64 * 1024
 _LARGE_BYTES = 256 * 1024
@@ -20,7 +20,7 @@ STEP_ITEMS = 2_000
 
 def reply(value: Any, voice: Speaker, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     """Answer with a model, wording any phrases in it."""
-    return json_reply(adapter(type(value)).dump_json(value, context=voice), voice, status, headers)
+    return json_reply(writer(type(value)).to_json(value, context=voice), voice, status, headers)
 
 
 def json_in_steps(document: Json, key: str) -> bytes:

@@ -14,7 +14,7 @@ from rules.core.referee import Referee
 from rules.core.wording import Phrase, Speaker, Step
 
 from .heavy import Requester
-from .parsing import adapter
+from .parsing import writer
 from .problems import BODY_ERRORS, DICE_ERRORS, problems
 from .replies import json_in_steps, json_reply
 from .routing import json_body
@@ -70,7 +70,7 @@ def rule(function: RuleFunction[Q], question: Q, dice: Dice | None, voice: Speak
         "summary": one_line(voice(ref.summaries[-1].phrase)),
         "seed": seed,
     }
-    head = adapter(type(result)).dump_json(result, context=voice)
+    head = writer(type(result)).to_json(result, context=voice)
     return b'{"result":' + head + b"," + json_in_steps(ruling, "rolls")[1:]
 
 

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from rules.core.dice import SeededDice
 from rules.core.model import Amount, model
 
-from ..http.parsing import adapter
+from ..http.parsing import reader
 from .seats import digest
 
 
@@ -40,7 +40,7 @@ class _StoredEpoch(DiceEpoch):
 
 
 def load(text: str) -> Epochs:
-    return adapter(tuple[_StoredEpoch, ...]).validate_json(text)  # type: ignore[no-any-return]
+    return reader(tuple[_StoredEpoch, ...]).validate_json(text)  # type: ignore[no-any-return]
 
 
 def dump(epochs: Epochs) -> str:

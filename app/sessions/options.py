@@ -12,7 +12,7 @@ from rules.core.play.menus import Menu
 from rules.core.play.moves import Group
 from rules.core.wording import Phrase, Speaker, say
 
-from ..http.parsing import Json, adapter
+from ..http.parsing import Json, writer
 from ..http.problems import Failure
 from .access import Visit
 
@@ -73,7 +73,7 @@ def worded(menu: Menu, options: Sequence[legal.Option], voice: Speaker) -> list[
         )
         for option, line in zip(options, menu.lines(options, voice), strict=True)
     ]
-    return adapter(list[SeatOption]).dump_python(described, mode="json", context=voice)  # type: ignore[no-any-return]
+    return writer(list[SeatOption]).to_python(described, mode="json", context=voice)  # type: ignore[no-any-return]
 
 
 async def options_after(visit: Visit, state: Any = None, actor: str | None = None) -> list[Json]:

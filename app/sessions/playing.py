@@ -12,7 +12,7 @@ from rules.core.referee import Referee
 from rules.core.wording import say
 
 from ..http.heavy import SHORT_LINE, Metered, TooLong
-from ..http.parsing import Json, adapter
+from ..http.parsing import Json, writer
 from ..http.problems import Failure, bad_field
 from . import fairness, room, seats, store
 from .access import Caller, Visit
@@ -119,7 +119,7 @@ async def validate(caller: Caller, asked: Command) -> Json:
     _check_against_session(visit.row, asked, visit.seat)
     violations, preview = await visit.compute(lambda: caller.reducer.preview(visit.state, asked, visit.seat))
     legality = Legality(legal=not violations, violations=tuple(violations), preview=preview)
-    dumped: Json = adapter(Legality).dump_python(legality, context=caller.voice, exclude_defaults=preview is None)
+    dumped: Json = writer(Legality).to_python(legality, context=caller.voice, exclude_defaults=preview is None)
     return dumped
 
 

@@ -16,7 +16,7 @@ from rules.core.play.menus import Menu, Notation
 from rules.core.referee import Referee
 from rules.core.wording import Speaker, Violation, say
 
-from ..http.parsing import Json, adapter, parse, validator_with
+from ..http.parsing import Json, parse, validator_with, writer
 from ..http.problems import Failure, from_rules
 from .changes import diff
 from .clock import now
@@ -89,7 +89,7 @@ class Reducer:
         return self._loader.validate_json(self._upgraded(text, format_version))
 
     def dump(self, state: Any) -> bytes:
-        return adapter(self.state_type).dump_json(state)
+        return writer(self.state_type).to_json(state)
 
     def admit(self, text: bytes, format_version: int = FORMAT_VERSION) -> Any:
         """A state from outside, corrected or imported."""

@@ -3,7 +3,7 @@
 import weakref
 from typing import Any
 
-from ..http.parsing import adapter
+from ..http.parsing import writer
 
 
 class StateText:
@@ -19,7 +19,7 @@ class StateText:
             self._kept.get(id(piece)) or self._keep(piece, self._character(state, index, piece))
             for index, piece in enumerate(getattr(state, self._field))
         ]
-        rest = adapter(self._type).dump_json(state, exclude={self._field})
+        rest = writer(self._type).to_json(state, exclude={self._field})
         return b"".join([self._opening, b",".join(cast), b"],", rest.removeprefix(b"{")])
 
     def _character(self, state: Any, index: int, piece: Any) -> bytes:
@@ -30,7 +30,7 @@ class StateText:
 
     def _fields(self, state: Any, index: int, names: set[str]) -> bytes:
         """Through the state's own serializer, since one for each kind of character would cost megabytes."""
-        alone = adapter(self._type).dump_json(state, include={self._field: {index: names}})
+        alone = writer(self._type).to_json(state, include={self._field: {index: names}})
         return alone.removeprefix(self._opening + b"{").removesuffix(b"}]}")
 
     def _keep(self, value: Any, text: bytes) -> bytes:

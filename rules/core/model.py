@@ -26,12 +26,19 @@ def schema_name(cls: type) -> str:
     return _GAME_PREFIXES.get(game, "") + cls.__name__
 
 
+def _shown(value: Any) -> str:
+    """A dataclass's usual repr. One compiled for each model would add megabytes to a worker."""
+    fields = ", ".join(f"{one.name}={getattr(value, one.name)!r}" for one in dataclasses.fields(value))
+    return f"{type(value).__qualname__}({fields})"
+
+
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
 def model(cls: type[T]) -> type[T]:
     """Make a frozen, keyword-only dataclass that refuses unknown fields. Its docstrings are its API docs."""
     config = {"extra": "forbid", "title": schema_name(cls), "allow_inf_nan": False}
     cls.__pydantic_config__ = config  # type: ignore[attr-defined]
-    return dataclass(frozen=True, kw_only=True)(cls)
+    cls.__repr__ = _shown  # type: ignore[method-assign]
+    return dataclass(frozen=True, kw_only=True, repr=False)(cls)
 
 
 @cache

@@ -43,3 +43,11 @@ def test_a_misspelt_field_and_a_broken_check_are_refused():
 
 def test_a_class_with_slots_is_copied_too():
     assert replace(Phrase("a", {"n": 1}), key="b") == Phrase("b", {"n": 1})
+
+
+def test_a_model_shows_itself_as_a_dataclass_does():
+    def kind():
+        return type("Lois", (), {"__annotations__": {"name": str, "titus": bool}})
+
+    values = {"name": "it's", "titus": False}
+    assert repr(model(kind())(**values)) == repr(dataclasses.dataclass(kind())(**values))
