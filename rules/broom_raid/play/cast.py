@@ -1,10 +1,9 @@
 """Commands that enter teams, and change their HP and prana."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Amount, Id, Number, model
+from ...core.model import Amount, Id, Number, model, replace
 from ...core.play import Arriving, Command, handler
 from ...core.wording import say
 from ..teams import MAX_TEAMS, Sheet, endless_riders

@@ -1,10 +1,9 @@
 """Commands that set up courses."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, find, handler, require_unique
 from ...core.wording import say
 from .entries import part

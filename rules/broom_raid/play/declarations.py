@@ -1,10 +1,9 @@
 """Commands by which a team says, unseen by its rivals, how it will race."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, Refused, refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, handler
 from ...core.wording import Phrase, say, violation
 from ..teams import Boosts

@@ -1,8 +1,6 @@
 """A round of revision 1 or 2 as a session plays it: each team's move, then its piloting, then the round's end."""
 
-from dataclasses import replace
-
-from ...core.model import model
+from ...core.model import model, replace
 from ...core.play import WHOLE, Whole
 from ...core.referee import Referee
 from ...core.wording import say

@@ -1,10 +1,9 @@
 """A single judge with a team's own figures, for whatever else happens at the table."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
 from ...core.errors import refuse
-from ...core.model import DiceCount, Id, Named, Number, model
+from ...core.model import DiceCount, Id, Named, Number, model, replace
 from ...core.play import WHOLE, Command, Preview, handler
 from ...core.wording import say
 from ..judges import Judge, JudgeResult, make_judge, prana_violations, total_in_words

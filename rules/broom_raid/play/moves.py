@@ -1,9 +1,9 @@
 """What a seat might do for its teams, and the names that typed lines give to a team's numbers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from operator import attrgetter
 
+from ...core.model import replace
 from ...core.play import Gauge, Move, Slot
 from ...core.wording import say
 from ..legs import Ability

@@ -1,9 +1,9 @@
 """What a team may know before it rolls. Odds of a leg take no account of conditions that the GM has yet to name."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
+from ...core.model import replace
 from ...core.play import Cost, Preview
 from ...core.referee import Referee
 from ...core.wording import Phrase, say

@@ -1,13 +1,12 @@
 """Commands that start a race, call it off, or take a team out of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Len
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, find, handler
 from ...core.wording import Violation, say, violation
 from ..courses import CheckpointStatus

@@ -1,13 +1,12 @@
 """What a Broom Raid session keeps."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen
 
 from ...core.dice import DICE_BUDGET
 from ...core.errors import Invalid
-from ...core.model import Amount, Id, Name, Named, Tagged, model
+from ...core.model import Amount, Id, Name, Named, Tagged, model, replace
 from ...core.play import WHOLE, Decision, Gm, MayBeUnseen, Piece, Public, Whole, seen_when
 from ...core.play.audiences import Mark
 from ..courses import Checkpoints, CheckpointStatus, require_on_course

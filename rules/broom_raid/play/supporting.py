@@ -1,12 +1,11 @@
 """The command by which a team chooses support, once it knows its move value."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Len
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, Public, Whole, handler
 from ...core.wording import say
 from ..legs import Ability, LegResult, SupportSlot

@@ -1,9 +1,8 @@
 """A series while one command is under way, and whom its race is waiting for."""
 
-from dataclasses import replace
-
 from ...core import play as core
 from ...core.errors import Invalid, Refused
+from ...core.model import replace
 from ...core.play import Command, Decision, find, swap
 from ...core.wording import Phrase, say, violation
 from .state import Course, CurrentRace, Racer, SeriesTeam, State

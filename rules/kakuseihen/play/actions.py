@@ -1,11 +1,11 @@
 """The listed actions that use no skill: handling gear, moving, and the full actions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, model
+from ...core.model import Id, Name, model, replace
 from ...core.play import Preview, handler
 from ...core.wording import Violation, say, violation
 from ..actions import ABILITY_CHECKS, ACTION_OF, CLASS_OF, Action, rule_of

@@ -1,12 +1,11 @@
 """Answering a decision with fate, or passing on it."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, Preview, find, handler
 from ...core.referee import Referee
 from ...core.wording import say

@@ -1,8 +1,7 @@
 """Whether a corrected or imported state can be played on."""
 
-from dataclasses import replace
-
 from ...core.errors import Invalid
+from ...core.model import replace
 from ...core.play import find, require, require_ids, require_unique
 from ..names import named, require_distinct
 from .pending import AttackTask, ReactionTask, SkillTask

@@ -1,12 +1,11 @@
 """A battle's beginning and end, and who is in it."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Len
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, handler, without
 from ...core.wording import say
 from .characters import Character

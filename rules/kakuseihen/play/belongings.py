@@ -1,12 +1,11 @@
 """What a character carries, and where each thing is."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, TypeVar
 
 from annotated_types import Interval
 
 from ...core.errors import Invalid
-from ...core.model import MAX_NUMBER, Amount, Named, model
+from ...core.model import MAX_NUMBER, Amount, Named, model, replace
 from ..actions import ACTION_OF
 from ..gear import Skill, Timing, Weapon
 

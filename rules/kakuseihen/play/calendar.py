@@ -1,12 +1,11 @@
 """Scenes, days and the scenario, which pace fate and end statuses."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from ...core.errors import Refused, refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, handler
 from ...core.wording import say, violation
 from ..fate import daily_limit

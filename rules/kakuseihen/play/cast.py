@@ -1,12 +1,11 @@
 """Adding, changing and removing characters."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import refuse
-from ...core.model import Amount, Id, Name, Number, model
+from ...core.model import Amount, Id, Name, Number, model, replace
 from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers, handler
 from ...core.wording import say
 from ..fate import Fate, daily_limit

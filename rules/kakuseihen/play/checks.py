@@ -1,12 +1,11 @@
 """Checks that stand by themselves, and healing with fate."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, Number, model
+from ...core.model import Id, Name, Number, model, replace
 from ...core.play import Preview, handler
 from ...core.referee import Referee
 from ...core.wording import say, violation

@@ -1,9 +1,9 @@
 """What a character's statuses come to: its numbers as they stand, and what it cannot do."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Literal
 
+from ...core.model import replace
 from ...core.play import Viewer
 from ...core.referee import Referee
 from ...core.wording import Violation, say, violation

@@ -1,8 +1,8 @@
 """Charging an action to the turn under way."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.wording import Violation, say, violation
 from ..actions import CLASS_OF, Action
 from ..turns import action_violations, costs, order_violations, room_for

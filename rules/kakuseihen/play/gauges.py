@@ -1,8 +1,8 @@
 """HP and MP going up and down, and the fall at 0 HP."""
 
-from dataclasses import replace
 from typing import Literal
 
+from ...core.model import replace
 from ...core.wording import Phrase, say
 from .characters import Character
 from .reports import HealReport

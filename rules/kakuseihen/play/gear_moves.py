@@ -1,8 +1,8 @@
 """The moves that handle a weapon or an item."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Move
 from ...core.wording import say
 from ..actions import ABILITY_CHECKS, Action

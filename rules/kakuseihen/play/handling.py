@@ -1,13 +1,12 @@
 """Handling weapons and items: the listed actions that move them, putting them away, and the GM's gifts."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, model
+from ...core.model import Id, Name, model, replace
 from ...core.play import Command, handler
 from ...core.wording import Violation, say, violation
 from ..actions import Action, rule_of

@@ -1,10 +1,9 @@
 """Moving weapons and items: into the hand, out of it, and to somebody else."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
-from ...core.model import MAX_NUMBER
+from ...core.model import MAX_NUMBER, replace
 from ...core.wording import Violation, say, violation
 from ..names import named
 from .belongings import HANDS, Belonging, CarriedWeapon, Item, WeaponPlace, moved, places_of, regrip

@@ -1,9 +1,10 @@
 """The skill, item and weapon that a command names: whether they can be used, and what they cost."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...core.errors import Invalid
+from ...core.model import replace
 from ...core.wording import Phrase, Violation, say, violation
 from ..ammunition import fired
 from ..gear import Blow, Fire, Skill, area_violations, value_of, weapon_violations, wielded

@@ -1,8 +1,8 @@
 """What a character might do on its turn, and at other times."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Move
 from ...core.wording import say
 from ..actions import ABILITY_CHECKS, CLASS_OF, Action

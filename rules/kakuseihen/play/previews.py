@@ -1,8 +1,8 @@
 """What a seat may know of a move beforehand: its value, its cost and its exact odds."""
 
-from dataclasses import replace
 from functools import lru_cache
 
+from ...core.model import replace
 from ...core.odds import percent
 from ...core.play import Cost, Preview
 from ...core.referee import Referee

@@ -1,10 +1,9 @@
 """Answering an attack with a dodge, a defense or a counter."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, model
+from ...core.model import Id, Name, model, replace
 from ...core.play import find, handler
 from ...core.referee import Referee
 from ...core.wording import say, violation

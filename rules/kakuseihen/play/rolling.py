@@ -1,10 +1,10 @@
 """A check in a session: planned, rolled, held while fate could still change it, and then carried out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ...core.errors import Invalid
-from ...core.model import MAX_NUMBER, Number, model
+from ...core.model import MAX_NUMBER, Number, model, replace
 from ...core.play import Command
 from ...core.referee import Referee
 from ...core.wording import Violation, say, violation

@@ -1,13 +1,12 @@
 """A battle's rounds and turns."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import refuse
-from ...core.model import Id, Number, model
+from ...core.model import Id, Number, model, replace
 from ...core.play import SPECTATOR, Command, Viewer, handler
 from ...core.referee import Referee
 from ...core.wording import Violation, say, violation

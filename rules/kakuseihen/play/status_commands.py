@@ -1,10 +1,9 @@
 """The GM's hand on statuses: defining them, giving them and taking them off."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, model
+from ...core.model import Id, Name, model, replace
 from ...core.play import Command, handler
 from ...core.wording import Phrase, say
 from ..checks import advanced_violations

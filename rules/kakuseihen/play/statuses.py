@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import get_args
 
+from ...core.model import replace
 from ...core.play import count_down
 from ...core.wording import Phrase, say
 from ..definitions import Span, StatusDefinition

@@ -3,8 +3,7 @@
 Power is rolled as soon as the check stands, so that everybody's dice fall in their own command.
 """
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import find, swap
 from ...core.wording import say
 from ..damage import affinity_to, roll_power

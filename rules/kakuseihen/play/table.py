@@ -1,9 +1,8 @@
 """One command under way: what it has set off so far, and who is asked next."""
 
-from dataclasses import replace
-
 from ...core import play as core
 from ...core.errors import Refused
+from ...core.model import replace
 from ...core.play import Command, Decision, Seat
 from ...core.referee import Referee
 from ...core.wording import Phrase, say, violation

@@ -1,7 +1,6 @@
 """What a check brings about once it stands."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import find
 from ...core.wording import say
 from ..checks import CheckResult, succeeded

@@ -1,10 +1,10 @@
 """Using a weapon, a skill or an item on one's own turn: what it would be, and making it so."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Amount, Id, model
+from ...core.model import Amount, Id, model, replace
 from ...core.referee import Referee
 from ...core.wording import Phrase, Violation, say, violation
 from ..actions import Action

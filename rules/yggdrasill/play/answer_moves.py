@@ -1,8 +1,8 @@
 """The answers to each pending decision. A turn's and the end phase's are the character's own moves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Decision, Move, Slot, plain
 from ...core.wording import say
 from ..techniques import Technique, TechniqueKind

@@ -1,10 +1,9 @@
 """Answering a clash: the reaction, the bidding (AE対抗), one's own dice, a counter, or a pass."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import DecisionGone, refuse
-from ...core.model import model
+from ...core.model import model, replace
 from ...core.play import Decision, Preview, handler
 from ...core.wording import say, violation
 from .bidding import let_pass, record_answer

@@ -1,10 +1,9 @@
 """The rounds of a battle (バトル)."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...core.errors import refuse
-from ...core.model import Amount, Id, Name, model
+from ...core.model import Amount, Id, Name, model, replace
 from ...core.play import Command, Preview, find, handler, without
 from ...core.wording import say, violation
 from ..ae import MAX_CONCENTRATION, Concentration, concentrate

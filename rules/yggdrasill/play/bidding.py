@@ -1,7 +1,6 @@
 """Whose turn it is in a clash (AE対抗). Several targets answer one after another, as one side."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.wording import say
 from .resolution import deal_damage, roll_clash, roll_own
 from .state import Clash, Stake, Terms

@@ -1,11 +1,11 @@
 """The bursts (バースト) that are not declared with a roll."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Literal, NamedTuple
 
 from ...core.errors import Invalid, refuse
-from ...core.model import model
+from ...core.model import model, replace
 from ...core.play import Preview, find, handler, require_unique
 from ...core.wording import Phrase, Violation, say, violation
 from ..gauges import healing_violations

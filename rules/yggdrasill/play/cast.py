@@ -1,12 +1,11 @@
 """The GM's commands on characters."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from ...core.errors import Invalid, refuse
-from ...core.model import MAX_POOL, Amount, Id, Number, model
+from ...core.model import MAX_POOL, Amount, Id, Number, model, replace
 from ...core.play import Arriving, RemoveCharacter, cast_handlers, find, handler, require_unique, without
 from ...core.wording import say, violation
 from ..gauges import Gauges, healing_violations

@@ -1,11 +1,10 @@
 """Declaring an attack or an opposed check."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Preview, handler
 from ...core.wording import Phrase, Violation, say, violation
 from ..contests import DERIVED, DerivedKind, skill_violations

@@ -1,11 +1,11 @@
 """Declaring AE, bursts and techniques for a roll: what is allowed, and who owes what."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from ...core.errors import Invalid
-from ...core.model import MAX_POOL
+from ...core.model import MAX_POOL, replace
 from ...core.wording import Phrase, Violation, say, violation
 from ..ae import (
     BOOST_COST,

@@ -1,8 +1,8 @@
 """Lasting effects: leaving them, applying them to a roll, and ending them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import count_down, swap
 from ...core.wording import Phrase, say
 from ..techniques import LeftEffect, Span, Technique, figures_of

@@ -1,11 +1,10 @@
 """Exploration (探索): scenes, days, checks and rest."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...core.errors import refuse
-from ...core.model import MAX_NUMBER, Amount, Id, Name, Number, model
+from ...core.model import MAX_NUMBER, Amount, Id, Name, Number, model, replace
 from ...core.play import Command, Preview, handler
 from ...core.wording import Violation, say, violation
 from .. import runaway

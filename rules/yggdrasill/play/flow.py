@@ -1,7 +1,6 @@
 """After each command, play runs on by itself until somebody has to decide something."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import Decision
 from ...core.wording import say
 from ..care import roll_tries

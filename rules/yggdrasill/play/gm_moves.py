@@ -1,10 +1,10 @@
 """The GM's running of the table, and the numbers that typed lines read and change."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from typing import get_args
 
+from ...core.model import replace
 from ...core.play import Choice, Gauge, Move, RemoveCharacter, Reveal, Slot, cast_moves, choices_of, plain
 from ...core.wording import say
 from ..ending import Award

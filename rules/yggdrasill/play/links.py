@@ -1,13 +1,12 @@
 """The link burst (連携バースト): support for an ally's action or reaction."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import MaxLen
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Preview, handler
 from ...core.wording import Violation, say, violation
 from ..gauges import healing_violations

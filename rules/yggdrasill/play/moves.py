@@ -1,8 +1,8 @@
 """What a seat might do. The handlers' checks say which of it is legal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Choice, Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.wording import say

@@ -1,7 +1,6 @@
 """The runaway rolls (暴走ロール) that fall due in play, and misfires (暴発)."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.wording import say
 from ..checks import halved
 from ..healing import Recovery

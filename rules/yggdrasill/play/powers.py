@@ -1,11 +1,10 @@
 """Actions that are not attacks: powers and items."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
 from ...core.errors import refuse
-from ...core.model import Amount, Id, Name, Named, model
+from ...core.model import Amount, Id, Name, Named, model, replace
 from ...core.play import Preview, handler
 from ...core.wording import Violation, say, violation
 from ..attacks import AttackPower

@@ -1,9 +1,9 @@
 """Rolling a clash once both sides have declared."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from ...core.model import replace
 from ...core.wording import Phrase, say
 from ..attacks import Verdict, judge_hit, land_damage, roll_damage, smash_dice
 from ..checks import roll_side

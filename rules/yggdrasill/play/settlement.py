@@ -1,12 +1,11 @@
 """The end of a scenario: awards, transfers and suppression."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen
 
 from ...core.errors import refuse
-from ...core.model import MAX_NUMBER, MAX_POOL, DiceCount, Id, Name, model
+from ...core.model import MAX_NUMBER, MAX_POOL, DiceCount, Id, Name, model, replace
 from ...core.play import Command, Preview, handler, require_unique
 from ...core.wording import say, violation
 from ..ending import Award, Fate, award_dice, roll_fate, settlement_violations

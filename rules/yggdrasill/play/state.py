@@ -1,11 +1,10 @@
 """The state of a session."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Len, MaxLen
 
-from ...core.model import Amount, DiceCount, Id, Named, Number, model
+from ...core.model import Amount, DiceCount, Id, Named, Number, model, replace
 from ...core.play import Decision, MayBeUnseen, Public, Whole, owner_of
 from ..ae import Concentration, DefenseConcentration, Parameter
 from ..attacks import Verdict

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.wording import say
 from ..runaway import Symptom
 from ..skills import SKILLS, Skill

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
-from dataclasses import replace
 
 from ...core import play as core
 from ...core.errors import Invalid, Refused
+from ...core.model import replace
 from ...core.play import Command, Decision, Seat, pending
 from ...core.referee import Referee
 from ...core.wording import Phrase, violation

@@ -1,11 +1,10 @@
 """First aid (応急処置) and resuscitation (蘇生)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Preview, handler
 from ...core.wording import Violation, say, violation
 from .. import care

@@ -1,7 +1,6 @@
 """Taking a turn, and leaving a battle."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import without
 from ...core.wording import say
 from .effects import end_rounds

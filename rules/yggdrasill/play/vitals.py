@@ -1,7 +1,6 @@
 """Changes to a character's gauges, with all that follows from the numbers."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.wording import Phrase, say
 from ..ending import PP_FOR_A_DIE
 from ..gauges import Gauges, damaged, recovered
