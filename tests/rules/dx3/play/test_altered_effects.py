@@ -286,14 +286,14 @@ def test_wealth_an_impulse_check_and_backtrack_dice():
 
 
 @pytest.mark.parametrize(
-    "misfit",
+    ("misfit", "rule"),
     [
-        effect("Misfit", "auto", do("joins"), do("usable", "attacked")),
-        effect("Misfit", "minor", do("amplify", amount=2)),
+        (effect("Misfit", "auto", do("joins"), do("usable", "attacked")), "dx3.use.timing"),
+        (effect("Misfit", "minor", do("amplify", amount=2)), "dx3.combo.timing"),
     ],
 )
-def test_effects_that_cannot_go_together_are_refused_and_leave_the_options_whole(misfit):
+def test_effects_that_cannot_go_together_are_refused_and_leave_the_options_whole(misfit, rule):
     combos = [{"name": "Both", "effects": ["Blow", "Misfit"]}]
     table = Duel(pc("rin", blow("Blow", add("attack", 1)), misfit, combos=combos), ogre())
     assert any(one["command"]["type"] == "attack" for one in table.options(Seat("rin", "player")))
-    assert "dx3.combo.timing" in table.broken("attack", actor="rin", targets=["ogre"], combo="Both")
+    assert rule in table.broken("attack", actor="rin", targets=["ogre"], combo="Both")
