@@ -8,6 +8,7 @@ from ..clauses import (
     ChangesTurn,
     Counters,
     Forbids,
+    Ignores,
     Modifies,
     Permission,
     Permits,
@@ -283,3 +284,21 @@ def _on_winning(draft: Draft, found: Match) -> None:
 )
 def _whatever_the_encroachment(draft: Draft, found: Match) -> None:
     _grant(draft, "ignore_restriction")
+
+
+@fragment(f"(?:(?:{STATUS})[と、やか・]?){{1,5}}(?:の|による)(?:不利な)?効果(?:{_IGNORES}|[をは]受けない)")
+def _no_effect_from_some(draft: Draft, found: Match) -> None:
+    require(draft.frame.span or draft.timed("constant"))
+    statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
+    draft.stay(Permits(type="permit", permission="ignore_statuses", statuses=statuses), recipient(draft, harmful=False))
+
+
+@fragment(f"(?:対象の)?エフェクト(?:の効果)?(?:で(?:得た|得ている|上昇した)|による)装甲値{_IGNORES}")
+def _ignores_armor_from_effects(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    require(
+        draft.timed("major")
+        and frame.when == "use"
+        and not (frame.span or frame.once or frame.given or draft.own_action())
+    )
+    draft.add(Ignores(type="ignore", stat="armor"), to="target")

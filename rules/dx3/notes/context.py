@@ -90,7 +90,19 @@ def _span(draft: Draft, found: Match) -> None:
         not (draft.frame.once and draft.frame.pending and "プロセス" in word and not found[0].startswith(("こ", "そ")))
     )
     narrow(draft)
-    draft.frame.span, draft.frame.spanned = SPANS.get(word, "main_process"), False
+    draft.frame.span, draft.frame.spanned, draft.frame.until_turn_of = SPANS.get(word, "main_process"), False, None
+
+
+@fragment(
+    "(?:次の(あなた|対象)の|(あなた|対象)の次の)メインプロセス(?:の?終了時?|が終(?:了する|わる))までの?間?[にはの]?"
+)
+def _until_a_turn_ends(draft: Draft, found: Match) -> None:
+    who: Who = "user" if "あなた" in found[0] else draft.aimed_at
+    # In its own main process, that one would end it.
+    require(who == "target" or not {"minor", "major"} & {*draft.row.timings})
+    narrow(draft)
+    draft.frame.span, draft.frame.spanned, draft.frame.until_turn_of = "scene", False, who
+    draft.frame.who = draft.frame.who or who
 
 
 @fragment(

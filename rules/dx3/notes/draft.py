@@ -62,6 +62,8 @@ class Frame:
 
     when: Moment = "use"
     span: Duration | None = None
+    until_turn_of: Who | None = None
+    """Whose next main process ends it, within the span."""
     once: bool = False
     who: Who | None = None
     subject: Who | None = None
@@ -267,6 +269,7 @@ class Draft:
         lasts, later = self._lasts(to), frame.when != "use"
         over = self.window and self.window.when in ("damage_dealt", "damage_taken", "struck", "dodged")
         require(not (to == "opponent" and frame.one_foe and (lasts or over)))
+        require(frame.until_turn_of in (None, to))
         scope = frame.scope if lasts else self.own_action()
         given = self.seen_by(to, (*frame.given, *self.during), once=later)
         given = tuple(replace(test, on_trigger=later) for test in given)
@@ -278,6 +281,7 @@ class Draft:
             lasts=lasts,
             once=frame.once,
             waits=frame.armed,
+            until="main_process_end" if frame.until_turn_of else None,
             whose=frame.whose,
         )
         frame.spanned = True

@@ -131,7 +131,9 @@ def _stealth_when_engaged(draft: Draft, found: Match) -> None:
 
 @fragment("(?:(?:この)?イニシアチブプロセス[でに])?メインプロセス(?:を1回)?(?:できる|を?行う|を行わせる)")
 def _main_process(draft: Draft, found: Match) -> None:
-    require(draft.timed("initiative") or (draft.window and draft.window.when in ("dodged", "main_process_end")))
+    require(
+        draft.timed("initiative") or (draft.window and draft.window.when in ("dodged", "main_process_end", "downed"))
+    )
     draft.happen(ChangesTurn(type="turn", change="main_process"))
 
 
@@ -206,3 +208,12 @@ def _stays_put(draft: Draft, found: Match) -> None:
 def _goes_to_the_target(draft: Draft, found: Match) -> None:
     require(draft.aimed_at == "target" and draft.frame.who in (None, "user"))
     draft.happen(Moves(type="move", how="to_target"), "user")
+
+
+@fragment(
+    "[こそ]のメインプロセス(?:が終了する|の終了時?)まで、?戦闘不能(?:の効果は適用されない|の効果を受けない|にならない)"
+)
+def _acts_while_downed(draft: Draft, found: Match) -> None:
+    require(draft.window and (draft.window.when, draft.window.to) == ("downed", "user"))
+    draft.amend(ChangesTurn)
+    draft.add(Permits(type="permit", permission="while_downed"), lasts="round", until="main_process_end")

@@ -1,5 +1,6 @@
 """Fragments on servants (従者), on entering and leaving the scene, and on bearing something for another."""
 
+import re
 from typing import Any
 
 from ..clauses import ChangesLois, ChangesPresence, IfAtLeast, Links, Modifies, Permits, Summons
@@ -110,3 +111,12 @@ def _unreduced(draft: Draft, found: Match) -> None:
 @fragment("タイタスをひとつ(?:選択し[、て])?ロイスに戻す")
 def _restores_a_lois(draft: Draft, found: Match) -> None:
     draft.happen(ChangesLois(type="lois", change="restore"))
+
+
+@fragment(rf"(?:すべての)?能力値[をには](?:すべて|それぞれ)?\+({AMOUNT}){DOES}")
+def _abler_servants(draft: Draft, found: Match) -> None:
+    """An ability is a number of dice, and initiative is twice one ability and once another."""
+    require(draft.frame.who == "servant" and re.search("すべて|それぞれ", found[0]) and not draft.frame.scope)
+    amount = formula(found[1])
+    draft.stay(Modifies(type="modify", stat="dice", amount=amount), "servant")
+    draft.stay(Modifies(type="modify", stat="initiative", amount=formula(f"3*({amount})")), "servant")

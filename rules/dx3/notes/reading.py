@@ -159,6 +159,8 @@ def _fields(draft: Draft) -> dict[str, Any]:
     require(not isinstance(draft.choice, IfChosen) or any(clause.choice for clause in draft.clauses))
     require(all(_is_known_by_then(draft, clause, size) for clause in draft.clauses for size in clause.reads))
     require(not any(_awaits_a_number(clause.what) for clause in draft.clauses))
+    # A clause that took its span from another would have lost that one's ending.
+    require(len({clause.until for clause in draft.clauses if clause.lasts == "scene"}) <= 1)
     require(not any(map(_looks_for_the_user, draft.clauses)))
     fields = draft.fields | _as_released(draft)
     effect = replace(draft.row, **fields)

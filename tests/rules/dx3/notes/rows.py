@@ -33,7 +33,7 @@ def row(kind, **fields):
 
 def do(type, when="use", to="user", only_if=(), lasts=None, once=False, **what):
     frame = {"when": when, "to": to, "only_if": only_if, "lasts": lasts, "once": once}
-    frame |= {name: what.pop(name) for name in ("option", "whose", "waits", "times", "stacks") if name in what}
+    frame |= {name: what.pop(name) for name in ("option", "whose", "waits", "times", "stacks", "until") if name in what}
     return {"what": {"type": type, **what}, **frame}
 
 

@@ -59,6 +59,24 @@ READ = [
         "support", "対象が次に行なう判定の達成値を＋7する。ただし、購入判定には効果がない。",
         [add("achievement", 7, to="target", only_if=[if_("skill", "procure", negated=True)], lasts="scene", once=True)],
     ),
+    (
+        "blow", "命中した場合、対象の次のメインプロセスが終了するまで、対象の装甲値を―7する。",
+        [add("armor", -7, when="hit", to="target", lasts="scene", until="main_process_end")],
+    ),
+    ("constant", "あなたは放心の効果を受けない。", [do("permit", permission="ignore_statuses", statuses=["daze"])]),
+    ("blow", "この攻撃はエフェクトによる装甲値を無視する。", [do("ignore", to="target", stat="armor")]),
+    (
+        "constant", "あなたの従者のすべての能力値を＋2する。",
+        [add("dice", 2, to="servant"), add("initiative", 6, to="servant")],
+    ),
+    (
+        "reflex", "戦闘不能になった時に使用する。メインプロセスを行なう。そのメインプロセスの終了まで戦闘不能の効果を受けない。",
+        [
+            do("usable", when="downed"),
+            do("turn", change="main_process"),
+            do("permit", permission="while_downed", lasts="round", until="main_process_end"),
+        ],
+    ),
 ]  # fmt: skip
 
 
