@@ -42,7 +42,7 @@ def goes_with(effect: Effect, other: Effect) -> bool:
     """Whether an effect's `joins` clause is meant for the other."""
     if not (clause := joining(effect)) or other.name == effect.name or other.timings == ("constant",):
         return False
-    return not _follows(other) and _is_meant(clause, other) and (not _follows(effect) or _fit(effect.clauses, other))
+    return not _follows(other) and _is_meant(clause, other)
 
 
 def _fit(clauses: Sequence[Clause], effect: Effect) -> bool:
@@ -90,7 +90,9 @@ def _beside(effect: Effect, partners: Sequence[Effect]) -> Effect:
     if not partners:
         return effect
     if _follows(effect):
-        effect = replace(effect, timings=partners[0].timings)
+        # Clauses that need its own timing keep it beside the partner's, which is the one that the combo shares.
+        own = () if _fit(effect.clauses, partners[0]) else effect.timings
+        effect = replace(effect, timings=tuple(dict.fromkeys((*partners[0].timings, *own))))
     if effect.skills:
         return effect
     skills = next((other.skills for other in partners if other.skills), ())

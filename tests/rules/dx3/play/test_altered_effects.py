@@ -297,3 +297,13 @@ def test_effects_that_cannot_go_together_are_refused_and_leave_the_options_whole
     table = Duel(pc("rin", blow("Blow", add("attack", 1)), misfit, combos=combos), ogre())
     assert any(one["command"]["type"] == "attack" for one in table.options(Seat("rin", "player")))
     assert rule in table.broken("attack", actor="rin", targets=["ogre"], combo="Both")
+
+
+@pytest.mark.parametrize("timing", ["setup", "minor"])
+def test_an_auto_action_that_joins_an_earlier_timing_lasts_for_the_attack(timing):
+    stance = effect("Stance", timing, add("dice", 1, lasts="round"))
+    edge = effect("Edge", "auto", do("joins", only_if=[if_("combined", "Stance")]), add("attack", 3))
+    table = Duel(pc("rin", stance, edge), ogre(), battle=True)
+    assert ["Edge", "Stance"] in [one["command"].get("effects") for one in table.options(Seat("rin", "player"))]
+    table.use("rin", "Stance", "Edge")
+    assert table.damage("rin", "ogre") == 18
