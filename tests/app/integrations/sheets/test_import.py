@@ -50,9 +50,10 @@ def test_a_sheet_becomes_a_character(client):
         "attack": 5,
         "guard": 3,
         "accuracy": -1,
+        "traits": [],
     }
     assert character["weapons"] == [weapon]
-    assert character["armor"] == [{"name": "耐火コート", "armor": 4, "dodge": 0, "initiative": -1}]
+    assert character["armor"] == [{"name": "耐火コート", "armor": 4, "dodge": 0, "initiative": -1, "traits": []}]
     assert [(lois["kind"], lois["state"]) for lois in character["loises"]] == [
         ("d", "lois"),
         ("normal", "lois"),
