@@ -1,9 +1,10 @@
 """Which clauses bear on a situation, and what they come to. Sessions, resolvers, odds and exports all ask here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from ...core.model import replace
 from ..terms import Syndrome, WeaponRange
 from .amounts import Figures, Sum, value_of
 from .bonds import Ignores

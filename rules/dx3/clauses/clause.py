@@ -1,13 +1,12 @@
 """A clause: when, if, to whom, what, how long."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from annotated_types import Interval, MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Named, Tagged, model
+from ...core.model import Named, Tagged, model, replace
 from ...core.wording import Phrase
 from ..formulas import Formula
 from ..terms import word

@@ -1,12 +1,11 @@
 """If: what must be true of a clause's recipient, or of whoever is on the other side of its action."""
 
-from dataclasses import replace
 from typing import Annotated, Literal, Self, get_args
 
 from annotated_types import Len, MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Name, Named, Tagged, model
+from ...core.model import Name, Named, Tagged, model, replace
 from ...core.wording import Argument, Phrase
 from ..formulas import Formula
 from ..terms import ABILITY_OF, EffectSkill, Syndrome, family_of, name_key, stem_of, word

@@ -1,8 +1,8 @@
 """What every kind of `what` shares."""
 
-from dataclasses import replace
 from typing import ClassVar, Self
 
+from ...core.model import replace
 from ...core.wording import Phrase
 from .amounts import Figures, as_size, value_of
 

@@ -1,8 +1,8 @@
 """Clauses that change the rows of the effects that are declared: their cost, targets and restrictions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ..clauses import Bearing, Held, Modifies, Permits, Situation, on_effect
 from ..effects import CountFormula, Effect, EffectTarget, read_cost
 from ..labelling import labels_of

@@ -1,12 +1,11 @@
 """The figures that a sheet's author worked out for a combo, and when they stand in for ours."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Interval, MaxLen
 
-from ...core.model import MAX_NUMBER, Amount, Name, Number, model
+from ...core.model import MAX_NUMBER, Amount, Name, Number, model, replace
 from ..checks import LOWEST_CRITICAL
 from ..effects import MAX_EFFECTS, Cost, Effect
 from ..terms import AttackKind, Difficulty, Range, Target, name_key

@@ -1,10 +1,10 @@
 """Effects that change those declared with them: their timing, or their amounts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ...core.errors import Invalid
 from ...core.formula import MAX_LENGTH, tidy
+from ...core.model import replace
 from ..clauses import (
     Aims,
     Amplifies,

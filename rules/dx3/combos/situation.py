@@ -1,9 +1,9 @@
 """The clauses that bear on a combo outside a session, where the caller describes the user and nothing is remembered."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
+from ...core.model import replace
 from ...core.referee import Referee
 from ..clauses import (
     BARE_HANDS,

@@ -2,9 +2,10 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from ...core.model import replace
 from ...core.referee import Referee
 from ...core.wording import Argument, say
 from ..checks import BASE_CRITICAL, LOWEST_CRITICAL

@@ -1,8 +1,8 @@
 """An action from its declaration to its end, stopping wherever somebody has something to decide."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import without
 from ...core.wording import say
 from ..attacks import roll_use, works

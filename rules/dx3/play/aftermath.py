@@ -1,8 +1,8 @@
 """The end of an action: its events, what it leaves behind, and what ends with it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ..terms import stem_of
 from .lasting import end, end_action, expire, offer, offers_of, restart_counts, use_up
 from .member import EXTRA

@@ -1,9 +1,8 @@
 """Coming into a scene and going out of play, servants (従者) included."""
 
-from dataclasses import replace
 from itertools import count
 
-from ...core.model import MAX_POOL
+from ...core.model import MAX_POOL, replace
 from ...core.play import swap, without
 from ...core.wording import say
 from ..attacks import MAX_TARGETS

@@ -1,10 +1,9 @@
 """Backtrack, in a session: each PC is asked in turn, and may take the extra roll."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import refuse
-from ...core.model import DiceCount, Id, model
+from ...core.model import DiceCount, Id, model, replace
 from ...core.play import Command, Preview
 from ...core.wording import say
 from ..backtrack import LOST_AT, come_down, conclude

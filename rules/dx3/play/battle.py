@@ -1,12 +1,11 @@
 """The commands of a round: starting and ending it, declarations at a shared timing, and passing."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Len
 
 from ...core.errors import Invalid, Refused, refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, without
 from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS

@@ -1,12 +1,12 @@
 """The cast: adding, removing and adjusting characters."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Id, Name, Number, model
+from ...core.model import Id, Name, Number, model, replace
 from ...core.play import Arriving, Command, RemoveCharacter, cast_handlers
 from ...core.wording import Violation, say, violation
 from ..attacks import MAX_TARGETS

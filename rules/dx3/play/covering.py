@@ -1,9 +1,9 @@
 """Taking a hit for somebody else (dx3.cover)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
+from ...core.model import replace
 from ...core.wording import Violation, violation
 from ..clauses import Permits
 from .figures import Numbers, plain_use

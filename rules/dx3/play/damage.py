@@ -1,7 +1,6 @@
 """An attack's damage: one roll, and then what each victim loses."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.wording import Argument, say
 from ..attacks import roll_damage, take_damage
 from .covering import settle_covers

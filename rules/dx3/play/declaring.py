@@ -1,8 +1,9 @@
 """From what a command picked to a use, with every rule that it breaks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ...core.model import replace
 from ...core.wording import Violation, violation
 from ..clauses import (
     Aims,

@@ -1,9 +1,10 @@
 """Carrying out the clauses that happen once: statuses, HP, moves, turns and the like."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
+from ...core.model import replace
 from ...core.wording import Phrase, say
 from .. import clauses
 from ..clauses import STATUSES, Ban, Clause, Size, value_of

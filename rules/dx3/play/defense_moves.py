@@ -1,8 +1,8 @@
 """A character's options against an attack: reactions, counters and covers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Move, plain
 from ..attacks import Reaction
 from ..combos.joining import goes_with

@@ -1,9 +1,9 @@
 """A character's options that use effects or weapons: combos, single effects and attacks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ...core.errors import RulesError
+from ...core.model import replace
 from ...core.play import Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.referee import Referee

@@ -1,7 +1,6 @@
 """Lasting effects that end before their time: by their holder's doing, or for one state alone."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import Viewer
 from ..clauses import Ends, Permits, value_of
 from ..terms import name_key

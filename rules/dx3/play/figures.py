@@ -1,8 +1,8 @@
 """A character's numbers as they stand: its sheet, encroachment, and the effects and statuses that bear on it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ..characters import Armor
 from ..checks import Pool
 from ..clauses import Bearing, CreatesArmor, Held, Ignores, Modifies, Stat, value_of

@@ -1,7 +1,6 @@
 """After every command, play runs on by itself until somebody has something to decide."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import without
 from ...core.wording import say
 from ..terms import word

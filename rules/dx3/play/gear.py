@@ -2,8 +2,8 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from .. import weapons as rules_of_weapons
 from ..attacks import damage_taken
 from ..characters import Armor, SheetWeapon

@@ -1,8 +1,8 @@
 """Running the table, as options: scenes, battles and changes by hand."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Choice, Command, Move, RemoveCharacter, Slot, cast_moves, choices_of, plain
 from ..clauses import STATUSES
 from . import slots

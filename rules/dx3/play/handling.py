@@ -1,11 +1,12 @@
 """What every Double Cross handler has in common."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Generic, TypeVar
 
 from ...core.errors import Refused, RulesError
+from ...core.model import replace
 from ...core.play import Command, Handler, Preview, handler
 from ...core.play.handlers import Readers
 from ...core.play.seats import Leave

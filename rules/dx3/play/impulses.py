@@ -1,7 +1,6 @@
 """An impulse check (衝動判定), whether the GM or an effect calls for it."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.wording import say
 from ..encroachment import roll_impulse
 from ..terms import word

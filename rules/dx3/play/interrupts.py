@@ -1,7 +1,6 @@
 """Deeds that step into the action under way."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import swap
 from ..attacks import works
 from ..checks import CheckResult, Pool, roll_pool

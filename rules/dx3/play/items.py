@@ -1,7 +1,6 @@
 """Destroying weapons and armor. One that a clause made ends with that clause."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ..characters import Armor, SheetWeapon
 from ..clauses import CreatesArmor, CreatesWeapon, Destroys
 from ..terms import name_key

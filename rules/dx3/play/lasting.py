@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
 from ...core.errors import Invalid
+from ...core.model import replace
 from ...core.play import count_down
 from ..clauses import Bearing, Clause, Forbids, Links, Modifies, Permits, RollsWith, Sum
 from ..terms import name_key, word

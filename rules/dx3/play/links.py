@@ -1,9 +1,9 @@
 """One character bearing another's damage or prices, or going where it goes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from ...core.model import replace
 from ..clauses import Links
 from .member import Lasting, Member
 from .stances import Stance, roles, situation

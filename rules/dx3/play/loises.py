@@ -1,13 +1,13 @@
 """Loises, and what a discarded Titus gives."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Amount, DiceCount, Id, Name, model
+from ...core.model import Amount, DiceCount, Id, Name, model, replace
 from ...core.play import Command
 from ...core.wording import Violation, say, violation
 from ..characters import MAX_LOISES, Lois, named

@@ -1,11 +1,10 @@
 """What a session stores of one character."""
 
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval
 
-from ...core.model import Amount, model
+from ...core.model import Amount, model, replace
 from ...core.play import (
     WHOLE,
     Expiring,

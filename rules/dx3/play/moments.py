@@ -1,9 +1,9 @@
 """Which moments are open for auto actions, and who has something worth asking about at them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from ...core.model import replace
 from ..clauses import Cancels, Clause, Counters, Covers, Evades, Held, Limited, Pays, Permits, Redirects, Usable
 from ..effects import Effect, Modifiers, at_level
 from ..terms import Meters, name_key

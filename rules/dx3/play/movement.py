@@ -1,11 +1,11 @@
 """What a character does with an action that is no effect: moving, leaving an engagement, shaking off a status."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ...core.errors import Invalid, refuse
-from ...core.model import Amount, Id, Name, model
+from ...core.model import Amount, Id, Name, model, replace
 from ...core.play import Command
 from ...core.wording import Violation, say, violation
 from ..clauses import status_named

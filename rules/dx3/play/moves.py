@@ -1,9 +1,9 @@
 """What a seat might do. The handlers' own checks say which of it is legal."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import get_args
 
+from ...core.model import replace
 from ...core.play import Choice, Command, Move, Slot, plain
 from ...core.play.moves import Group
 from ...core.wording import say

@@ -1,12 +1,12 @@
 """From the names in a command to the effects and the weapon on a sheet."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Name, model
+from ...core.model import Name, model, replace
 from ...core.play import Command, find
 from ..characters import SheetWeapon, named
 from ..clauses import Aims, Covers, Inflicts

@@ -1,8 +1,8 @@
 """Where characters stand: whom a combo reaches, and where one may move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.wording import Violation, violation
 from ..attacks import Defender, aim_violations
 from ..checks import Pool, beats, roll_pool

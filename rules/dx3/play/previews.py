@@ -1,11 +1,11 @@
 """What a seat may know of a roll before making it: the pool, the cost and exact odds."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
+from ...core.model import replace
 from ...core.odds import percent, probability
 from ...core.play import Cost, Preview
 from ...core.wording import Phrase, say

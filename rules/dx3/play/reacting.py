@@ -1,11 +1,11 @@
 """A dodge, a guard or a counter, whether a command or a standing answer asks for it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ...core.errors import RulesError
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.referee import Referee
 from ...core.wording import Violation, violation
 from ..attacks import Reaction

@@ -1,10 +1,10 @@
 """The commands that answer an action: reacting, covering, and letting it go on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from ...core.errors import Invalid, Refused
-from ...core.model import Amount, Id, model
+from ...core.model import Amount, Id, model, replace
 from ...core.play import Command, find
 from ...core.wording import say, violation
 from ..clauses import Covers

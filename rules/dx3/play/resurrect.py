@@ -1,10 +1,9 @@
 """Resurrect, the one automatic effect with a command of its own."""
 
-from dataclasses import replace
 from typing import Literal
 
 from ...core.errors import Invalid, Refused
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, Cost, Preview
 from ...core.wording import say, violation
 from .. import effects

@@ -1,7 +1,6 @@
 """Rolling for a character, with the steps that say what bore on the roll."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ..clauses import STATUSES, Modifies, Stat
 from ..effects import Cost
 from ..encroachment import rise

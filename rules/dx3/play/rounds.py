@@ -1,9 +1,9 @@
 """The processes of a round, and whose turn it is."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Literal
 
+from ...core.model import replace
 from ...core.play import without
 from ...core.wording import Violation, say, violation
 from ..combos.legality import DECLARED_TIMINGS

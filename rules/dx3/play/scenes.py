@@ -1,12 +1,11 @@
 """Scenes, and who is in them."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import refuse
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, require_unique, without
 from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS

@@ -1,8 +1,7 @@
 """Deeds that change a sheet: effects that are gained for a time, and Loises."""
 
-from dataclasses import replace
-
 from ...core.errors import Invalid
+from ...core.model import replace
 from ..characters import MAX_LOISES, Lois
 from ..clauses import ChangesLois, Clause, Learns, Marks
 from ..effects import MAX_EFFECTS, Effect, at_level

@@ -1,12 +1,11 @@
 """Checks that are no attack: skills, 財産ポイント, and impulse checks."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
 from ...core.errors import refuse
-from ...core.model import MAX_NUMBER, Id, Number, model
+from ...core.model import MAX_NUMBER, Id, Number, model, replace
 from ...core.play import Command
 from ...core.wording import say, violation
 from ..attacks import MAX_TARGETS

@@ -1,9 +1,9 @@
 """Which clauses bear on a character, given what it is doing and against whom."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from ...core.model import replace
 from ..characters import Armor, SheetWeapon
 from ..clauses import (
     BadStatus,

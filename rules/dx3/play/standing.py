@@ -1,11 +1,10 @@
 """Standing answers, so that a seat is not asked what it always answers alike."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
-from ...core.model import Id, Name, Named, model
+from ...core.model import Id, Name, Named, model, replace
 from ...core.play import Command, without
 from ..characters import named
 from ..effects import MAX_EFFECTS

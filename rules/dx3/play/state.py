@@ -1,9 +1,8 @@
 """What a session stores."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
-from ...core.model import Named, model
+from ...core.model import Named, model, replace
 from ...core.play import Decision, Gm, Public, Viewer, Who, Whole, find, seen_when
 from ..house_rules import HouseRules
 from .member import Lasting, Member

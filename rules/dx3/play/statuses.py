@@ -1,9 +1,9 @@
 """Giving and ending conditions. What the six bad statuses do is in their clauses."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 from ...core.errors import Invalid
+from ...core.model import replace
 from ...core.wording import Phrase, Violation, say, violation
 from ..clauses import STATUSES, BadStatus, Ban, Bearing, status_named
 from ..terms import name_key

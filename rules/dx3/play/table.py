@@ -1,12 +1,11 @@
 """One command being applied: the state as it changes, and what there is to report."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, Any
 
 from ...core import play as core
 from ...core.errors import Refused, refuse
-from ...core.model import MAX_NUMBER, model
+from ...core.model import MAX_NUMBER, model, replace
 from ...core.play import Public, Seat, Who, owner_of
 from ...core.referee import Referee
 from ...core.wording import Argument, Phrase, Violation, say, violation

@@ -3,8 +3,8 @@ is bounded."""
 
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ..clauses import Clause, Condition
 from ..effects import at_level
 from .counting import servants_of

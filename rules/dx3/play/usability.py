@@ -1,8 +1,8 @@
 """The terms on which an effect may be used: its limits, its price and its conditions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.play import Viewer
 from ...core.wording import Violation, violation
 from ..clauses import (

@@ -1,13 +1,13 @@
 """Using effects and attacking."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import MaxLen
 
 from ...core.errors import Invalid
-from ...core.model import Id, model
+from ...core.model import Id, model, replace
 from ...core.play import Command, Preview
 from ...core.wording import Violation
 from ..attacks import MAX_TARGETS, mistimed_attack

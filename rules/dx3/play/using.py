@@ -1,8 +1,8 @@
 """What every declaration of effects goes through, whether it is an action, a reaction, a cover or a check."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from ...core.model import replace
 from ...core.wording import Violation, say, violation
 from ..clauses import Moves
 from ..combos.joining import leads

@@ -1,7 +1,6 @@
 """A character's numbers under the names that a chat palette uses."""
 
-from dataclasses import replace
-
+from ...core.model import replace
 from ...core.play import Gauge
 from ..terms import ABILITY_OF, family_of
 from ..text.terms import MESSAGES as WORDS

@@ -1,9 +1,9 @@
 """The fields that a view adds to what is stored. What each seat sees of them follows from the marks."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Annotated
 
+from ...core.model import replace
 from ...core.play import Owner, Public, Viewer, seen_when
 from ...core.play.audiences import Mark
 from ..encroachment import Bonus
