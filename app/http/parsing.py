@@ -21,6 +21,7 @@ Json = dict[str, Any]
 MAX_BODY = 1024 * 1024
 MAX_KEY = 256
 _MAYBE_LONG_KEY = re.compile(rb'"[^"]{%d,}+"\s*+:' % (MAX_KEY + 1))
+MAX_CONTAINERS = 50_000
 MAX_ERRORS = 100
 # A parser or encoder keeps the GIL until it returns. Up to this size, that is a few milliseconds.
 ONE_STEP_BYTES = 512 * 1024
@@ -103,9 +104,24 @@ def read_in_steps(text: str | bytes) -> Any:
     return from_json(text) if len(text) <= ONE_STEP_BYTES else json.loads(text, object_hook=lambda found: found)
 
 
+def _without_escapes(body: bytes) -> bytes:
+    """Every quote that is left opens or closes a string."""
+    return body.replace(b"\\\\", b"__").replace(b'\\"', b"__")
+
+
+def require_few_containers(body: bytes) -> None:
+    """The parser cannot be interrupted, and two bytes of `[]` cost it as much as a long text does."""
+
+    def too_many(text: bytes) -> bool:
+        return text.count(b"[") + text.count(b"{") > MAX_CONTAINERS
+
+    if too_many(body) and too_many(b"".join(_without_escapes(body).split(b'"')[::2])):
+        raise bad_field("", "input/many_containers", limit=MAX_CONTAINERS)
+
+
 def require_short_keys(body: bytes) -> None:
     """Each error holds a copy of the keys above it, so a long one could turn a megabyte into gigabytes."""
-    if not _MAYBE_LONG_KEY.search(body.replace(b"\\\\", b"__").replace(b'\\"', b"__")):
+    if not _MAYBE_LONG_KEY.search(_without_escapes(body)):
         return
     try:
         document = from_json(body.removeprefix(codecs.BOM_UTF8))

@@ -17,7 +17,7 @@ from pydantic_core import core_schema
 
 from .dependencies import requester
 from .heavy import SMALL_BODY
-from .parsing import MAX_BODY, adapter, parse, require_short_keys
+from .parsing import MAX_BODY, adapter, parse, require_few_containers, require_short_keys
 from .problems import Failure, too_large
 
 
@@ -40,6 +40,7 @@ class _LargeBody(bytes):
 
     def parse(self, kind: Any) -> None:
         try:
+            require_few_containers(self)
             require_short_keys(self)
             self._outcome = parse(self, kind)
         except Failure as failure:

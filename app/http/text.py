@@ -28,6 +28,9 @@ MESSAGES: Messages = {
     "input/countless": Text(
         "The body has {count:,} errors, too many to list.", "本文に{count:,}件の誤りがあり、列挙できません。"
     ),
+    "input/many_containers": Text(
+        "A body may have {limit} arrays and objects.", "本文の配列とオブジェクトは合わせて{limit}個までです。"
+    ),
     "input/long_key": Text("A key may have {limit} characters.", "キーは{limit}文字までです。"),
     "input/nul": Text("Text cannot hold the character U+0000.", "文字U+0000は使えません。"),
     "input/missing": Text("This field is required.", "この項目は必須です。"),

@@ -71,6 +71,17 @@ def answered(peer):
         peer.settimeout(60)
 
 
+def test_arrays_past_the_limit_are_refused_and_brackets_in_text_are_not_counted(server):
+    def send(extra):
+        sheet = {"characterName": "x", "syndrome1": "キュマイラ", "extra": extra}
+        return server.client.post("/v1/dx3/imports/ytsheet", json=sheet)
+
+    assert send([[]] * 49_998).is_success
+    assert send('\\"[{' * 100_000).is_success
+    [error] = send([[]] * 49_999).json()["errors"]
+    assert error == {"pointer": "", "text": "A body may have 50000 arrays and objects."}
+
+
 def test_a_long_key_over_many_values_is_refused_by_name(server):
     body = json.dumps({"k" * 520_000: [0] * 260_000, "note": "\\u0000"}, separators=(",", ":"))
     assert "256 characters" in server.client.post("/v1/dx3/imports/ytsheet", content=body).json()["detail"]
