@@ -19,7 +19,7 @@ _ACTION = "|".join(_ACTIONS)
 _PARTICLE = "(?:には(?=《|素手)|では|で(?![あなき])|の|は|が|において|における|による|によって|により|時の|時)?"
 
 
-@fragment(rf"((?:{_ACTION})(?:(?:の判定)?[とかや、・](?:{_ACTION})){{0,3}})(?![力値者側]){_PARTICLE}")
+@fragment(rf"((?:{_ACTION})(?:(?:の(?:命中)?判定)?[とかや、・](?:{_ACTION})){{0,3}})(?![力値者側]){_PARTICLE}")
 def _action(draft: Draft, found: Match) -> None:
     narrow(draft, doing(*(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
 

@@ -20,11 +20,12 @@ from .context import DAMAGE, SKILL, SOMEBODY
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
-from .sizes import AMOUNT, formula, signed
+from .sizes import AMOUNT, SKILLS, formula, signed
 
 KINDS = {"白兵": "melee", "射撃": "ranged"}
 _KIND_OF: dict[Any, str] = {("melee",): "melee", ("ranged",): "ranged", ("rc",): "ranged"}
 _DECLARED = {doing("attack"), doing("melee_attack"), doing("ranged_attack"), doing("major")}
+_RANGES: dict[str, Any] = {"至近": "close", "視界": "sight"}
 _TARGETS = {"単体": "single", "範囲": "area", "シーン": "scene"}
 _TARGET = rf"(?:対象:)?(?:(?P<target>単体|範囲|シーン)(?P<selective>\(選択?\)|選択)?|(?:最大で?)?(?P<count>{AMOUNT})体(?:まで)?)"
 RANGE = rf"(?:射程:)?(?:(?P<range>至近|視界)|(?P<meters>{AMOUNT})M)"
@@ -57,24 +58,35 @@ def _own_combo(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})[ので、]|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
-    r"(?:射程:(?P<sight>視界)の)?(?P<pierces>(?:対象の)?装甲値を無視(?:する|した))?(?:〈(?:白兵|射撃|RC|交渉)〉(?:による|を使用した|で))?(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
+    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})(?:[ので、]|(?=射程:))|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
+    rf"(?:(?=射程:){RANGE}の)?(?P<pierces>(?:対象の)?装甲値を無視(?:する|した))?(?:〈(?:白兵|射撃|RC|交渉)〉(?:による|を使用した|で))?(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not set(draft.frame.scope) - {doing("attack")})
     _own_combo(draft)
-    require(kind := KINDS.get(found["kind"]) or _KIND_OF.get(draft.row.skills))
-    draft.set(attack_kind=kind)
+    if kind := KINDS.get(found["kind"]) or _KIND_OF.get(draft.row.skills):
+        draft.set(attack_kind=kind)
+    else:
+        # The skill that it is made with says which kind it is.
+        require(set(draft.row.skills) == {"melee", "ranged"})
     if found["power"]:
         draft.add(Modifies(type="modify", stat="attack", amount=signed(found["sign"], found["power"])))
-    if found["sight"]:
-        draft.set(sets_range="sight")
+    if found["range"] or found["meters"]:
+        draft.set(sets_range=_RANGES.get(found["range"]) or MetersFormula(meters=formula(found["meters"])))
     if found["pierces"]:
         draft.add(Permits(type="permit", permission="ignore_armor"))
     if found["harmless"]:
         draft.add(Forbids(type="forbid", ban="deal_damage"))
     if found["hands"]:
         draft.add(Usable(type="usable"), only_if=(IfWeapon(type="weapon", any_of=(BARE_HANDS,)),))
+    draft.frame.at_hand = False
+
+
+@fragment("〈?(RC|交渉)〉?(?:で|による)?攻撃(?:を行う|する)?(?=$|[、/(])")
+def _attack_by_its_skill(draft: Draft, found: Match) -> None:
+    require(draft.timed("major") and draft.row.skills == (SKILLS[found[1]],) and not draft.frame.pending)
+    _own_combo(draft)
+    draft.set(attack_kind="ranged")
     draft.frame.at_hand = False
 
 
@@ -97,7 +109,7 @@ def _such_an_attack(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:対象に|他に|通常の|直接の?)?{DAMAGE}(?:[はを]与え(?:られ)?ない|は?なし|[はが](?:発生し)?ない|(?:の算出|ロール)[をは](?:行わない|発生しない)|[をは]算出しない)"
+    f"(?:対象に|他に|通常の|直接の?)?{DAMAGE}(?:[はを]与え(?:られ)?ない|は?なし|は?0(?=$|[、/])|[はが](?:発生し)?ない|(?:の算出|ロール)[をは](?:行わない|発生しない)|[をは]算出しない)"
 )
 def _harmless(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not (draft.frame.pending and draft.frame.span))
@@ -107,7 +119,7 @@ def _harmless(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:リアクションとして|〈回避〉(?:の代わりに|ではなく)、?)?(?:〈?(?:{SKILL})〉?(?:で|による))?(ドッジ|ガード)(?:の?判定)?(?:できる|を行う|する|として扱う)"
+    f"(?:リアクションとして|〈回避〉(?:の代わりに|ではなく)、?)?(?:〈?(?:{SKILL})〉?(?:で|による))?(ドッジ|ガード)(?:の?判定)?(?:できる|を行う|する|として扱う|(?<=でドッジ)(?=$|[、/]))"
 )
 def _reaction(draft: Draft, found: Match) -> None:
     require(not re.search(SKILL, found[0]) or draft.row.skills)
@@ -118,7 +130,7 @@ def _reaction(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:(?:エフェクトの|行動の)?対象(?:[をがは:]|の数を)?(?:単体から)?|を(?=対象:)|(?=(?:範囲|シーン)\(?(?:選択)?\)?化)){_TARGET}{_CHANGED}"
+    rf"(?:(?:エフェクトの|行動の)?対象(?:[をがは:]|の数を)?(?:単体から)?|を(?=対象:)|(?=(?:範囲|シーン)\(?(?:選択)?\)?(?:化|に変更))){_TARGET}{_CHANGED}"
 )
 def _sets_target(draft: Draft, found: Match) -> None:
     if _is_a_later_action(draft):
@@ -131,15 +143,17 @@ def _sets_target(draft: Draft, found: Match) -> None:
         draft.set(sets_target=CountFormula(count=formula(found["count"])))
     else:
         require(found["target"] != "単体" or not found["selective"])
-        draft.set(sets_target=_TARGETS[found["target"]] + ("_selective" if found["selective"] else ""))
+        target = _TARGETS[found["target"]]
+        # 範囲化 is loosely said, and the row knows better.
+        selective = found["selective"] or (found[0].endswith("化") and draft.row.target == f"{target}_selective")
+        draft.set(sets_target=target + ("_selective" if selective else ""))
 
 
 @fragment(rf"(?:(?:エフェクトの|行動の)?射程[をがは:]?(?:至近から)?|を(?=射程:)){RANGE}{_CHANGED}")
 def _sets_range(draft: Draft, found: Match) -> None:
-    words: dict[str, Any] = {"至近": "close", "視界": "sight"}
     if _is_a_later_action(draft):
         require(found["range"] or found["meters"].isdigit())
-        reach = words.get(found["range"]) or Meters(meters=int(found["meters"]))
+        reach = _RANGES.get(found["range"]) or Meters(meters=int(found["meters"]))
         of_a_weapon = all(isinstance(test, IfWeapon) for test in draft.frame.scope)
         draft.stay(
             Reaches(type="reach", range=reach) if of_a_weapon else Aims(type="aim", range=reach),
@@ -147,7 +161,7 @@ def _sets_range(draft: Draft, found: Match) -> None:
         )
         return
     _own_combo(draft)
-    draft.set(sets_range=words.get(found["range"]) or MetersFormula(meters=formula(found["meters"])))
+    draft.set(sets_range=_RANGES.get(found["range"]) or MetersFormula(meters=formula(found["meters"])))
 
 
 @fragment(

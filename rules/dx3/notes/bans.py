@@ -15,7 +15,7 @@ from ..clauses import (
     ReactsWith,
     RollsWith,
 )
-from .context import DAMAGE, SKILL, SOMEBODY, STATUS, STATUS_IDS
+from .context import DAMAGE, SKILL, SOMEBODY, STATUS, STATUS_IDS, narrow
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
@@ -29,6 +29,12 @@ def _goes_with_what_lasts(draft: Draft) -> bool:
     return bool(
         draft.timed("setup", "initiative", "minor") and draft.earlier and draft.earlier.span and not draft.frame.scope
     )
+
+
+def _of_the_character(draft: Draft) -> None:
+    """What holds for a character as a whole is not for the kind of action that the last clause was."""
+    if draft.frame.spent and not draft.frame.once:
+        narrow(draft)
 
 
 def _grant(draft: Draft, permission: Permission) -> None:
@@ -61,6 +67,7 @@ def _no_dice_penalties(draft: Draft, found: Match) -> None:
     f"(?:現在)?(?:受けている)?(?:すべての)?バッドステータス(とダイスを(?:減らす|減少させる)効果|の効果|による不利な効果)(?:{_IGNORES}|を受けない)"
 )
 def _no_statuses(draft: Draft, found: Match) -> None:
+    _of_the_character(draft)
     require(draft.frame.span or draft.timed("constant"))
     _grant(draft, "ignore_statuses")
     if "ダイス" in found[1]:
@@ -95,7 +102,7 @@ _THE_OTHER_REACTION = {"ガード": "ドッジ", "ドッジ": "ガード"}
 @fragment(
     "(?:攻撃のリアクションで|リアクション(?:として|で)|他のキャラクターは(?=カバーリングできない$))?"
     "(?:(ドッジ|ガード|リアクション|カバーリング)(?:[と、・やもか](ドッジ|ガード|カバーリング))?(?:[と、・やもか](カバーリング))?"
-    "(?:を選択|の?判定)?(?:できない|(?P<passive>も?されない|(?<=カバーリング)(?:の対象にならない|[をも]受けられない)))|(?P<but>ガード|ドッジ)のみ(?:選択)?できる)"
+    "(?:を選択|の?判定)?(?:できない|(?P<passive>も?されない|(?<=カバーリング)(?:の対象にも?(?:なら|でき)ない|[をも]受けられない)))|(?P<but>ガード|ドッジ)のみ(?:選択)?できる)"
 )
 def _no_reaction(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -108,6 +115,8 @@ def _no_reaction(draft: Draft, found: Match) -> None:
         return
     for word in [_THE_OTHER_REACTION[found["but"]]] if found["but"] else filter(None, found.groups()[:3]):
         lasting = bool(frame.span or frame.once or _goes_with_what_lasts(draft)) and frame.who != "opponent"
+        if lasting and not (frame.who or frame.scope or draft.in_combo) and draft.aimed_at == "user":
+            frame.who = "user"
         require(frame.who and all(test.of == "opponent" for test in frame.scope) if lasting else frame.who != "user")
         require(not (lasting and (found["passive"] or found[0].startswith("他の"))))
         require(lasting or frame.who == "opponent" or draft.timed("major"))
@@ -194,9 +203,10 @@ def _no_guard_for_cover(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(マイナーアクション|メジャーアクション|攻撃|離脱|カバーリング|飛行状態に|移動|戦闘移動[と、やか]全力移動(?:[、とやか]離脱)?)できない"
+    "(?:エンゲージからの?(?=離脱))?(マイナーアクション|メジャーアクション|攻撃|離脱|カバーリング|飛行状態に|移動|戦闘移動[と、やか]全力移動(?:[、とやか]離脱)?)できない"
 )
 def _lasting_ban(draft: Draft, found: Match) -> None:
+    _of_the_character(draft)
     if not draft.frame.span and any(isinstance(clause.what, ChangesTurn) for clause in draft.clauses):
         draft.frame.span, draft.frame.who = "main_process", draft.aimed_at
     require((draft.frame.who or draft.aimed_at == "user") and (draft.frame.span or _goes_with_what_lasts(draft)))
@@ -213,13 +223,15 @@ _SAFE_FROM: dict[str, Ban] = {
     r"(?:\(カバーリングできる\))?": "be_retargeted",
     "移動させられ(?:ない|る効果[をも]受けない)": "be_moved",
     "エフェクト(?:の効果)?(?:で|によって)は?失敗(?:させられない|にならない|しない)": "be_failed",
-    "素手(?:を除く|以外の)(?:すべての)?アイテム[はを](?:すべて)?装備[、・も]?使用できない": "use_items",
+    "素手(?:を除く|以外の)(?:すべての)?アイテム[はを](?:すべて)?(?:装備[、・も]?)?使用できない": "use_items",
 }
 
 
 @fragment("|".join(f"({words})" for words in _SAFE_FROM))
 def _own_ban(draft: Draft, found: Match) -> None:
     ban = list(_SAFE_FROM.values())[(found.lastindex or 1) - 1]
+    if ban not in ("be_failed", "be_retargeted"):
+        _of_the_character(draft)
     require(
         draft.frame.span
         or draft.timed("constant")
@@ -236,13 +248,14 @@ def _items_anyway(draft: Draft, found: Match) -> None:
 
 @fragment(f"(?:(?:{STATUS})[と、やか・]?){{1,5}}[をは]受けない")
 def _safe_from_some(draft: Draft, found: Match) -> None:
+    _of_the_character(draft)
     require(draft.frame.span or draft.timed("constant"))
     statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
     draft.stay(Forbids(type="forbid", ban="take_statuses", statuses=statuses), recipient(draft, harmful=False))
 
 
 @fragment(
-    f"同じエンゲージ(?:の{SOMEBODY})?(?:も対象に|に対して(?:も)?(?:使用|攻撃)|にも(?:使用|攻撃)|も攻撃)できる"
+    f"同じエンゲージ(?:の{SOMEBODY})?(?:も対象に|に対して(?:も)?(?:使用|攻撃)|にも(?:使用|攻撃)|も攻撃|に対しても)できる"
     f"|同じエンゲージの{SOMEBODY}(?:を対象に|に対して攻撃)できない(?:と記載された|という)?(?:エフェクト|武器)で(?:あって)?も(?:同じエンゲージに対して)?使用できる"
 )
 def _own_engagement_anyway(draft: Draft, found: Match) -> None:
@@ -288,6 +301,7 @@ def _whatever_the_encroachment(draft: Draft, found: Match) -> None:
 
 @fragment(f"(?:(?:{STATUS})[と、やか・]?){{1,5}}(?:の|による)(?:不利な)?効果(?:{_IGNORES}|[をは]受けない)")
 def _no_effect_from_some(draft: Draft, found: Match) -> None:
+    _of_the_character(draft)
     require(draft.frame.span or draft.timed("constant"))
     statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
     draft.stay(Permits(type="permit", permission="ignore_statuses", statuses=statuses), recipient(draft, harmful=False))

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
-from ..clauses import IfChosen, IfSkill, IfUnder, Marks, Modifies
+from ..clauses import IfChosen, IfSkill, IfUnder, IfWeapon, Marks, Modifies
 from ..terms import ABILITY_SKILLS
 from .context import SKILL, narrow
 from .draft import Draft, Frame, doing, require
-from .grammar import DOES, USING, Match, fragment
-from .sizes import AMOUNT, SKILLS, Unclear, formula
+from .grammar import DOES, NAMES, USING, Match, fragment, names_in
+from .numbers import modify
+from .sizes import ABILITIES, AMOUNT, SKILLS, Unclear, formula
 
 _KINDS: dict[str, Any] = {"武器": "weapon", "技能": "skill", "能力値": "ability", "エフェクト": "effect"}
 _KIND = "|".join(_KINDS)
@@ -31,10 +32,11 @@ def _choose(draft: Draft, kind: Any, learned: bool) -> None:
 
 @fragment(
     f"(?:({_ON_LEARNING})|(?:このエフェクト[をの])?使用(?:した|する)?時[に、])?(?:あなた[がはの]|(?:効果の)?対象[がは])?"
-    f"(?:(?:装備|所持|取得)(?:[か、](?:装備|所持))?している)?(?:素手以外の|任意の|好きな|基本)?({_KIND})(?:の中)?(?:から|を){{1,2}}(?:ひとつ|1個)を?{_CHOOSES}"
+    f"(?:(?:装備|所持|取得|常備化)(?:[か、](?:装備|所持))?している|(?P<made>{NAMES})で作成した(?=武器))?(?:素手以外の|任意の|好きな|基本)?({_KIND})(?:の中)?(?:から|を){{1,2}}(?:ひとつ|1個)を?{_CHOOSES}"
 )
 def _chooses(draft: Draft, found: Match) -> None:
-    _choose(draft, _KINDS[found[2]], learned=bool(found[1]))
+    _choose(draft, _KINDS[found[3]], learned=bool(found[1]))
+    draft.chosen_among = (IfWeapon(type="weapon", any_of=names_in(found["made"])),) if found["made"] else ()
 
 
 @fragment(f"{_ON_LEARNING}((?:[〈【](?:{SKILL})[〉】]か?){{2,4}})の(?:どちら|いずれ)かを{_CHOOSES}")
@@ -55,12 +57,12 @@ def _as_its_skill(draft: Draft, found: Match) -> None:
     draft.choice = None
 
 
-@fragment(f"(?:選択した(?:基本)?({_KIND})|その(武器|技能|能力値)){USING}")
+@fragment(f"(?:選択した(?:基本)?({_KIND})|その(武器|技能|能力値))(?:{USING}|(?=[をに]\\+))")
 def _what_was_chosen(draft: Draft, found: Match) -> None:
     kind, choice = _KINDS[found[1] or found[2]], draft.choice
     if not (choice and getattr(choice, "kind", kind) == kind):
         raise Unclear
-    narrow(draft, choice)
+    narrow(draft, choice, *draft.chosen_among)
 
 
 @fragment(rf"そのエフェクト(?:ひとつ)?のLV[をに]\+({AMOUNT}){DOES}")
@@ -98,3 +100,35 @@ def _one_weapon(draft: Draft, found: Match) -> None:
     require(not (draft.choice or draft.timed("constant") or (draft.in_combo and draft.row.difficulty != "automatic")))
     draft.choice = IfChosen(type="chosen", kind="weapon")
     narrow(draft, draft.choice)
+
+
+@fragment(
+    rf"(?:(?P<level>(?:技能の?)?(?:レベル|LV))|(?<=[〉】])|(?<=選択した技能)|(?<=選択した能力値))[をには]\+(?P<amount>{AMOUNT}){DOES}"
+)
+def _skill_or_ability_rises(draft: Draft, found: Match) -> None:
+    """A skill's level is added to its checks' totals, and an ability is their dice."""
+    frame = draft.frame
+    require(frame.pending and len(frame.scope) == 1)
+    kind = getattr(test := frame.scope[0], "kind", None)
+    if isinstance(test, IfSkill):
+        require(not test.negated and len({word in ABILITIES.values() for word in test.any_of}) == 1)
+        kind = "ability" if test.any_of[0] in ABILITIES.values() else "skill"
+    require(kind == "skill" or (kind == "ability" and not found["level"]))
+    # An ability that has risen for good is on the sheet, with all that follows from it.
+    require(found["level"] or frame.span)
+    modify(draft, "achievement" if kind == "skill" else "dice", formula(found["amount"]))
+
+
+@fragment(rf"(?:任意の)?能力値(?:をひとつ|ひとつを)(?:選択し[、て])?\+({AMOUNT}){DOES}")
+def _some_ability_rises(draft: Draft, found: Match) -> None:
+    require(draft.frame.span and not (draft.choice or draft.frame.scope))
+    draft.choice = IfChosen(type="chosen", kind="ability")
+    narrow(draft, draft.choice)
+    modify(draft, "dice", formula(found[1]))
+
+
+@fragment(
+    "(?:この効果で|これによって)?副能力値(?:の再計算[はを]行わない|は(?:再計算|変化|変更|上昇)(?:しない|されない)|には影響しない)"
+)
+def _only_the_dice(draft: Draft, found: Match) -> None:
+    draft.amend(Modifies)

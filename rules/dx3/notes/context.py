@@ -12,7 +12,7 @@ from ..clauses import (
 )
 from .draft import Draft, Who, doing, of_opponent, require
 from .grammar import Match, fragment
-from .sizes import SKILLS
+from .sizes import AMOUNT, SKILLS, formula
 
 SPANS: dict[str, Any] = {
     "メインプロセス": "main_process",
@@ -59,7 +59,7 @@ def name(draft: Draft, who: Who, found: Match) -> None:
 
 @fragment(
     "[、/&・(※]|また|さらに|ただし|しかし|かつ|そして|ついでに|[こそ]れに加えて?|加えて|追加で|[こそ]の(?:時|場合)に?は?|その上で|"
-    "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=る)が|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
+    "その(?:代わり|代償)(?:に|として)?|ただ(?=、)|(?<=ない)が|(?<=[るう])が|(?<=[るう])ことで|[こそ]れに(?:より|よって)|"
     "(?<=[るう])エフェクト$|それぞれ|(?:通常の)?ダメージ(?:に加えて?|とは別に|と同時に)|(?:本来|通常)の効果に加えて?|この(?=組み合わせた)|(?:攻撃の|判定の)?成否に(?:かか|関)わらず|同時に|即座に|ただちに|直ちに|"
     f"常に|なお|{THIS}(?:には|は|により|によって|では|で(?![きあ])|として)|(?:このエフェクトを)?組み合わせる(?:ことで|と)|"
     "(?:このエフェクト[のを])?使用(?:すると|する(?:ため)?には|するたびに|することで|(?:する|した)?(?:場合|時)に?は?)"
@@ -79,7 +79,7 @@ def _end_of_aside(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:[こそ]の|このエフェクトを使用した|この攻撃を行った|現在の)({SPAN}|プロセス)(?:で|において|における|内で|に|の(?![間終ク])|(?=[、攻判行]))"
+    f"(?:[こそ]の|このエフェクトを使用した|この攻撃を行った|現在の)({SPAN}|プロセス)(?:で|において|における|内で|に|の(?![間終ク])|(?=[、攻判行対あ]))"
     f"|(?:[こそ]の|このエフェクトを使用した|以降、?|1)?({SPAN}|プロセス)(?:の間|間|中|の?終了時?までの?間?|が終(?:了する|わる)まで)[にのでは]?"
 )
 def _span(draft: Draft, found: Match) -> None:
@@ -90,19 +90,37 @@ def _span(draft: Draft, found: Match) -> None:
         not (draft.frame.once and draft.frame.pending and "プロセス" in word and not found[0].startswith(("こ", "そ")))
     )
     narrow(draft)
-    draft.frame.span, draft.frame.spanned, draft.frame.until_turn_of = SPANS.get(word, "main_process"), False, None
+    draft.frame.span, draft.frame.spanned, draft.frame.until = SPANS.get(word, "main_process"), False, None
 
 
 @fragment(
-    "(?:次の(あなた|対象)の|(あなた|対象)の次の)メインプロセス(?:の?終了時?|が終(?:了する|わる))までの?間?[にはの]?"
+    "(?:次の(あなた|対象)の|(あなた|対象)の次の|(?:あなた|対象)が次に行う)メインプロセス(?:の?終了時?|[がを]終(?:了する|わる|える))までの?間?[にはの]?"
 )
 def _until_a_turn_ends(draft: Draft, found: Match) -> None:
     who: Who = "user" if "あなた" in found[0] else draft.aimed_at
     # In its own main process, that one would end it.
     require(who == "target" or not {"minor", "major"} & {*draft.row.timings})
     narrow(draft)
-    draft.frame.span, draft.frame.spanned, draft.frame.until_turn_of = "scene", False, who
+    draft.frame.span, draft.frame.spanned, draft.frame.until = "scene", False, (who, "main_process_end")
     draft.frame.who = draft.frame.who or who
+
+
+_UNTIL: dict[str, Any] = {
+    "ダメージを受ける": "damage_taken",
+    "移動する": "moved",
+    "移動を行う": "moved",
+    "戦闘不能になる": "downed",
+}
+
+
+@fragment(f"(あなた|対象)が(?:次に)?(?:HP)?({'|'.join(_UNTIL)})までの?間?は?(?!持続|継続|続く|有効)")
+def _until_something_happens(draft: Draft, found: Match) -> None:
+    frame = draft.frame
+    who: Who = "user" if found[1] == "あなた" else draft.aimed_at
+    span = frame.span if frame.pending else None
+    narrow(draft)
+    frame.span, frame.spanned, frame.until = span or "scene", False, (who, _UNTIL[found[2]])
+    frame.who = frame.who or who
 
 
 @fragment(
@@ -124,7 +142,7 @@ def _user(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"(?:[こそ]の|{THIS}の|効果の)?対象(?:全員|すべて)?(?:{_TO}|(?:になった|の)キャラクター[がのはに]|[がのはを]|に(?!対する))?"
-    "|(?:その)?(?:相手|味方)[がのはにを]|(?:シーン(?:に登場している|内の))?任意のキャラクター(?:ひとり)?[がのはにを]|そのキャラクター[がのはに]"
+    "|(?:その)?(?P<side>相手|敵|味方)(?:全員)?[がのはにを]|(?:シーン(?:に登場している|内の))?任意のキャラクター(?:ひとり)?[がのはにを]|そのキャラクター[がのはに]"
 )
 def _target(draft: Draft, found: Match) -> None:
     frame, window = draft.frame, draft.window
@@ -136,6 +154,8 @@ def _target(draft: Draft, found: Match) -> None:
         frame.who, frame.one_foe = "opponent", True
         return
     require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
+    # An attack's target is no friend.
+    require(found["side"] != "味方" or (draft.row.difficulty != "opposed" and frame.when == "use"))
     if frame.who == "opponent" and not frame.spent:
         return
     if (
@@ -159,6 +179,8 @@ def _target(draft: Draft, found: Match) -> None:
         narrow(draft)
         frame.who, frame.scope = "opponent", of_opponent(frame.scope)
         return
+    # A row for oneself has no foe or friend for a target.
+    require(not found["side"] or draft.aimed_at == "target" or frame.when != "use" or draft.joins)
     name(draft, "target" if draft.frame.when != "use" or draft.joins else draft.aimed_at, found)
 
 
@@ -235,11 +257,17 @@ def _right_after(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"次回?[にの](?!(?:あなたの|対象の)?(?:{SPAN}|セットアップ|イニシアチブ|クリンナップ))|最初(?:の|に行う)(?=攻撃|判定|メジャー)"
+    f"次回?[にの](?!(?:あなたの|対象の)?(?:{SPAN}|セットアップ|イニシアチブ|クリンナップ)|(?:行う)?{AMOUNT}回)|最初(?:の|に行う)(?=攻撃|判定|メジャー)"
+    f"|次(?:の|に行う)({AMOUNT})回(?:分|まで)?の(?=(?:白兵|射撃)?攻撃|判定|メジャー|ドッジ|ガード|リアクション)"
 )
 def _next(draft: Draft, found: Match) -> None:
     narrow(draft)
-    draft.frame.once = True
+    draft.frame.once, draft.frame.times = True, formula(found[1] or "1")
+
+
+def _is_of_a_later_action(draft: Draft) -> bool:
+    """Whether この攻撃 is the one that was just spoken of, where the effect itself makes none."""
+    return bool(draft.earlier and draft.earlier.span and draft.row.difficulty == "automatic")
 
 
 @fragment(
@@ -248,6 +276,7 @@ def _next(draft: Draft, found: Match) -> None:
 )
 def _own_action(draft: Draft, found: Match) -> None:
     require(draft.in_combo or (draft.timed("auto") and (draft.window or draft.fields or draft.joins)))
+    require(found[0] != "この" or not _is_of_a_later_action(draft))
     narrow(draft)
     frame = draft.frame
     frame.at_hand, frame.span = True, None
@@ -255,7 +284,7 @@ def _own_action(draft: Draft, found: Match) -> None:
     frame.who = None
 
 
-@fragment("[こそ]の(?:ガード|ドッジ|判定)の(?:間|時)")
+@fragment("[こそ]の(?:ガード|ドッジ|判定)(?:の間|の時|中|(?:の終了時?|が終了する)まで)")
 def _during_guard(draft: Draft, found: Match) -> None:
     require(draft.timed("auto", "reaction") and (draft.window or draft.fields or "ガード" in found[0]))
     narrow(draft)
@@ -263,11 +292,12 @@ def _during_guard(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "その(?!ラウンド|シーン|シナリオ|メインプロセス|プロセス)(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は|による)?"
+    "(?:その(?!ラウンド|シーン|シナリオ|メインプロセス|プロセス)|(?P<this>この)(?=攻撃|判定))(?:(?:攻撃|判定|メジャーアクション|白兵攻撃|射撃攻撃)(?!力))?(?:では|で|の|は|による)?"
 )
 def _that_action(draft: Draft, found: Match) -> None:
     """The action of the last modifier, or else the one at hand."""
     frame, earlier = draft.frame, draft.earlier
+    require(not found["this"] or _is_of_a_later_action(draft))
     if earlier and earlier.span:
         require(earlier.who != "opponent")
         draft.frame = replace(earlier, given=frame.given or earlier.given, spent=False, pending=True)

@@ -23,7 +23,7 @@ from ..clauses.conditions import Doing
 from ..effects import Duration, Effect
 from .sizes import Unclear
 
-Who = Literal["user", "target", "opponent", "servant"]
+Who = Literal["user", "target", "opponent", "servant", "area"]
 WeaponTypes = Callable[[str, tuple[str, ...]], tuple[str, ...]]
 """The names of a sheet's items of a type (種別), among its `weapon`s, its `armor` or both. With no sheet, an item is
 taken to go by its type."""
@@ -62,9 +62,10 @@ class Frame:
 
     when: Moment = "use"
     span: Duration | None = None
-    until_turn_of: Who | None = None
-    """Whose next main process ends it, within the span."""
+    until: tuple[Who, Moment] | None = None
+    """Whose next moment ends it, within the span."""
     once: bool = False
+    times: int | str = 1
     who: Who | None = None
     subject: Who | None = None
     """Who does it. That is not `who` where the words go on to whom it is done to (あなたが対象に)."""
@@ -114,12 +115,17 @@ class Draft:
     """The frame of the last modifier, which その攻撃 refers to."""
     choice: Condition | None = None
     """What 選択した〜 stands for."""
+    chosen_among: tuple[Condition, ...] = ()
+    """What else it must be."""
     skills: tuple[str, ...] = ()
     """The skills of which one was chosen on learning the effect."""
     span: Duration | None = None
     """How long the whole effect lasts, where a sentence of its own says so."""
     during: tuple[Condition, ...] = ()
     """What must stay true for it to last."""
+    awaited: Literal["area", "effect"] | None = None
+    """What a sentence has had the user pick, and a later one must use: an engagement, or an effect of the target's."""
+    picked_at: Moment = "use"
     against_target: bool = False
     """Whether it is declared at anybody's damage roll against its target."""
 
@@ -246,7 +252,7 @@ class Draft:
     def seen_by(self, to: Who, given: tuple[Condition, ...], once: bool = False) -> tuple[Condition, ...]:
         """Conditions on the user and on the other side, as a clause for this recipient has them."""
         sides = {test.of for test in given}
-        require(to != "servant" or not given)
+        require(to not in ("servant", "area") or not given)
         # What stays on a target cannot look back at the user, and a friend is nobody's other side.
         require(to != "target" or once or "recipient" not in sides)
         friendly = self.aimed_at == "target" and self.row.difficulty == "automatic" and self.row.target
@@ -269,7 +275,7 @@ class Draft:
         lasts, later = self._lasts(to), frame.when != "use"
         over = self.window and self.window.when in ("damage_dealt", "damage_taken", "struck", "dodged")
         require(not (to == "opponent" and frame.one_foe and (lasts or over)))
-        require(frame.until_turn_of in (None, to))
+        require(not frame.until or frame.until[0] == to)
         scope = frame.scope if lasts else self.own_action()
         given = self.seen_by(to, (*frame.given, *self.during), once=later)
         given = tuple(replace(test, on_trigger=later) for test in given)
@@ -281,7 +287,8 @@ class Draft:
             lasts=lasts,
             once=frame.once,
             waits=frame.armed,
-            until="main_process_end" if frame.until_turn_of else None,
+            times=frame.times if frame.once else 1,
+            until=frame.until[1] if frame.until else None,
             whose=frame.whose,
         )
         frame.spanned = True
@@ -303,4 +310,7 @@ class Draft:
             return None
         if not (self.earlier and self.earlier.span):
             raise Unclear
+        # 《X》の効果中 was the span, and any other condition may or may not go on.
+        require(frame.given or all(test.type in ("under", "equipped") for test in self.earlier.given))
+        frame.given = frame.given or self.earlier.given
         return self.earlier.span

@@ -9,7 +9,7 @@ from .context import DAMAGE, SPAN, SPANS, STATUS, STATUS_IDS, THIS
 from .draft import USABLE, Draft, doing, require
 from .grammar import Match, fragment, names_in
 from .restrictions import revise
-from .sizes import NAME
+from .sizes import AMOUNT, NAME, formula
 
 _LASTS = "(?:持続する|継続する|続く|有効(?:である|になる)?|適用される)"
 _SPAN_ENDS = f"(?:[こそ]の)?(?P<span>{SPAN}|プロセス)(?:の?終了時?|が終(?:了する|わる)|(?=の間|中))"
@@ -54,7 +54,7 @@ def _state_until(draft: Draft, found: Match) -> None:
 _USED_UP = "(?:(?:対象|あなた)が(?:次に)?(?:攻撃|判定|メジャーアクション)を(?:行う|受ける)|(?:1回|一度)?(?:でも)?(?:効果[をが])?適用(?:する|される))"
 
 
-@fragment(f"(?:(?P<first>{_USED_UP})か)?{_SPAN_ENDS}(?(first)|か{_USED_UP})まで{_LASTS}")
+@fragment(f"(?:{THIS}は)?(?:(?P<first>{_USED_UP})か)?{_SPAN_ENDS}(?(first)|か{_USED_UP})まで{_LASTS}")
 def _until_used(draft: Draft, found: Match) -> None:
     require(any(clause.once for clause in draft.clauses))
     draft.unconditional()
@@ -166,3 +166,15 @@ def _lost_at_the_end_of(draft: Draft, found: Match) -> None:
 @fragment(f"{THIS}は({NAME})(?:の効果)?が{_IS_ENDED}と(?:同時に)?、?{_IS_ENDED}")
 def _ends_with_another(draft: Draft, found: Match) -> None:
     revise(draft, (IfUnder(type="under", any_of=names_in(found[1])),))
+
+
+@fragment(
+    f"{THIS}は(?:({AMOUNT})回(?:まで適用(?:される|できる)|(?:効果[をが])?適用(?:する|される)(?:と{_IS_ENDED}|まで{_LASTS})))"
+)
+def _so_many_times(draft: Draft, found: Match) -> None:
+    """Each clause counts for itself, so there must be only the one."""
+    _lasting(draft)
+    require(sum(bool(one.lasts) for one in draft.clauses) == 1 and not any(one.once for one in draft.clauses))
+    draft.clauses = tuple(
+        replace(one, once=True, times=formula(found[1])) if one.lasts else one for one in draft.clauses
+    )

@@ -234,7 +234,7 @@ def _those_among_the_targets(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"{THOSE}{SOMEBODY}?(?:(?:に対する|に対して行う|への|を対象に(?:する|した))(?=(?:白兵|射撃)?攻撃)"
-    "|に(?:対して)?は?(?=さらに|(?:与える)?ダメージ[をに]?[+]|攻撃力)|を攻撃する(?:場合|時))"
+    "|に(?:対して)?は?(?=さらに|(?:与える)?ダメージ[をに]?[+]|攻撃力)|(?:を|に|に対して)攻撃(?:する|を行う)(?:場合|時))"
 )
 def _against_those(draft: Draft, found: Match) -> None:
     require(draft.timed("major", "constant") or draft.frame.span)

@@ -12,12 +12,14 @@ from ..clauses import (
     Redirects,
     Rerolls,
     SetsDie,
+    Usable,
 )
 from .attacks import KINDS
-from .draft import Draft, require
+from .context import SKILL
+from .draft import Draft, doing, require
 from .grammar import Match, fragment
 from .numbers import recipient
-from .sizes import AMOUNT, formula
+from .sizes import AMOUNT, SKILLS, formula
 
 
 @fragment(
@@ -42,7 +44,7 @@ def _free_cover(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:その)?攻撃の対象[をがは](?:(?:対象:)?単体に(?:する|変更し)、)?あなた(?:ひとり|のみ|1体){0,2}(?:(?:に|へと?)変更(?:する|できる|される)|に[すな]る)"
+    "(?:[こそ]の)?攻撃の対象[をがは](?:(?:対象:)?単体に(?:する|変更し)、)?あなた(?:ひとり|のみ|1体){0,2}(?:(?:に|へと?)変更(?:する|できる|される|し)|に[すな]る)"
 )
 def _redirect(draft: Draft, found: Match) -> None:
     draft.unconditional()
@@ -55,7 +57,9 @@ def _not_covered(draft: Draft, found: Match) -> None:
     draft.add(Forbids(type="forbid", ban="be_covered"))
 
 
-@fragment("リアクションを放棄(?:することで|し、(?:代わりに)?|して)(?:対象に)?(白兵|射撃)攻撃を行う")
+@fragment(
+    "リアクションを放棄(?:することで|し、(?:代わりに)?|して)(?:対象に|攻撃者に)?(?:対して)?(白兵|射撃)攻撃(?:を行う|できる)"
+)
 def _strike_back(draft: Draft, found: Match) -> None:
     window = draft.window
     require(window and window.when == "attacked")
@@ -90,31 +94,48 @@ def _set_die(draft: Draft, found: Match) -> None:
     draft.add(SetsDie(type="set_die", face=int(found[2]), count=formula(found[1] or "1")), to=to)
 
 
-@fragment("その(?:判定|攻撃|ドッジ|リアクション)[はを](?:自動的に|自動)?失敗(?:に[なす]る|する|させる)")
+def _after_a_check(draft: Draft) -> None:
+    """Where the note names no moment, there is only the one."""
+    if not draft.window and draft.timed("auto") and not (draft.frame.span or draft.frame.once or draft.joins):
+        draft.declare_at("after_check", draft.frame.who or draft.aimed_at, draft.frame.scope)
+
+
+@fragment(
+    "(?:[こそ]の(?:判定|攻撃|ドッジ|リアクション)|判定)[はを]?(?:自動的に|自動|強制)?失敗(?:に[なす]る|する|させる|化)"
+)
 def _fail(draft: Draft, found: Match) -> None:
+    _after_a_check(draft)
     draft.unconditional()
     draft.add(FailsCheck(type="fail"), to=recipient(draft, harmful=True))
 
 
 @fragment(
-    "(?:その)?(?:(?:ドッジの?|命中)?判定(?:のダイス)?|ドッジ|ダイス)を(?:すべて)?(?:もう1回|1回のみ|1回)?(?:振り直|やり直)(?:す|させる|せる|すことできる)|(?:その)?判定を再度行う"
+    "(?:その)?(?:(?:ドッジの?|命中)?判定(?:のダイス)?|ドッジ|ダイス)を?(?:すべて)?(?:もう1回|1回のみ|1回)?(?:振り直|やり直)(?:す|させる|せる|すことできる|し(?:できる)?)"
+    "|(?:その)?(?:ドッジの?|命中)?判定を(?:再度|もう1回)(?:行う|できる|行わせる)"
 )
 def _reroll(draft: Draft, found: Match) -> None:
+    _after_a_check(draft)
     draft.unconditional()
     draft.add(Rerolls(type="reroll"), to=recipient(draft, harmful=False))
 
 
 @fragment(
-    "その(?:攻撃の)?(?:判定の)?達成値を難易度(?:として|にする、|にして)(?:このエフェクトを組み合わせた)?判定を行う"
-    "|あなたは対象の代わりに(?:リアクションとして)?ドッジを行う"
+    "(?:その(?:攻撃の)?(?:判定の)?|対象の)達成値を難易度(?:として|にする、|にして|にした)(?:あなたは)?"
+    f"(?:このエフェクト[をと]組み合わせた|〈(?P<skill>{SKILL})〉(?:で|の|による))?判定を行う"
+    f"|(?:あなたは)?(?:対象と)?〈(?P<against>{SKILL})〉(?:で|による)(?:その攻撃と|対象と)?対決(?:を行う|する)"
+    "|(?:あなた[はが]対象の代わりに|対象の代わりにあなたが)(?:リアクションとして)?(?P<dodge>ドッジ)(?:の?判定)?(?:を行う|できる)"
 )
 def _parry(draft: Draft, found: Match) -> None:
-    require(draft.row.skills)
+    skill = "dodge" if found["dodge"] else SKILLS.get(found["skill"] or found["against"])
+    require(draft.window and (draft.row.skills or skill))
+    if not draft.row.skills:
+        draft.set(skills=(skill,))
     draft.govern(Opposes(type="oppose"))
 
 
 @fragment(
-    "(?:これに|判定に)?成功(?:した場合|すれば|すると)、?(?:(?P<all>(?:その)?攻撃は失敗になる)|対象がドッジに成功したかのように回避する)"
+    "(?:あなたが)?(?:これに|(?:[こそ]の)?(?:判定|ドッジ|対決)に)?(?:成功|勝利)(?:した(?:場合|時)|すれば|すると)、?"
+    "(?:(?P<all>(?:その|対象の)?攻撃(?:は失敗(?:になる|する)|を失敗させる))|対象[がは](?:ドッジに成功した(?:かのように回避する|ものとして扱う|ことになる)?|その攻撃を回避する))"
 )
 def _parried(draft: Draft, found: Match) -> None:
     draft.amend(Opposes)
@@ -140,3 +161,19 @@ def _one_target_more_or_less(draft: Draft, found: Match) -> None:
     draft.unconditional()
     to = "user" if "あなた" in found[0] else draft.aimed_at
     draft.add(Redirects(type="redirect", how="add" if found[1] else "remove"), to=to)
+
+
+@fragment("[こそ]の攻撃(?:の対象)?を(?:対象:)?単体に(?:変更する|する)$")
+def _narrows_an_area(draft: Draft, found: Match) -> None:
+    """The effect is then declared on the target that remains, and not on the attacker."""
+    window = draft.window
+    require(window and (window.when, window.to) == ("before_check", "target") and doing("area") in window.only_if)
+    anyones = Usable(type="usable", anyones=True)
+    draft.clauses = tuple(replace(one, to="user", what=anyones) if one is window else one for one in draft.clauses)
+    draft.unconditional()
+    draft.add(Redirects(type="redirect"), to="target")
+
+
+@fragment("(?:攻撃の)?対象は(?:あらためて|改めて)選択(?:させる|する)")
+def _picked_anew(draft: Draft, found: Match) -> None:
+    draft.amend(Redirects)

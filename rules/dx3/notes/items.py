@@ -13,15 +13,15 @@ from .sizes import AMOUNT, SKILLS, formula, signed
 from .weapons import items_of_type, made_weapon
 
 _FIELDS: dict[str, Any] = {
-    "命中": "accuracy", "攻撃力": "attack", "ガード値": "guard", "装甲値": "armor", "ドッジ": "dodge", "行動": "initiative",
+    "命中": "accuracy", "攻撃力": "attack", "ガード値": "guard", "装甲値": "armor", "装甲": "armor", "ドッジ": "dodge", "行動": "initiative",
 }  # fmt: skip
 _EVERY_WEAPON = 50
 _ARMOR_FIELDS = {"armor", "dodge", "initiative"}
 
 
 @fragment(
-    f"(?:(?:以下|次|下記)の(?:データの|データを持つ)?)?(?P<item>武器|防具)を?(?:ひとつ|(?P<count>{AMOUNT})個)?(?:作成|生成)(?:し[て、]?(?:即座に)?装備(?:する|できる)?|[・、]装備(?:する)?|する)?"
-    "|素手の?(?:データ)?[をはが]?(?:(?:以下|次|下記)の(?:ように|ものに|データに|通りに?|とおりに?))?変更(?:する|される)?"
+    f"(?:(?:以下|次|下記)の(?:データの|データを持つ)?)?(?P<item>武器|防具)を?(?:ひとつ|(?P<count>{AMOUNT})個)?(?:作成|生成)(?:し[て、]?(?:即座に)?装備(?:する|できる)?|[・、]装備(?:する)?|する|:)?"
+    f"|素手の?(?:データ)?[をはが]?(?:(?:以下|次|下記)の(?:ように|ものに|データに|通りに?|とおりに?)(?:する|なる|変更{DOES})|変更(?:する|される)?:?)"
 )
 def _announce(draft: Draft, found: Match) -> None:
     frame = draft.frame
@@ -42,7 +42,7 @@ def _note(draft: Draft, name: str, value: Any) -> None:
     draft.item[name] = value
 
 
-@fragment(f"({'|'.join(_FIELDS)}):?([-+±]?{AMOUNT}|-)", leads=True)
+@fragment(f"({'|'.join(_FIELDS)})(?:(?<=行動)値|(?<=命中)値|修正)?:?([-+±]?{AMOUNT}|-)", leads=True)
 def _number(draft: Draft, found: Match) -> None:
     stat, text = _FIELDS[found[1]], found[2]
     amount = 0 if text == "-" else signed(text[0], text.lstrip("+-±"))
@@ -79,8 +79,8 @@ def _is_armor(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?P<used>(?:[こそ]の)?(?:(?:攻撃|ガード)[にで])?使用した|その)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>装備している防具(?=をひとつ))|(?P<held>装備している武器(?=をひとつ))"
-    "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ)?"
+    "(?:(?P<used>(?:[こそ]の)?(?:(?:攻撃|ガード)[にで])?使用した|その)武器|(?P<chosen>選択した)武器|(?P<every>装備している武器(?=[はを]すべて))|(?P<armor>(?:装備している|(?<=対象の))防具(?=をひとつ))|(?P<held>(?:装備している|(?<=対象の))武器(?=をひとつ))"
+    "|装備している種別:(?P<type>[ァ-ヶー]{2,20})のアイテム)[はを](?:すべて|ひとつ(?:選択し[、て])?)?"
     f"(?P<afterwards>(?:攻撃の成否に(?:かか|関)わらず、?)?(?:その)?(?:メインプロセス|攻撃)の?(?:終了時|終了後|後)に)?破壊{DOES}"
 )
 def _destroy(draft: Draft, found: Match) -> None:
@@ -180,6 +180,7 @@ def _as_any_armor(draft: Draft, found: Match) -> None:
     require(draft.item.get("makes") == "armor")
 
 
-@fragment("どの防具を破壊するかはあなたが(?:決定|選択)(?:する|できる)")
+@fragment("(?:どの(防具|武器)を破壊するか|破壊する(防具|武器))はあなたが(?:任意に)?(?:決定|選択)(?:する|できる)")
 def _which_item(draft: Draft, found: Match) -> None:
-    require(any(getattr(clause.what, "item", None) == "armor" for clause in draft.clauses))
+    item = "armor" if "防具" in found[0] else "weapon"
+    require(any(getattr(clause.what, "item", None) == item for clause in draft.clauses))

@@ -147,7 +147,7 @@ def _cancel(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?P<enemy>エネミーエフェクト[と、](?=.*ない$))|{SOME_EFFECTS}[はをに]は?(?:打ち消せ|打ち消すことでき|使用でき|効果が)ない)"
+    f"(?:(?P<enemy>{_KINDS}{{1,3}}エフェクト[と、や](?=.*(?:打ち消せ|でき|効果が)ない$))|{SOME_EFFECTS}[はをに]は?(?:打ち消せ|打ち消すことでき|使用でき|効果が)ない)"
 )
 def _not_against_such_effects(draft: Draft, found: Match) -> None:
     window = draft.window

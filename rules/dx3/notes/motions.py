@@ -17,7 +17,7 @@ from .sizes import AMOUNT, formula
 
 
 @fragment(
-    "(飛行状態で)?(戦闘|全力)移動(?:できる|を行わせ(?:られ)?る|させ(?:られ)?る|を行った後に?|を行う|する|(?=$|[、(/]))"
+    "(飛行状態で)?(戦闘|全力)移動(?:できる|を行わせ(?:られ)?る|させ(?:られ)?る|を行った後に?|の?後に?(?=白兵|射撃)|を行う|する|(?=$|[、(/+]))"
 )
 def _move(draft: Draft, found: Match) -> None:
     require(
@@ -26,7 +26,11 @@ def _move(draft: Draft, found: Match) -> None:
     )
     if draft.frame.spent:
         draft.frame.span = None
-    own = draft.frame.when == "dodged" or "行った後" in found[0]
+    own = (
+        draft.frame.when == "dodged"
+        or "後" in found[0]
+        or (draft.frame.when == "main_process_end" and draft.row.difficulty == "opposed")
+    )
     to = draft.frame.who or ("user" if own else draft.aimed_at)
     require(draft.frame.who or to == "user" or not draft.in_combo)
     draft.happen(Moves(type="move", how="combat" if found[2] == "戦闘" else "dash"), to)
@@ -35,10 +39,10 @@ def _move(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:(?:あなたの|その)?エンゲージから(?P<escapes>離脱(?:させ|し)て?、?)?)?(?:(?:任意の|好きな)(?:方向|場所)[にへ])?(?:最大で?)?(?P<meters>{AMOUNT})M(?:まで)?(?:任意の方向[にへ])?(?:移動(?:する|させ(?:られ)?る|できる)|吹き飛ばす)"
+    rf"(?:(?:あなたの|その)?エンゲージから(?P<escapes>離脱(?:させ|し)て?、?)?)?(?:(?:任意の|好きな)(?:方向|場所)[にへ])?(?:最大で?)?(?P<meters>{AMOUNT})M(?:まで)?(?:任意の方向[にへ])?(?:移動(?:する|させ(?:られ)?る|できる|し)|後退させ(?:られ)?る|(?:吹き|弾き)飛ばす)"
 )
 def _push(draft: Draft, found: Match) -> None:
-    require(draft.frame.who)
+    require(draft.frame.who or ("吹" in found[0] and draft.frame.when in ("hit", "damage_dealt")))
     draft.happen(Moves(type="move", how="meters", meters=formula(found["meters"]), escapes=bool(found["escapes"])))
 
 
@@ -87,7 +91,7 @@ def _further(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:移動先|移動|移動(?:する|させる|の)?(?:方向|場所|先)|(?:対象が)?(?:どう|どこに|どこへ|どのように)移動するか)は(?:対象|あなた)が(?:任意に|自由に)?(?:決定|選択)(?:する|できる)"
+    "(?:移動先|移動|移動(?:する|させる|の)?(?:方向|場所|先)|(?:対象が)?(?:どう|どこに|どこへ|どのように)移動するか|(?:この)?移動を?(?:行う|する)か(?:どうか|否か))は(?:対象|あなた)が(?:任意に|自由に)?(?:決定|選択)(?:する|できる)"
 )
 def _who_steers(draft: Draft, found: Match) -> None:
     draft.amend(Moves)
@@ -111,7 +115,7 @@ def _may_escape(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(隠密|飛行)状態(?:に(?:なる|なれる|する|できる)|として扱う|を得る)|(?:あなた[のが])?いるエンゲージ[をは](封鎖)(?:する|できる|される)"
+    "(隠密|飛行)(?:状態)?(?:に(?:なる|なれる|する|できる)|として扱う|を得る|(?:(?<=[中間]..)|(?<=[中間]..状態))(?=$|[、/]))|(?:(?:あなた[のが])?いる|あなたの)エンゲージ[をは](封鎖)(?:する|できる|される)"
 )
 def _state(draft: Draft, found: Match) -> None:
     permission: Any = {"隠密": "stealth", "飛行": "flight", None: "blockade"}[found[1]]
@@ -123,13 +127,15 @@ def _state(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?:敵|他のキャラクター)と)?エンゲージしてい(?:ても|る場合でも)(?:この効果で)?(?:隠密状態に(?:なれる|なることできる|できる)|使用できる)"
+    "(?:(?:敵|他のキャラクター)と)?エンゲージ(?:してい(?:ても|る(?:場合|時|状態)でも)|中でも)(?:この(?:エフェクトの)?効果で|このエフェクトで)?(?:隠密状態に(?:なれる|なることできる|できる)|(?:使用)?できる)"
 )
 def _stealth_when_engaged(draft: Draft, found: Match) -> None:
     draft.amend(Permits)
 
 
-@fragment("(?:(?:この)?イニシアチブプロセス[でに])?メインプロセス(?:を1回)?(?:できる|を?行う|を行わせる)")
+@fragment(
+    "(?:(?:この)?イニシアチブプロセス[でに])?(?:追加の?)?メインプロセス(?:を1回)?(?:できる|を?行う|を行わせる|(?=$|[、/]))"
+)
 def _main_process(draft: Draft, found: Match) -> None:
     require(
         draft.timed("initiative") or (draft.window and draft.window.when in ("dodged", "main_process_end", "downed"))
@@ -138,13 +144,16 @@ def _main_process(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:[こそ]のメインプロセスは)?(?:対象が|あなたが)?行動済みで(?:あって)?も(?:使用)?できる、(?:また、?)?(?:行っても|メインプロセス後も|使用しても)行動済みには?ならない"
+    "(?:[こそ]のメインプロセスは)?(?:対象が|あなたが)?行動済みで(?:あって)?も(?:使用)?できる、(?:また、?)?(?:(?:メインプロセスを)?行っても|メインプロセス後も|使用しても)?行動済みには?ならない"
+    "|(?:[こそ]のメインプロセスは)?行動済みで(?:あって)?も(?:使用)?できる"
+    "|(?:[こそ]のメインプロセス(?:では|で|は|によって|を行っても))?(?:あなたは|対象は)?行動済みには?ならない"
 )
 def _extra_main_process(draft: Draft, found: Match) -> None:
+    require(any("main_process" in getattr(clause.what, "change", "") for clause in draft.clauses))
     draft.amend(ChangesTurn, change="extra_main_process")
 
 
-@fragment("(?:(?:未行動|行動済み)から)?(未行動|行動済み)に(?:なる|する|戻す|戻る|できる|変更する|$)")
+@fragment("(?:(?:未行動|行動済み)から)?(未行動|行動済み)(?:に(?:なる|する|戻す|戻る|できる|変更する|(?=$|/))|化)")
 def _turn(draft: Draft, found: Match) -> None:
     require(draft.frame.who or draft.aimed_at == "user" or found[1] == "未行動")
     draft.happen(ChangesTurn(type="turn", change="unacted" if found[1] == "未行動" else "acted"))
@@ -165,7 +174,7 @@ def _as_any_move(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"{_THIS_MOVE}(?:シーン内?の|視界内の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる)"
+    f"{_THIS_MOVE}(?:シーン内?の|視界内の)?(?:任意の|好きな)(?:場所|位置|エンゲージ)[にへ]移動(?:する|できる|させる|(?=$|[、/]))"
 )
 def _move_anywhere(draft: Draft, found: Match) -> None:
     if _about_to_move(draft):
@@ -217,3 +226,9 @@ def _acts_while_downed(draft: Draft, found: Match) -> None:
     require(draft.window and (draft.window.when, draft.window.to) == ("downed", "user"))
     draft.amend(ChangesTurn)
     draft.add(Permits(type="permit", permission="while_downed"), lasts="round", until="main_process_end")
+
+
+@fragment("(?:戦闘不能|HPが0)(?:になっても|でも|であっても|のまま)(?:通常(?:どお|通)りに?)?行動(?:できる|し続けられる)")
+def _acts_even_if_downed(draft: Draft, found: Match) -> None:
+    require(draft.frame.span and not draft.frame.scope)
+    draft.stay(Permits(type="permit", permission="while_downed"), recipient(draft, harmful=False))

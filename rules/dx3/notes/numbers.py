@@ -20,7 +20,7 @@ from ..clauses import (
 from .context import DAMAGE, narrow
 from .draft import Draft, Who, doing, of_opponent, require
 from .grammar import DOES, Match, fragment
-from .sizes import ABILITIES, AMOUNT, formula, signed, size
+from .sizes import AMOUNT, formula, signed, size
 
 STATS: dict[str, Any] = {
     "ダイス": "dice", "クリティカル値": "critical", "達成値": "achievement",
@@ -53,7 +53,7 @@ def _fit_scope(draft: Draft, stat: Stat) -> None:
     alien = stat in _OF_THE_BODY or (stat in ("attack", "damage") and reacting) or (stat == "guard" and not reacting)
     if frame.spent and alien and not (stat == "guard" and not _kinds(frame.scope)):
         # What the user holds would go on being meant, and which weapon it strikes with may or may not.
-        require(not any(test.type == "equipped" for test in frame.scope))
+        require(not any(test.type == "equipped" or (test.type, stat) == ("weapon", "guard") for test in frame.scope))
         narrow(draft)
     elif frame.spent:
         require(frame.linked or frame.once or not (frame.scope or frame.who == "opponent") or frame.at_hand)
@@ -87,6 +87,9 @@ def _recipient_of(draft: Draft, stat: Stat, amount: Size) -> Who:
     frame = draft.frame
     worse = str(amount.flat or amount.d10 if isinstance(amount, Quantity) else amount).startswith("-")
     harmful = worse != (stat in ("critical", "damage_taken"))
+    # In a list, what would help the victim has gone back to the user's own attack.
+    struck = frame.when in ("hit", "damage_dealt") and frame.who == "target"
+    require(harmful or not (struck and frame.spent and not frame.pending))
     if not draft.timed("major") or frame.span or frame.once:
         return recipient(draft, harmful)
     if stat in ("armor", "guard") or _kinds(frame.scope) & _REACTIONS:
@@ -227,15 +230,6 @@ def _without_the_weapon(draft: Draft, found: Match) -> None:
     modify(draft, "attack", Quantity(plus="weapon_attack", times=-1))
 
 
-@fragment(rf"(?:技能の?)?(?:レベル|LV)[をに]\+({AMOUNT}){DOES}")
-def _skill_level(draft: Draft, found: Match) -> None:
-    """A skill's level is added to its checks' totals."""
-    tests = draft.frame.scope
-    require(len(tests) == 1 and (tests[0].type == "skill" or getattr(tests[0], "kind", None) == "skill"))
-    require(not set(getattr(tests[0], "any_of", ())) & set(ABILITIES.values()))
-    modify(draft, "achievement", formula(found[1]))
-
-
 @fragment(rf"HP\+({AMOUNT})")
 def _constant_hp(draft: Draft, found: Match) -> None:
     require(draft.timed("constant") and draft.frame.when == "use")
@@ -304,9 +298,10 @@ def _zero(draft: Draft, found: Match) -> None:
 
 @fragment(rf"命中(?:修正|値)?[をにはが]?([-+])({AMOUNT}){DOES}")
 def _accuracy(draft: Draft, found: Match) -> None:
-    """A weapon's accuracy is added to the totals of its attacks."""
-    scope = draft.frame.scope
-    require(any(test.type in ("weapon", "chosen") for test in scope) and not _kinds(scope))
+    """Accuracy is added to the totals of attacks."""
+    scope, frame = draft.frame.scope, draft.frame
+    of_a_weapon = any(test.type in ("weapon", "chosen") for test in scope)
+    require(not _kinds(scope) and (of_a_weapon or (not draft.item and (draft.timed("major") or frame.span))))
     draft.frame.scope += (doing("attack"),)
     modify(draft, "achievement", signed(found[1], found[2]))
     draft.frame.scope, draft.frame.linked = scope, True

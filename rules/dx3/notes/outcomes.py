@@ -45,7 +45,8 @@ def _inflict(draft: Draft, found: Match) -> None:
     require(frame.who or gives or draft.aimed_at == "user")
     require(not ("与" in verb and frame.who == "user") or draft.aimed_at == "user")
     # Alone, a status's name may be the impulse that the effect belongs to.
-    require(verb or frame.who or frame.when != "use" or found[0].endswith("と"))
+    listed = frame.spent and draft.aimed_at == "user" and found.string.endswith("&", 0, found.start())
+    require(verb or frame.who or frame.when != "use" or found[0].endswith("と") or listed)
     rank = found["before"] or found["ranked"] or found["inside"] or found["after"]
     status: Any = STATUS_IDS[found["status"]]
     _forget_scope(draft)
@@ -76,7 +77,7 @@ def _hated(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:現在)?(?:受けている|受けた)?(?:(?P<but>{STATUS})(?:以外の|を除く)|暴走を含む)?(?:すべての|任意の)?バッドステータス(?:のうち|から)?[をが]?"
+    rf"(?:現在)?(?:受けている|受けた)?(?:(?P<but>{STATUS})(?:以外の|を除く)|暴走を含む)?(?:すべての|任意の)?バッドステータス(?:のうち|の中|から)?[をが]?"
     rf"(?:すべて|全|(?P<one>ひとつ)|(?P<count>{AMOUNT})[個つ](?:まで)?を?)?(?:選択して|選択し、)?(?:(?:回復|解除){DOES}|(?<=すべて)打ち消す)"
     rf"|(?:受けている)?(?P<only>(?:(?:{STATUS})[と、・]?){{1,5}})を?(?:すべて)?(?:回復|解除){DOES}"
 )
@@ -111,41 +112,47 @@ def _beneficiary(draft: Draft) -> Who:
     return draft.aimed_at
 
 
-@fragment(rf"HP[をがは]?\+?({AMOUNT})点?回復{DOES}|({AMOUNT})点?の?(?:HPを?)?回復{DOES}|HP回復:?({AMOUNT})点?")
+@fragment(
+    rf"HP[をがは]?(?:(?<=HPを)さらに)?\+?({AMOUNT})点?回復{DOES}|({AMOUNT})点?の?(?:HPを?)?回復{DOES}|HP回復:?({AMOUNT})点?"
+)
 def _heal(draft: Draft, found: Match) -> None:
     require(not (draft.window and draft.window.when == "downed"))
+    require("さらに" not in found[0] or not draft.partners)
     draft.happen(Heals(type="heal", amount=size(found[1] or found[2] or found[3])), _beneficiary(draft))
 
 
 @fragment(
-    rf"戦闘不能(?:[をが]|から)?回復(?:して|し|させ)?、?(?:さらに|その|対象の|あなたの)?HP[をがは]?(?:({AMOUNT})点?|最大値|すべて)(?:まで|に)?(?:回復|なる)?{DOES}"
-    rf"|HP[をが]?({AMOUNT})点?(?:で|にして|まで回復し[、て])(?:復活|蘇生|戦闘不能(?:を|から)?回復){DOES}"
+    rf"戦闘不能(?:[をが]|から)?(?:回復|解除)(?:して|し|させ)?[、/]?(?:さらに|その|対象の|あなたの)?HP[をがは]?(?:({AMOUNT})点?|最大値|すべて)(?:まで|に)?(?:回復|なる)?{DOES}"
+    rf"|(?:戦闘不能(?:を|から))?HP[をが]?({AMOUNT})点?(?:で|にして|まで回復し[、て])(?:復活|蘇生|戦闘不能(?:を|から)?回復|(?<=[0-9V)]で)回復){DOES}"
 )
 def _revive(draft: Draft, found: Match) -> None:
     to = draft.frame.who or draft.aimed_at
-    require(found[1] or found[2] or to == "user")
+    require(re.search("戦闘不能|復活|蘇生", found[0]) and (found[1] or found[2] or to == "user"))
     if draft.timed("auto") and not draft.window:
         draft.declare_at("downed", to)
     draft.happen(Revives(type="revive", amount=size(found[1] or found[2] or "最大HP")), to)
 
 
 @fragment(
-    rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失わせる|ロス|(消費する))|HP[をが]-({AMOUNT})点?{DOES}"
+    rf"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?(?:失う|失わせる|ロス|(消費する))|HP[をが]?-({AMOUNT})点?{DOES}"
 )
 def _lose_hp(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.who or "失わせる" not in found[0])
     # On declaring, 消費 is a price.
-    require(not found[3] or frame.when != "use")
+    require(not found[3] or (frame.when != "use" and not (frame.spent and frame.when in ("hit", "damage_dealt"))))
     if frame.spent:
         frame.who = "user" if draft.aimed_at == "user" or frame.who in (None, "user") else None
         require(frame.who)
     require(frame.who or frame.when not in ("hit", "damage_dealt"))
+    # Shorthand does not say whose HP it is, and on declaring an attack it could be anybody's.
+    require(not found[4] or frame.who or frame.when != "use" or draft.aimed_at == "user")
     draft.happen(Hurts(type="lose_hp", amount=size(found[1] or found[2] or found[4])), "user")
 
 
-@fragment(rf"({AMOUNT})点?の(?:HP)?ダメージ(?:を与える|を受ける|と(?={STATUS}))")
+@fragment(rf"({AMOUNT})(?:点の?|の)(?:HP)?ダメージ(?:を?与える|を受ける|と(?={STATUS})|(?=$|[、/]))")
 def _direct_damage(draft: Draft, found: Match) -> None:
+    require(not found[0].endswith("ダメージ") or found.string.endswith("に", 0, found.start()))
     # In an attack, plain ダメージ may be a part of its roll.
     require(draft.frame.who and ("HP" in found[0] or not draft.timed("major") or draft.row.difficulty == "automatic"))
     draft.happen(Hurts(type="lose_hp", amount=size(found[1])))
@@ -255,14 +262,15 @@ def _encroach(draft: Draft, found: Match) -> None:
     draft.happen(Encroaches(type="encroach", amount=signed(found[2] or "+", found[1] or found[3])))
 
 
-_AS_HEALED = "(?:この効果で)?(?:回復|増加)したHP(?:と同じだけ|の分のみ)、?"
+_AS_HEALED = "(?:この効果で|このエフェクトで)?(?:回復|増加)(?:したHP(?:と同じだけ|と等しいのみ|の?分(?:のみ)?)|(?:した|するHP)?分(?:のみ)?)、?"
 
 
-@fragment(f"(?:{_AS_HEALED}(?:あなたの)?侵蝕[率値][がをは]|あなたの侵蝕率[がをは]{_AS_HEALED})上昇(?:する|させる)")
+@fragment(f"(?:{_AS_HEALED}(?:あなたの)?侵蝕[率値]?[がをは]?|あなたの侵蝕率[がをは]{_AS_HEALED})(?:上昇|増加){DOES}")
 def _encroach_by_healing(draft: Draft, found: Match) -> None:
     require(any(isinstance(clause.what, Heals | Revives) for clause in draft.clauses))
     require("あなた" in found[0] or draft.aimed_at == "user")
-    draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")), "user")
+    draft.frame.who = "user"
+    draft.happen(Encroaches(type="encroach", amount=Quantity(plus="healed")))
 
 
 @fragment(f"(?:受けている)?({NAME})(?:の効果)?[はをが](?:解除される|解除する|終了する|失われる|失う)")
@@ -271,9 +279,10 @@ def _ends(draft: Draft, found: Match) -> None:
     draft.happen(Dispels(type="dispel", effect=names_in(found[1])[0]), "user")
 
 
-@fragment(f"(?:(?:飛行|隠密)状態[とや、]?){{1,2}}[をはが](?:解除{DOES}|失う|失われる)")
+@fragment(f"(?:(?:飛行|隠密)状態[とや、]?){{1,2}}[をはが]?(?:解除{DOES}|失う|失われる|失わせる)")
 def _ends_a_state(draft: Draft, found: Match) -> None:
-    require(draft.frame.who and draft.frame.pending)
+    require(draft.frame.who or draft.frame.when in ("hit", "damage_dealt"))
+    require(draft.frame.pending or draft.frame.when != "use")
     for word in re.findall("飛行|隠密", found[0]):
         draft.happen(Dispels(type="dispel", state="flight" if word == "飛行" else "stealth"))
 
@@ -289,7 +298,9 @@ def _beyond_the_maximum(draft: Draft, found: Match) -> None:
     draft.amend(Heals, beyond_max=True)
 
 
-@fragment("(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:て回復しない|て回復できない|られない|ない)")
+@fragment(
+    "(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:て回復しない|て回復することはない|て回復できない|られない|ない)"
+)
 def _up_to_the_maximum(draft: Draft, found: Match) -> None:
     draft.amend(Heals, beyond_max=False)
 
@@ -325,7 +336,7 @@ def _revive_with_hp_to_come(draft: Draft, found: Match) -> None:
     draft.happen(Revives(type="revive", amount=0))
 
 
-@fragment(f"HP[はを]({AMOUNT})点?(?:まで回復(?:する|させる)|に[なす]る)", leads=True)
+@fragment(f"HP[はを]?({AMOUNT})点?(?:まで回復{DOES}|に[なす]る)", leads=True)
 def _hp_on_getting_up(draft: Draft, found: Match) -> None:
     if draft.clauses and draft.clauses[-1].what == Revives(type="revive", amount=0):
         require(draft.frame.who in (None, draft.clauses[-1].to))

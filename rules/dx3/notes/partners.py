@@ -29,18 +29,18 @@ def _declare_with(draft: Draft, only_if: tuple[Condition, ...]) -> None:
     draft.frame = Frame()
 
 
-_AS_IT_IS_USED = "(?:を使用(?:する(?:直前|時)|した(?:直後|時))|の?使用(?:時|直前|直後))[に、](?:同時に)?"
+_AS_IT_IS_USED = "(?:を使用(?:する(?:直?前|時)|した(?:直後|時))|の?使用(?:時|直前|直後))[に、](?:同時に)?"
 
 
 @fragment(
-    f"(?:あなたが)?({NAMES})(?:(?:(?:の効果|の使用)?[とに](?:のみ)?(?:組み合わせて?|同時に?)|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}|[とに](?:のみ組み合わせられる|組み合わせなければならない)|と併用(?:する)?)"
+    f"(?:あなたが)?({NAMES})(?:(?:(?:の効果|の使用)?[とに](?:のみ)?(?:組み合わせて?|同時[に、]?)|を組み合わせて|({_AS_IT_IS_USED}|の直前に))(?:のみ)?{USE}|[とに](?:のみ組み合わせられる|組み合わせなければならない)|と併用(?:する)?)"
 )
 def _together(draft: Draft, found: Match) -> None:
     require(not found[2] or (draft.timed("auto") and not draft.window))
     _declare_with(draft, (_combined(found[1]),))
 
 
-@fragment(f"あなたが{EFFECTS}を使用する(?:直前|時)に{USE}")
+@fragment(f"あなたが{EFFECTS}を使用する(?:直?前|時)[に、]{USE}")
 def _with_any_effect(draft: Draft, found: Match) -> None:
     require(draft.timed("auto") and not draft.window)
     _declare_with(draft, such_effects(found["kinds"]))
@@ -101,7 +101,7 @@ def _further_reduction(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:その効果で)?回復するHP[をに]\+({AMOUNT})点?{DOES}|(?:さらに(?:追加で)?HPを|HPをさらに)({AMOUNT})点回復する"
+    rf"(?:その効果で)?回復するHP[をに]\+({AMOUNT})点?{DOES}|(?:さらに(?:追加で)?HPを|HPをさらに)({AMOUNT})点回復{DOES}"
 )
 def _further_healing(draft: Draft, found: Match) -> None:
     partners = [clause.only_if for clause in draft.clauses if clause.what in (USABLE, JOINS) and clause.only_if]

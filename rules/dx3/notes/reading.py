@@ -26,6 +26,7 @@ from . import (  # noqa: F401
     others,
     outcomes,
     partners,
+    picks,
     remarks,
     restrictions,
     revisions,
@@ -37,7 +38,7 @@ from .draft import Draft, WeaponTypes, require
 from .grammar import read_sentence
 from .sizes import Unclear
 from .spelling import respell, sentences
-from .story import describes, is_afterthought, is_bookish, is_comment, is_peaceful, is_prose
+from .story import describes, is_bookish, is_comment, is_peaceful, is_prose
 
 MAX_NOTE = 500
 
@@ -53,6 +54,7 @@ _ONLY_ADDS = re.compile(
     "|.*(?:アイテム|武器|防具)は.{0,12}(?:破壊される|装備、使用できない)|この武器.*HPを.{1,8}失う|この武器.*他の武器.?装備できない|.*の前提条件を満たし.*"
 )
 _PRELIMINARY = re.compile("^前提|^取得には|組み合わせ(?:て使用する|られない)$")
+_ON_THE_SHEET = re.compile("常備化|財産")
 _SAYS_MORE = re.compile("[-+]|を(?:与える|受ける|行う)|変更|回復|無視|になる|(?<!使用)でき|組み合わせた|命中|作成|解除")
 # These hold whatever the rest of the note says.
 _INDEPENDENT = {"use_limit", "fixed_level", "combinable", "attack_kind", "reaction_kind", "skills", "bars"}
@@ -74,7 +76,16 @@ def read_note(row: Effect, note: str, weapon_types: WeaponTypes | None = None) -
     """`row` gives the timing, skill and target that the note takes for granted."""
     if len(note) > MAX_NOTE:
         return _note({}, [note[:MAX_NOTE]])
-    pairs = [(sentence, respell(sentence)) for sentence in sentences(note)]
+    typed = sentences(note)
+    found = _read_spelt(row, [(sentence, respell(sentence)) for sentence in typed], weapon_types)
+    if found.unread and any(" " in sentence for sentence in typed):
+        # A space may be only a line's end in the middle of a word, or it may stand for a full stop.
+        spaced = _read_spelt(row, [(one, respell(one.replace(" ", "/"))) for one in typed], weapon_types)
+        return spaced if spaced.status == "full" else found
+    return found
+
+
+def _read_spelt(row: Effect, pairs: list[tuple[str, str]], weapon_types: WeaponTypes | None) -> Note:
     if pairs and _is_narrative(row, [text for _, text in pairs]):
         return Note("narrative", {})
     pairs = _without_story(Draft(row, weapon_types), pairs)
@@ -84,7 +95,10 @@ def read_note(row: Effect, note: str, weapon_types: WeaponTypes | None = None) -
         draft, failed = _read(blank, texts, cautious)
         with suppress(Unclear, Invalid):
             require(cautious or not _casts_doubt(blank, draft, texts, failed))
-            return _note(_fields(draft), [pairs[index][0] for index in failed])
+            found = _note(_fields(draft), [pairs[index][0] for index in failed])
+            # The sheet holds all that such an effect gives.
+            settled = not failed and row.timings == ("constant",) and any(map(_ON_THE_SHEET.search, texts))
+            return replace(found, status="full") if settled else found
     return _note({}, [sentence for sentence, _ in pairs])
 
 
@@ -105,9 +119,6 @@ def _without_story(blank: Draft, pairs: list[tuple[str, str]]) -> list[tuple[str
         prose = (
             opening and is_prose(text, described) and any(_SAYS_MORE.search(later) for _, later in pairs[index + 1 :])
         )
-        prose = prose or (
-            described and not opening and is_afterthought(text) and any(_SAYS_MORE.search(one) for _, one in kept)
-        )
         if describes(text, opening and not index) or ((prose or is_comment(text)) and not _is_known(blank, text)):
             continue
         kept.append((sentence, text))
@@ -125,7 +136,11 @@ def _read(draft: Draft, texts: list[str], cautious: bool = False) -> tuple[Draft
     for index, text in enumerate(texts):
         try:
             after = read_sentence(draft, text)
-            require(not cautious or (not after.clauses and not after.item and after.fields.keys() <= _INDEPENDENT))
+            require(not (cautious and isinstance(after.choice, IfChosen)))
+            require(
+                not cautious
+                or (not after.clauses and not (after.item or after.awaited) and after.fields.keys() <= _INDEPENDENT)
+            )
             draft = after
         except Unclear:
             failed.append(index)
@@ -161,6 +176,7 @@ def _fields(draft: Draft) -> dict[str, Any]:
     require(not any(_awaits_a_number(clause.what) for clause in draft.clauses))
     # A clause that took its span from another would have lost that one's ending.
     require(len({clause.until for clause in draft.clauses if clause.lasts == "scene"}) <= 1)
+    require(not draft.awaited)
     require(not any(map(_looks_for_the_user, draft.clauses)))
     fields = draft.fields | _as_released(draft)
     effect = replace(draft.row, **fields)

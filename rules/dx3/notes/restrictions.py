@@ -96,7 +96,7 @@ def _on_those(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:あなた以外|あなた(?:には|に|は)?(?:使用|対象に?)?できない|あなたを(?:除く|含まない))(?=$|[、/)])|{THIS}の対象にあなた[をは]含(?:む|め).{{0,5}}ない"
+    f"(?:あなた以外|あなた(?:には|に|は)?(?:使用|対象に?)?できない|あなたを(?:除く|含まない))(?=$|[、/)])|(?:{THIS}の)?対象には?あなた[をは]含(?:む|め|ま).{{0,5}}ない"
 )
 def _not_on_the_user(draft: Draft, found: Match) -> None:
     require(draft.aimed_at == "target")
@@ -104,11 +104,13 @@ def _not_on_the_user(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?P<against>に対して)|[にと])?(?:{_VERDICT}|(?P<must>(?:もの)?(?:で|を使用し|を行わ|で行わ)なければならない))"
+    f"(?:(?P<against>に対して)|[にと])?(?:{_VERDICT}|(?P<must>(?:もの)?(?:で|を使用し|を?行わ|で行わ)なければならない))"
 )
 def _in_such_an_action(draft: Draft, found: Match) -> None:
     frame = draft.frame
     require(frame.pending and frame.scope and not (frame.span or frame.once or frame.given) and frame.who != "opponent")
+    # カバーリングの対象にできない is not about what the user is doing.
+    require(not (found["used"] or "").startswith("対象") or doing("cover") not in frame.scope)
     require(found["only"] or found["must"] or found["alone"] or _forbids(found) or "組み合わせ" in found[0])
     tests = tuple(test for test in frame.scope if test != doing("attack")) or frame.scope
     require(not found["against"] or draft.defends)
@@ -118,6 +120,8 @@ def _in_such_an_action(draft: Draft, found: Match) -> None:
     elif not draft.in_combo or (any(clause.lasts for clause in draft.clauses) and not found["used"]):
         # The action is one that the effect's modifiers are waiting for.
         require(not draft.in_combo or draft.aimed_at == "target")
+        # あなたが行なう攻撃には〜 is about who acts, and the modifiers are the target's.
+        require(frame.who in (None, draft.aimed_at))
         draft.frame = Frame()
         revise(draft, negation(tests) if _forbids(found) else tests, on_anyone=True)
         return

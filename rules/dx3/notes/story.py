@@ -40,10 +40,8 @@ _BOOKISH = re.compile("このエフェクト|組み合わせた|あなた[がは
 _ABOUT_AN_EFFECT = re.compile(
     "効果|使用|組み合わせ|取得|必要|同時|前提|対象|作成|扱[ういわ]|変更|代わり|終了|解除|失|破壊|ない|でき"
 )
-# After the rules have begun, any of these may refer to them.
-_REFERS = re.compile(
-    "対象|効果|エフェクト|ただし|また|さらに|[こそ]の[時際間後]|武器|防具|アイテム|移動|射程|範囲|場合|時|ない|でき|れる$|あなたは|キャラクター|必要|倍|半分|命中|[えけすれ]ば"
-)
+_OUTCOME = re.compile("ダメージ|攻撃力|威力|死亡|即死|気絶|転倒|倍|半[分減]|無効")
+_REFERS = re.compile("必要|条件|対象|効果|射程|範囲|ただし|不可能")
 _SHORTEST_PROSE = 8
 
 
@@ -73,21 +71,18 @@ def is_prose(text: str, described: bool) -> bool:
     )
 
 
-def is_afterthought(text: str) -> bool:
-    """Whether a sentence among the rules of a note that opened with a description has gone back to the story."""
-    words = (_FIGURES, _TERMS, _LOOSE_TERMS, _FIGHTING, _RULING, _REFERS)
-    return len(text) >= _SHORTEST_PROSE * 2 and not any(some.search(text) for some in words)
-
-
 def is_comment(text: str) -> bool:
     """Whether such a sentence holds no rule wherever it stands: it muses, or leaves the story to the GM."""
     if _FIGURES.search(text) or _TERMS.search(text):
         return False
-    return bool(_LEFT_TO_THE_GM.fullmatch(text) or (_MUSING.fullmatch(text) and not _is_ruling(text)))
+    if _LEFT_TO_THE_GM.fullmatch(text):
+        return not _OUTCOME.search(text)
+    return bool(_MUSING.fullmatch(text) and not _is_ruling(text))
 
 
 def _is_ruling(text: str) -> bool:
-    return len(text) < _SHORTEST_PROSE * 2 or bool(_RULING.search(text) or re.search("必要|対象|効果|射程", text))
+    words = (_RULING, _LOOSE_TERMS, _FIGHTING, _OUTCOME, _REFERS)
+    return len(text) < _SHORTEST_PROSE * 2 or any(some.search(text) for some in words)
 
 
 def is_peaceful(text: str) -> bool:

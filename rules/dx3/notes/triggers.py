@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from ..clauses import (
     ChangesTurn,
+    Forbids,
     IfCombined,
     IfSkill,
     IfStanding,
     Moment,
 )
-from .context import DAMAGE, SOMEBODY, narrow
+from .context import DAMAGE, SOMEBODY, STATUS, narrow
 from .draft import Draft, Frame, doing, of_opponent, require
 from .grammar import NAMES, Match, fragment, names_in
 from .sizes import Unclear
@@ -93,6 +94,12 @@ def _on_damage(draft: Draft, found: Match) -> None:
     _trigger(draft, "damage_dealt")
 
 
+@fragment(f"{DAMAGE}(?:で|時に?)(?=[、/]?(?:対象に)?(?:{STATUS}))")
+def _on_damage_in_short(draft: Draft, found: Match) -> None:
+    require(draft.timed("major"))
+    _trigger(draft, "damage_dealt")
+
+
 @fragment(f"{DAMAGE}を(?:受けた|与えた|与えられた){SOMEBODY}[はにのを]")
 def _on_whoever_is_hurt(draft: Draft, found: Match) -> None:
     require(draft.frame.scope)
@@ -127,6 +134,9 @@ def _afterwards(draft: Draft, found: Match) -> None:
     require(not draft.frame.pending or not draft.own_action())
     # After 次に行なう〜, そのメインプロセス is a later one.
     require(not (draft.earlier and draft.earlier.once and found[0].startswith(("その", "攻撃", "判定"))))
+    # So may be the one of a target that has been given something lasting.
+    helped = draft.earlier and draft.earlier.who == "target" and draft.row.difficulty == "automatic"
+    require(not (helped and draft.frame.who == "target" and found[0].startswith("メイン")))
     _wait_for(draft, "main_process_end")
     if any(isinstance(clause.what, ChangesTurn) and "process" in clause.what.change for clause in draft.clauses):
         # It is the process that the effect gives, and not the one that it is used in.
@@ -208,19 +218,47 @@ def _beforehand(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "([こそ]の|このエフェクトを使用した)?(?:ラウンドの?(?:クリンナッププロセス|終了時)|(?<=ただし、)クリンナッププロセス)[でに、]"
+    "([こそ]の|このエフェクトを使用した)?(?:ラウンドの?(?:クリンナッププロセス|終了時)|(?:(?<=ただし、)|^)クリンナッププロセス)(?:の?時)?[でに、]"
 )
 def _at_cleanup(draft: Draft, found: Match) -> None:
     # After something that lasts longer, it could be this round's or every round's.
+    require(found[1] or found.start() or "ラウンド" in found[0] or not draft.timed("constant", "cleanup"))
     require(found[1] or not draft.earlier or draft.earlier.span in (None, "round", "main_process"))
     _wait_for(draft, "cleanup")
 
 
-@fragment(f"(?:{'|'.join(f'({words})' for words in EVENTS.values())})(?:た{_THEN}|る(?:たびに?|と))")
+def _either_tense(stem: str) -> str:
+    present = stem.replace("(?:を行っ|し)", "(?:を行う|する)") if "行っ" in stem else re.sub("し$", "す", stem) + "る"
+    return f"({stem}た{_THEN}|{present}(?:たびに?|ごとに|と))"
+
+
+@fragment("|".join(map(_either_tense, EVENTS.values())))
 def _on_an_event(draft: Draft, found: Match) -> None:
     moment = list(EVENTS)[(found.lastindex or 1) - 1]
     require(moment == "felled" or draft.timed("constant") or draft.frame.span)
     _trigger(draft, moment)
+
+
+@fragment(
+    f"(?:(?:この効果で|このエフェクトで)?(?:バッドステータス|破壊)を(?:打ち消|防)|この効果を適用)(?:(?:す|ぐ|する)(?:たび|ごと)に?|(?:した|いだ){_THEN})"
+)
+def _on_resisting(draft: Draft, found: Match) -> None:
+    last = draft.clauses[-1] if draft.clauses else None
+    if not (last and isinstance(last.what, Forbids) and last.what.ban in ("take_statuses", "be_destroyed")):
+        raise Unclear
+    require(last.to == "user" and last.when == "use" and not (last.only_if or last.once or draft.frame.pending))
+    draft.frame = Frame(when="resisted", armed=last.lasts, who="user", pending=True)
+
+
+@fragment(
+    f"(?:(?:対象に)?命中しなかった|[がを]?外[れし]た|[をが]?(?:対象に)?(?:ドッジ|回避)された|対象がドッジに成功した){_THEN}|外[れす]ると|ミス時"
+)
+def _on_a_miss(draft: Draft, found: Match) -> None:
+    # Of several targets, one may dodge an attack that has not missed.
+    require(draft.timed("major") and draft.row.difficulty == "opposed")
+    require(not re.search("ドッジ|回避", found[0]) or draft.row.target in ("single", None))
+    _trigger(draft, "failed")
+    draft.frame.who = "user"
 
 
 @fragment(f"戦闘不能になった{_THEN}(?!に?使用)")
@@ -229,10 +267,11 @@ def _on_being_downed(draft: Draft, found: Match) -> None:
     _trigger(draft, "downed")
 
 
-@fragment(f"(?:[こそ]の)?(?:判定に)?(?:(成功)|失敗)した{_THEN}")
+@fragment(f"(?:[こそ]の)?(?:判定に|(?<=ドッジ)に)?(?:(成功)|失敗)した{_THEN}")
 def _on_its_own_check(draft: Draft, found: Match) -> None:
     # An attack or a dodge has an outcome of its own.
-    require(draft.timed("major") and draft.row.difficulty not in ("opposed", "automatic", None))
+    dodges = draft.timed("reaction") and not found[1] and draft.frame.scope == (doing("dodge"),)
+    require(dodges or (draft.timed("major") and draft.row.difficulty not in ("opposed", "automatic", None)))
     _trigger(draft, "succeeded" if found[1] else "failed")
 
 
@@ -275,10 +314,12 @@ def _on_felling(draft: Draft, found: Match) -> None:
     _trigger(draft, "felled")
 
 
-@fragment(f"あなたに(?:(白兵|射撃)?攻撃(?:を(?P<hit>命中させた)|で{DAMAGE}を与えた)|{DAMAGE}を与えた){SOMEBODY}[はに]")
+@fragment(
+    f"あなたに(?:対して)?(?:(白兵|射撃)?攻撃(?:を(?P<hit>命中させた)|を(?P<tried>行った)|で{DAMAGE}を与えた)|{DAMAGE}を与えた){SOMEBODY}[はに]"
+)
 def _on_whoever_hurts_the_user(draft: Draft, found: Match) -> None:
     require(not draft.frame.scope and not draft.frame.who and (draft.frame.span or draft.timed("constant")))
     if found[1]:
         narrow(draft, *of_opponent((doing("melee_attack" if found[1] == "白兵" else "ranged_attack"),)))
-    _trigger(draft, "struck" if found["hit"] else "damage_taken")
+    _trigger(draft, "struck" if found["hit"] else "attacked" if found["tried"] else "damage_taken")
     draft.frame.who = "opponent"

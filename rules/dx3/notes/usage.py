@@ -33,11 +33,12 @@ _ANY_HP = "(?:任意の|任意に|好きな)(?:点数の?|値の?)?"
     f"(?:({AMOUNT})点の?HP|HP[をが]?({AMOUNT})点?)を?消費{DOES}"
     f"|(?:このエフェクトを組み合わせた時に)?(?:最大で?)?({AMOUNT})点?(?:まで|以下)の?(?:{_ANY_HP})?HPを(?:任意に)?消費{DOES}"
     rf"|(?:HPを(?:{_ANY_HP})?|{_ANY_HP}HPを?)(?:\(?最大で?|(?=.{{1,12}}(?:まで|以下)))({AMOUNT})点?(?:まで|以下)?\)?[のでを]?(?:{_ANY_HP})?消費{DOES}"
+    rf"|(?:HPを{_ANY_HP}|{_ANY_HP}HPを)消費{DOES}\((?:最大で?|上限は?)({AMOUNT})点?(?:まで)?\)"
 )
 def _price(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "target" or not draft.frame.pending)
     require(draft.frame.when == "use" and not any(isinstance(clause.what, Pays) for clause in draft.clauses))
-    up_to = found[3] or found[4]
+    up_to = found[3] or found[4] or found[5]
     draft.govern(Pays(type="pay", hp=formula(found[1] or found[2] or up_to), up_to=bool(up_to)))
     draft.frame = Frame(span=draft.frame.span)
 
@@ -57,7 +58,7 @@ def _under_pressure(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:戦闘中では?ない(?:場合|時)|戦闘中?(?:以外|外)で)は?、?(?:このエフェクトは)?1シーンに1回(?:まで)?使用できる"
+    "(?:戦闘中では?ない(?:場合|時)|戦闘中?(?:以外|外)で)は?、?(?:このエフェクトは)?1シーンに1回(?:まで)?(?:のみ)?使用できる"
 )
 def _between_battles(draft: Draft, found: Match) -> None:
     require(draft.timed("setup", "initiative", "cleanup"))
@@ -72,9 +73,10 @@ def _flag(pattern: str, **fields: Any) -> None:
 
 
 _flag(
-    "(?:このエフェクトのLVは)?侵蝕率(?:(?:の上昇)?(?:で|によって|による|により)|が上昇しても)は?(?:(?:レベル|LV)[がは]?)?(?:アップ|UP|上昇|上が|変化)(?:[はを]?(?:しない|らない|なし)|の(?:効果|影響|恩恵)を受けない)",
+    "(?:このエフェクトのLVは)?侵蝕[率値](?:(?:の上昇)?(?:で|によって|による|により)|が上昇しても)は?(?:(?:レベル|LV)[がは]?)?(?:アップ|UP|上昇|上が|変化)(?:[はを]?(?:しない|らない|なし|できない)|の(?:効果|影響|恩恵)を受けない)",
     fixed_level=True,
 )
+_flag("(?:レベル|LV)(?:アップ|UP|上昇)(?:なし|しない|できない)", fixed_level=True)
 _flag("(?:他の?エフェクト[とに]は?)?組み合わせ(?:られない|て使用できない)|単独でのみ使用できる", combinable=False)
 
 _LOCKED = {"対象": "target", "射程": "range"}

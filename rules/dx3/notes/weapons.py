@@ -34,7 +34,7 @@ def _weapon_of_type(draft: Draft, found: Match) -> None:
     draft.frame.at_hand = draft.frame.at_hand or (draft.in_combo and not draft.frame.span and draft.frame.when == "use")
 
 
-@fragment(f"素手(?:{USING}|(?=攻撃|である|であった|だった))")
+@fragment(f"素手(?:{USING}|(?=攻撃|である|であった|だった|限定)|(?=のみ(?:$|[、/)])))")
 def _bare_hands(draft: Draft, found: Match) -> None:
     narrow(draft, _BARE_HANDS)
 
