@@ -27,7 +27,7 @@ FLOORS := .venv-floors
 floors: .venv/installed-dev
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
 	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct -r pyproject.toml
-	$(BIN)/uv pip install --quiet --python $(FLOORS) pytest hypothesis
+	$(BIN)/uv pip install --quiet --python $(FLOORS) pytest hypothesis psutil
 	$(FLOORS)/bin/python -m pytest -q tests/app/test_smoke.py
 
 openapi: .venv/installed
