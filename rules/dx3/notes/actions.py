@@ -62,7 +62,7 @@ def _so_many_targets(draft: Draft, found: Match) -> None:
     narrow(draft, doing("area") if "範囲" in found[0] else single)
 
 
-@fragment("(隠密|飛行)状態(?:で行う|での|からの)")
+@fragment("(隠密|飛行)状態(?:で行う|での|からの|から行う|(?=で行(?:われ|っ)た場合))")
 def _in_a_state(draft: Draft, found: Match) -> None:
     narrow(draft, IfStanding(type="standing", any_of=("stealth" if found[1] == "隠密" else "flight",)))
 
@@ -122,12 +122,13 @@ def _aimed_at_user(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"ガード(?:を行った|した|を行う){SOMEBODY}(?:に対して|に対する|への?|に)|(?:対象が)?ガード(?:された|した|を行った)場合"
+    f"(?:ガード|カバーリング)(?:を行った|した|を行う){SOMEBODY}(?:に対して|に対する|への?|に)"
+    "|(?:対象が)?ガード(?:された|した|を行った)場合|(?:に対して)?(?:ガード|カバーリング)(?:が行われた|された)場合(?=、?(?:その|与える)?(?:ダメージ|攻撃力)[をに]?\\+)"
 )
 def _against_a_guard(draft: Draft, found: Match) -> None:
     require(draft.frame.who != "opponent" and (draft.timed("major") or "場合" not in found[0]))
     weapons = (test for test in draft.frame.scope if isinstance(test, IfWeapon))
-    narrow(draft, *weapons, *of_opponent((doing("guard"),)))
+    narrow(draft, *weapons, *of_opponent((doing("guard" if "ガード" in found[0] else "cover"),)))
 
 
 @fragment(

@@ -16,7 +16,7 @@ from ..clauses import (
     RollsWith,
 )
 from .context import DAMAGE, SKILL, SOMEBODY, STATUS, STATUS_IDS, narrow
-from .draft import Draft, Frame, doing, require
+from .draft import Draft, Frame, doing, of_opponent, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
 from .sizes import ABILITIES, SKILLS
@@ -75,7 +75,7 @@ def _no_statuses(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:(?:リアクション|ガード|ガードを行ったものとしてダメージを算出)できない[やか、]?){1,3}(?:効果を持つ|効果の)?"
+    "(?:(?:リアクション|ガード|ガードを行ったものとしてダメージを算出)できない[やか、]?){1,3}(?:という)?(?:効果を持つ|効果の)?"
     "攻撃(?:に対して|であって|で|に)もガード(?:できる|を行ったり、ガード値を適用してダメージを算出できる)"
 )
 def _guards_anyway(draft: Draft, found: Match) -> None:
@@ -108,6 +108,9 @@ def _no_reaction(draft: Draft, found: Match) -> None:
     frame = draft.frame
     if frame.spent and not frame.span:
         draft.frame = frame = Frame(given=frame.given)
+    said_of_an_attack = found.string.endswith("攻撃は", 0, found.start()) and frame.pending
+    if said_of_an_attack and frame.span and (frame.who or draft.aimed_at) == "user":
+        frame.scope, frame.who = of_opponent(frame.scope), "opponent"
     if any(isinstance(clause.what, Counters) for clause in draft.clauses):
         # A strike back has no reaction to begin with.
         require(found[1] == "リアクション")
@@ -262,18 +265,23 @@ def _own_engagement_anyway(draft: Draft, found: Match) -> None:
     _grant(draft, "own_engagement")
 
 
-@fragment(f"隠密状態の{SOMEBODY}[をも](?:メジャーアクションの|攻撃の)?対象にできる", leads=True)
+@fragment(
+    f"隠密状態の{SOMEBODY}(?:[をも]|であっても|でも)(?:(?:メジャーアクションの|攻撃の)?対象に(?:選択)?|攻撃)できる",
+    leads=True,
+)
 def _finds_the_hidden(draft: Draft, found: Match) -> None:
     _grant(draft, "find_hidden")
 
 
-@fragment(f"(?:[こそ]の)?カバーリングは(?:視界内の|別のエンゲージの|同じエンゲージにいない){SOMEBODY}にも?できる")
+@fragment(
+    f"(?:[こそ]の)?カバーリングは(?:視界内の|(?:あなたと)?(?:別の|他の|異なる)エンゲージ(?:の|にいる)|同じエンゲージにいない){SOMEBODY}(?:に(?:対して)?も?|[をも]対象に)できる"
+)
 def _covers_afar(draft: Draft, found: Match) -> None:
     _grant(draft, "cover_afar")
 
 
 @fragment(
-    f"(?:あなたの〈(?:{SKILL})〉と)?対象の〈({SKILL})〉(?:との?|で|による)対決(?:を行う|する)|(?<=[はを])〈({SKILL})〉で(?:行わなければならない|判定しなければならない|(?:行う|判定する)$)"
+    f"(?:あなたの〈(?:{SKILL})〉と)?対象[のは]〈({SKILL})〉(?:との?|で|による)(?:対決|リアクション)(?:を行う|する)|(?<=[はを])〈({SKILL})〉で(?:行わなければならない|判定しなければならない|(?:行う|判定する)$)"
 )
 def _opposed_by(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and draft.row.difficulty == "opposed" and (found[1] or draft.frame.who == "opponent"))
@@ -284,7 +292,7 @@ def _opposed_by(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:あなたが)?(?:(?:[こそ]の)?対決に)?勝利(?:した場合|すると)、?(?=(?:[こそ]の(?:ラウンド|シーン)の間、)?対象)(?!.*あなた[のは])"
+    "(?:あなたが)?(?:(?:[こそ]の)?(?:対決|判定)に)?勝利(?:した(?:場合|時)|すると|すれば)、?(?=(?:[こそ]の(?:ラウンド|シーン)の間、)?対象)(?!.*あなた[のは])"
 )
 def _on_winning(draft: Draft, found: Match) -> None:
     """An opposed effect works on its target only then in any case."""

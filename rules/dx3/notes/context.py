@@ -68,7 +68,7 @@ def _connective(draft: Draft, found: Match) -> None:
     pass
 
 
-@fragment("[はもがの]|[にで][はも]|を(?=対象|射程|攻撃力|ダイス)")
+@fragment("[はもがの]|[にで][はも]|を(?=対象|射程|攻撃力|ダイス|【..】で判定)")
 def _topic(draft: Draft, found: Match) -> None:
     require(draft.frame.pending)
 
@@ -154,7 +154,8 @@ def _target(draft: Draft, found: Match) -> None:
         frame.who, frame.one_foe = "opponent", True
         return
     require(not found[0].startswith("そのキ") or draft.aimed_at == "target")
-    # An attack's target is no friend.
+    # One row's targets are not both foes and friends, and an attack's target is no friend.
+    require(not (found["side"] and "味方" in found.string and re.search("敵|相手", found.string)))
     require(found["side"] != "味方" or (draft.row.difficulty != "opposed" and frame.when == "use"))
     if frame.who == "opponent" and not frame.spent:
         return

@@ -18,13 +18,13 @@ _WHOLE_SPAN = re.compile(
 )
 _AT_MOST = re.compile(f"(?:{THIS}|この飛行状態)は(?:[^、]{{2,24}}か)?{_SPAN_ENDS}(?:か[^、]{{2,24}})?まで{_LASTS}")
 _IT = f"(?:{THIS}|効果|[こそ]の(?P<state>飛行|隠密)状態)"
-_IS_ENDED = "(?:終了する|解除される|解除する|失われる|消える|切れる)"
+_IS_ENDED = "(?:(?:即座に|ただちに|自動的に)?(?:終了する|解除される|解除する|失われる|消える|消滅する|切れる|終わる))"
 # What the user may do or suffer that ends it, as a moment and a kind of action.
 _EVENTS: dict[str, Any] = {
     "戦闘不能に(?:なる|なった)": ("downed", None),
     f"{DAMAGE}を受け[るた]": ("damage_taken", None),
     "移動(?:を行う|を行った|する|した)": ("moved", None),
-    "攻撃を行(?:う|った)": ("after_action", "attack"),
+    "攻撃(?:を行う|を行った|する|した)": ("after_action", "attack"),
     "メジャーアクションを行(?:う|った)": ("after_action", "major"),
 }
 _EVENT = f"(?P<event>{'|'.join(_EVENTS)})"
@@ -95,7 +95,7 @@ def _may_be_resumed(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?(?P<who>あなた|対象)が{_EVENT}(?:か(?P<or>{SPAN})(?:の?終了時?|が終了する))?"
+    f"(?:{_IT}は)?(?:{_SPAN_ENDS}か)?(?P<who>あなた|対象)が(?:次に|1回でも)?{_EVENT}(?:か(?P<or>{SPAN})(?:の?終了時?|が終了する))?"
     f"(?:(?:と|場合|時|時点で)[、に]?(?:{THIS}[はも]|効果は)?{_IS_ENDED}|まで{_LASTS})"
 )
 def _ends_by_itself(draft: Draft, found: Match) -> None:

@@ -101,6 +101,7 @@ _HAVING: dict[str, Fact] = {
     f"{STATUS}|(?:なんらかの)?バッドステータス(?!の)": _status,
     f"恐怖|永続的狂気|(?:{SYNDROME})の?シンドローム": _trait,
     "種別:[ァ-ヶー]{2,20}の(?:アイテム|武器|防具)": _equipped,
+    f"{NAMES}(?=が持続)": _under,
     f"{NAMES}で作成した(?:武器|防具)(?=を装備)": _made,
     f"(?:{NAMES}|(?:{SYNDROME})のエフェクト)の効果": _under,
     f"{_THIS_ROUND}{_ANY_MOVE}": _standing("moved"),
@@ -164,7 +165,9 @@ def _supposing(draft: Draft, found: Match) -> None:
         frame.span = frame.span or "scene"
 
 
-@fragment("(?:(?:組み合わせた|その)エフェクトの|その|^)効果(?:中|が持続(?:している|する)間)")
+@fragment(
+    "(?:(?:組み合わせた|その)エフェクトの|その|^)効果(?:(?:時間)?中|の間|が持続(?:している|する)間|を受けている間)"
+)
 def _while_under_the_partner(draft: Draft, found: Match) -> None:
     require(draft.partners and not draft.in_combo and ("エフェクト" in found[0] or not draft.earlier))
     narrow(draft)
@@ -206,7 +209,7 @@ def _by_those(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:もの)?(?:{_IS}|の|(?<=の)|(?<=組み合わせた)|を使用して(?:いる|いた)|(?P<not>{_IS_NOT}|を使用していない)){_IF}"
+    f"(?:もの)?(?:{_IS}|の|(?<=の)|(?<=組み合わせた)|(?<=状態)で行(?:われ|っ)た|を使用して(?:いる|いた)|(?P<not>{_IS_NOT}|を使用していない)){_IF}"
 )
 def _closes_a_supposition(draft: Draft, found: Match) -> None:
     frame = draft.frame

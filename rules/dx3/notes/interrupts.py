@@ -83,7 +83,7 @@ def _oppose(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:判定の)?(?:ダイスの?目|出目|ダイス)(?:のうち|から|の)?を?(?:ひとつ|({AMOUNT})個)(?:まで)?(?:の(?:出目|目))?を?(?:選択して|選択し、)?(10|1)に(?:変更)?(?:する|できる)?"
+    rf"(?:判定の)?(?:ダイスの?(?:出目|目)|出目|ダイス)(?:のうち|から|の)?を?(?:ひとつ|({AMOUNT})個)(?:まで)?(?:の(?:出目|目))?を?(?:選択して|選択し、)?(?:その(?:出目|目)を)?(10|1)(?:の目)?に(?:変更)?(?:する|できる)?"
 )
 def _set_die(draft: Draft, found: Match) -> None:
     require(not draft.partners)
@@ -94,9 +94,10 @@ def _set_die(draft: Draft, found: Match) -> None:
     draft.add(SetsDie(type="set_die", face=int(found[2]), count=formula(found[1] or "1")), to=to)
 
 
-def _after_a_check(draft: Draft) -> None:
+def _after_a_check(draft: Draft, found: Match) -> None:
     """Where the note names no moment, there is only the one."""
     if not draft.window and draft.timed("auto") and not (draft.frame.span or draft.frame.once or draft.joins):
+        require(found[0].startswith(("判定", "その判定")))
         draft.declare_at("after_check", draft.frame.who or draft.aimed_at, draft.frame.scope)
 
 
@@ -104,7 +105,7 @@ def _after_a_check(draft: Draft) -> None:
     "(?:[こそ]の(?:判定|攻撃|ドッジ|リアクション)|判定)[はを]?(?:自動的に|自動|強制)?失敗(?:に[なす]る|する|させる|化)"
 )
 def _fail(draft: Draft, found: Match) -> None:
-    _after_a_check(draft)
+    _after_a_check(draft, found)
     draft.unconditional()
     draft.add(FailsCheck(type="fail"), to=recipient(draft, harmful=True))
 
@@ -114,7 +115,7 @@ def _fail(draft: Draft, found: Match) -> None:
     "|(?:その)?(?:ドッジの?|命中)?判定を(?:再度|もう1回)(?:行う|できる|行わせる)"
 )
 def _reroll(draft: Draft, found: Match) -> None:
-    _after_a_check(draft)
+    _after_a_check(draft, found)
     draft.unconditional()
     draft.add(Rerolls(type="reroll"), to=recipient(draft, harmful=False))
 

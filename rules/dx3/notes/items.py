@@ -168,7 +168,7 @@ def _chooses_armor(draft: Draft, found: Match) -> None:
 
 @fragment(
     "(?:(?:この|作成する)?(?:武器|防具)の)?データは(?:以下|次|下記)の(?:通り|とおり)(?:である|に[すな]る)?"
-    "|(?:この|作成した)(?:武器|防具)は(?:即座に|その場で)?装備(?:できる|する)"
+    "|(?:この|作成した)(?:武器|防具)は(?:即座に|その場で|ただちに|自動的に)?装備(?:できる|する|される)"
 )
 def _as_any_item(draft: Draft, found: Match) -> None:
     require(draft.item)

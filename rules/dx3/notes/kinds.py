@@ -13,6 +13,7 @@ from ..clauses import (
     IfCombined,
     IfKind,
     IfSyndrome,
+    Modifies,
     RestoresUse,
 )
 from .context import SPANS, SYNDROME, SYNDROMES, narrow
@@ -113,7 +114,7 @@ def _dispel(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "どの(?:エフェクト|効果)を解除するかはあなたが(?:決定|選択)(?:する|できる)|バッドステータス[をは](?:回復|解除)できない"
+    "(?:どの(?:エフェクト|効果)を解除するか|解除する(?:エフェクト|効果))はあなたが(?:任意に)?(?:決定|選択)(?:する|できる)|バッドステータス[をは](?:回復|解除)できない"
 )
 def _which_effects(draft: Draft, found: Match) -> None:
     draft.amend(Dispels)
@@ -135,7 +136,7 @@ def _restore_use(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:その|対象が使用した)エフェクト(?:の効果)?[をは](?:打ち消す|無効(?:にする|化する|になる)|失敗(?:させる|になる)|効果を発揮しない)"
+    "(?:その|対象が使用した)エフェクト(?:の効果)?[をは](?:打ち消(?:す|せる|される)|無効(?:にする|にできる|化する|化される|になる)|失敗(?:させる|になる|する)|効果を発揮しない)"
 )
 def _cancel(draft: Draft, found: Match) -> None:
     window = draft.window
@@ -159,3 +160,16 @@ def _not_against_such_effects(draft: Draft, found: Match) -> None:
         for one in draft.clauses
     )
     draft.unconditional()
+
+
+@fragment(f"(?:効果が)?{SOME_EFFECTS}を(?P<count>ひとつ|すべて)、?1(?P<per>ラウンド|シーン)に2回(?:まで)?使用できる")
+def _twice_as_often(draft: Draft, found: Match) -> None:
+    require(draft.frame.span and re.search(f"1{found['per']}に1回", found["kinds"]) and not draft.frame.scope)
+    chosen = (IfChosen(type="chosen", kind="effect"),) if found["count"] == "ひとつ" else ()
+    narrow(draft, *such_effects(found["kinds"]), *chosen)
+    draft.stay(Modifies(type="modify", stat="uses", amount=1), draft.aimed_at)
+
+
+@fragment("どのエフェクト(?:にする|を選択する)かはあなたが(?:決定|選択)(?:する|できる)")
+def _which_effect(draft: Draft, found: Match) -> None:
+    require(any(clause.choice == "effect" for clause in draft.clauses))

@@ -85,7 +85,7 @@ def _unblocked(draft: Draft, found: Match) -> None:
     _allow(draft, "unblocked", unblocked=True)
 
 
-@fragment(rf"{_THIS_MOVE}(?:(?:移動)?距離[をにはが]?)?(?:さらに)?\+({AMOUNT})M{DOES}")
+@fragment(rf"{_THIS_MOVE}(?:(?:移動)?距離[をにはが]?)?(?:通常の移動距離に|さらに)?\+({AMOUNT})M{DOES}")
 def _further(draft: Draft, found: Match) -> None:
     draft.amend(Moves, meters=formula(found[1]))
 
@@ -207,7 +207,15 @@ def _further_minor(draft: Draft, found: Match) -> None:
     draft.add(Forbids(type="forbid", ban="minor"), only_if=(doing("effects"),), lasts="main_process")
 
 
-@fragment("(?:その)?移動を打ち消す")
+@fragment("[こそ]の移動(?:の間、?|中、?|では|は)(?:あなたは)?飛行状態(?:になる|として扱う|で行う)")
+def _moves_in_flight(draft: Draft, found: Match) -> None:
+    moves = [clause for clause in draft.clauses if isinstance(clause.what, Moves)]
+    require(len(moves) == 1 and moves[0].when == "use")
+    draft.unconditional()
+    draft.add(Permits(type="permit", permission="flight"), to=moves[0].to)
+
+
+@fragment("(?:その)?移動を(?:打ち消す|無効(?:にする|化する))")
 def _stays_put(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "was_moved")
     draft.happen(Moves(type="move", how="back"))

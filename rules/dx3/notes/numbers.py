@@ -215,9 +215,12 @@ def _has_no_attack_power(draft: Draft) -> bool:
     )
 
 
-@fragment(rf"(?:最大HPと(?:現在の)?HP|(?:現在の)?HPと最大HP)[をはにが](?:それぞれ)?\+({AMOUNT})点?{DOES}")
+@fragment(
+    rf"(?:最大HPと(?:現在の)?HP|(?:現在の)?HPと最大HP)[をはにが]?(?:それぞれ)?\+({AMOUNT})点?{DOES}"
+    rf"|最大HP[をに]\+({AMOUNT})点?し、(?:(?:現在の)?HP[をも]同じだけ、?|同じだけ、?(?:現在の)?HP[をも])(?:回復|増加|上昇){DOES}"
+)
 def _more_hp(draft: Draft, found: Match) -> None:
-    modify(draft, "max_hp", amount := formula(found[1]))
+    modify(draft, "max_hp", amount := formula(found[1] or found[2]))
     draft.happen(Heals(type="heal", amount=amount), draft.clauses[-1].to)
 
 
@@ -268,7 +271,7 @@ def _as_the_victim(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:{_TAKEN}(?:攻撃(?:の|による))?|(?<=対象)(?:に対する|への)(?:攻撃の)?)ダメージ[をにはが]?(?:さらに)?\+({AMOUNT})点?{DOES}"
+    rf"(?:{_TAKEN}(?:攻撃(?:の|による))?|(?<=対象)(?:に対する|への)(?:すべての)?(?:攻撃の)?)ダメージ[をにはが]?(?:さらに)?\+({AMOUNT})点?{DOES}"
 )
 def _damage_taken(draft: Draft, found: Match) -> None:
     _as_the_victim(draft, found)

@@ -26,7 +26,7 @@ def _needs_servants(draft: Draft, count: int, unacted: bool = False) -> None:
     draft.govern(USABLE, only_if=(test,))
 
 
-@fragment(f"(?:あなた[がの])?{_MADE}?、?(未行動の)?従者(?:から)?を(?:1体|ひとり)選択する")
+@fragment(f"(?:あなた[がの])?{_MADE}?、?(未行動の)?従者(?:から)?を(?:1体|ひとり)選択(?:する|し)")
 def _chooses_a_servant(draft: Draft, found: Match) -> None:
     _needs_servants(draft, 1, unacted=bool(found[1]))
 
@@ -41,7 +41,7 @@ def _more_servants(draft: Draft, found: Match) -> None:
     draft.stay(Modifies(type="modify", stat="servants", amount=formula(found[1])), "user")
 
 
-@fragment(rf"(?:以下の(?:データ|能力)を持つ)?従者を(?:ひとり|({AMOUNT})体)(?:作り出す|作成する)")
+@fragment(rf"(?:以下の(?:データ|能力)を持つ)?従者を(?:ひとり|({AMOUNT})体)(?:作り出す|作り出せる|作成{DOES})")
 def _summons(draft: Draft, found: Match) -> None:
     """Its numbers follow, and `reading` checks that they have."""
     require(draft.aimed_at == "user" and not draft.frame.span)

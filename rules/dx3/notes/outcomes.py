@@ -55,7 +55,8 @@ def _inflict(draft: Draft, found: Match) -> None:
     what = Inflicts(
         type="inflict", status=status, rank=formula(rank or "1"), hates_user=bool(found["user"] or found["of_user"])
     )
-    draft.happen(what, "target" if gives else "user")
+    alone = draft.aimed_at == "user" and frame.when == "use" and draft.timed("setup", "initiative", "minor")
+    draft.happen(what, "target" if gives and not alone else "user")
 
 
 @fragment(
@@ -70,7 +71,7 @@ def _rank(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "(?:[こそ]の)?憎悪の対象は(?:(あなた(?:に[なす]る|である|(?!が)))|あなたが(?:シーン内(?:から)?|任意に|自由に|を?ひとり){0,3}(?:選択|決定)(?:する|できる))"
+    "(?:[こそ]の)?憎悪の対象は(?:(あなた(?:に[なす]る|である|(?!が)))|(?:シーン(?:に登場している|内の)キャラクター(?:の中)?から)?あなたが(?:シーン内(?:から)?|任意に|自由に|を?ひとり){0,3}(?:選択|決定)(?:する|できる))"
 )
 def _hated(draft: Draft, found: Match) -> None:
     draft.amend(Inflicts, hates_user=bool(found[1]))
@@ -170,7 +171,7 @@ def _damage_returned(draft: Draft, found: Match) -> None:
     draft.happen(Hurts(type="lose_hp", amount=Quantity(plus="damage", at_most=most)))
 
 
-@fragment("その(?:HP)?ダメージを与えたキャラクターを対象にする")
+@fragment("(?:その(?:HP)?ダメージを与えた|あなたを攻撃した)キャラクター(?:のみ)?を対象に(?:する|できる)")
 def _aimed_at_the_attacker(draft: Draft, found: Match) -> None:
     require(draft.window and draft.window.when == "damage_taken")
 
@@ -243,7 +244,7 @@ def _one_of_several_statuses(draft: Draft, found: Match) -> None:
     draft.frame.option = None
 
 
-@fragment("戦闘不能に(?:する|なる)")
+@fragment("戦闘不能に(?:する|なる|できる)")
 def _down(draft: Draft, found: Match) -> None:
     require(draft.frame.who and draft.frame.pending)
     draft.happen(Downs(type="down"))

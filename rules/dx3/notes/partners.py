@@ -153,7 +153,7 @@ def _more_uses(draft: Draft, found: Match) -> None:
     draft.add(what, when=frame.when, only_if=(*given, _combined(found[1])), lasts=SPANS[found[2]], stacks=True)
 
 
-@fragment(f"{_THAT}({NAME})[はの]使用回数[をは]消費(?:しない|されない)")
+@fragment(f"{_THAT}({NAME})[はの]使用回数(?:[をは](?:消費|減少)(?:しない|されない)|に(?:数え|含め)ない|は減らない)")
 def _no_use_spent(draft: Draft, found: Match) -> None:
     require(_is_partner(draft, found[1]))
     draft.happen(RestoresUse(type="restore_use", effect=names_in(found[1])[0]), "user")
@@ -187,7 +187,7 @@ def _takes_a_use(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?:組み合わせた)?({NAMES})の効果で)(?:HPを消費しない|HPの消費はない)|(?:上昇する)?侵蝕値(?:の合計)?[をは]0に(?:変更する|する|なる)"
+    f"(?:(?:組み合わせた)?({NAMES})の効果で)(?:HP[をは]消費しない|HPの消費はない)|(?:上昇する)?侵蝕値(?:の合計)?[をは]0に(?:変更する|する|なる)"
 )
 def _for_nothing(draft: Draft, found: Match) -> None:
     require(found[1] or draft.frame.at_hand)

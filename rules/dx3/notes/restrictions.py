@@ -128,7 +128,7 @@ def _in_such_an_action(draft: Draft, found: Match) -> None:
     _restrict(draft, found, tests, whole=bool(found["must"]))
 
 
-@fragment(f"(?:{THIS}の)?対象は{STATE}(?:で|にい)?なければならない")
+@fragment(f"(?:{THIS}の|[こそ]の攻撃の)?対象は{STATE}(?:{SOMEBODY})?(?:で|にい)?なければならない")
 def _must_be(draft: Draft, found: Match) -> None:
     _demand(draft, of_opponent((state(draft, found),)))
 

@@ -11,7 +11,7 @@ from .sizes import AMOUNT, Unclear, formula, signed, size
 
 
 @fragment(
-    rf"(?:このエフェクトによる|この効果による)?(?:クリティカル値の)?下限値?[はを:]?({AMOUNT})(?:に[なす]る|である)?"
+    rf"(?:このエフェクト(?:による|の|での)|この効果による)?(?:クリティカル値の)?下限値?[はを:]?({AMOUNT})(?:に[なす]る|である)?"
 )
 def _floor(draft: Draft, found: Match) -> None:
     _bound(draft, "critical", floor=formula(found[1]))

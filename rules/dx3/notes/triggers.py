@@ -102,7 +102,7 @@ def _on_damage_in_short(draft: Draft, found: Match) -> None:
 
 @fragment(f"{DAMAGE}を(?:受けた|与えた|与えられた){SOMEBODY}[はにのを]")
 def _on_whoever_is_hurt(draft: Draft, found: Match) -> None:
-    require(draft.frame.scope)
+    require(draft.frame.scope or (draft.timed("major") and "与え" in found[0] and not found.start()))
     _trigger(draft, "damage_dealt")
     draft.frame.who = "target"
 
@@ -195,7 +195,9 @@ def _on_being_hurt(draft: Draft, found: Match) -> None:
     _trigger(draft, "damage_taken")
 
 
-@fragment("(?:毎ラウンドの?|毎回の?|各)?(?:クリンナッププロセス|ラウンドの?終了時)(?:ごとに|のたびに|の?時に|[でに])")
+@fragment(
+    "(?:毎ラウンドの?|毎回の?|各)?(?:クリンナッププロセス|ラウンドの?終了時)(?:ごとに?|(?:の|になる|が来る|を迎える)たびに?|の?時に|[でに])"
+)
 def _at_each_cleanup(draft: Draft, found: Match) -> None:
     frame = draft.frame
     if not (frame.pending and frame.span) and draft.earlier and re.search("毎|ごと|たび|各", found[0]):
@@ -204,7 +206,7 @@ def _at_each_cleanup(draft: Draft, found: Match) -> None:
     _wait_for(draft, "cleanup")
 
 
-@fragment("(?:この)?(?:エフェクトの)?効果[のが]?終了(?:時|後|した時|した後)に?")
+@fragment("(?:この)?(?:エフェクトの)?効果(?:[のが]?終了(?:時|後|した時|した後|する時)|が切れた(?:時|後))に?")
 def _when_it_ends(draft: Draft, found: Match) -> None:
     span = draft.earlier and draft.earlier.span
     require(span in ("round", "main_process"))

@@ -44,7 +44,7 @@ def _price(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    "未行動(?:で|の?時に?|の場合)?のみ使用できる、(?:このエフェクト[のを])?使用(?:後に?|すると|した(?:場合|後)、?)(?:あなたは)?行動済みになる"
+    "(?:あなたが)?未行動(?:で|の?時に?|の場合に?)?のみ使用(?:できる|する)、(?:このエフェクト[のを])?使用(?:後に?は?|すると|することで|した(?:場合|後)、?)、?(?:あなたは)?行動済みになる"
 )
 def _price_of_a_turn(draft: Draft, found: Match) -> None:
     draft.govern(Pays(type="pay", turn=True))

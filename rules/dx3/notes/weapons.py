@@ -47,7 +47,7 @@ def _weapon_made_by(draft: Draft, found: Match) -> None:
         draft.frame.span = "scene"
 
 
-@fragment(f"(?:(?:そ(?:れら)?の(?:エフェクト|効果)で)?(?:{_MADE})|(?P<that>その))武器{USING}")
+@fragment(f"(?:(?:そ(?:れら)?の(?:エフェクト|効果)で)?(?:{_MADE})(?:武器|素手)|(?P<that>その)武器){USING}")
 def _weapon_made_by_the_partner(draft: Draft, found: Match) -> None:
     require(draft.partners and draft.timed("minor") and not (found["that"] and (draft.choice or draft.item)))
     narrow(draft, IfWeapon(type="weapon", any_of=draft.partners))
@@ -73,6 +73,11 @@ def _changed_hands(draft: Draft, found: Match) -> None:
 @fragment(f"(?:技能:〈|種別:)?(白兵|射撃)〉?の?武器{USING}(?=攻撃|\\1攻撃)")
 def _weapon_of_a_skill(draft: Draft, found: Match) -> None:
     narrow(draft, doing("melee_attack" if found[1] == "白兵" else "ranged_attack"))
+
+
+@fragment("(?<=攻撃[でに])(?:使用する|使用した|使用している)武器の(?=攻撃力[をに]\\+)")
+def _whatever_weapon_is_used(draft: Draft, found: Match) -> None:
+    require(draft.frame.pending)
 
 
 @fragment(f"(?:素手以外の武器|素手以外){USING}")

@@ -65,6 +65,22 @@ READ = [
         "support", "対象が次に行なう判定のダイスを+2個し、この判定の達成値を+7する。", {},
         [add(stat, amount, to="target", lasts="scene", once=True) for stat, amount in (("dice", 2), ("achievement", 7))],
     ),
+    (
+        "minor", "そのメインプロセスの間、あなたの射撃攻撃はガードできない。", {},
+        [do("forbid", ban="guard", to="opponent", lasts="main_process", only_if=[if_("doing", "ranged_attack", of="opponent")])],
+    ),
+    (
+        "minor", "そのシーンの間、【感覚】の判定のダイスを+4個し、バッドステータスを受けない。", {},
+        [add("dice", 4, lasts="scene", only_if=[if_("skill", "sense")]), do("forbid", ban="take_statuses", lasts="scene")],
+    ),
+    (
+        "blow", "あなたのタイタスひとつにつき、この攻撃の攻撃力を+4する。", {},
+        [add("attack", {"plus": "tituses", "times": 4})],
+    ),
+    (
+        "setup", "そのラウンドの間、1ラウンドに1回使用できるノイマンのエフェクトをすべて、1ラウンドに2回使用できる。", {},
+        [add("uses", 1, lasts="round", only_if=[if_("kind", "per_round"), if_("syndrome", "neumann")])],
+    ),
     ("blow", "この攻撃はカバーリングの対象にできない。", {}, [do("forbid", ban="be_covered", to="opponent")]),
 ]  # fmt: skip
 
