@@ -21,7 +21,7 @@ _PARTICLE = "(?:には(?=《|素手)|では|で(?![あなき])|の|は|が|に�
 
 @fragment(rf"((?:{_ACTION})(?:(?:の(?:命中)?判定)?[とかや、・](?:{_ACTION})){{0,3}})(?![力値者側]){_PARTICLE}")
 def _action(draft: Draft, found: Match) -> None:
-    narrow(draft, doing(*(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
+    narrow(draft, doing(*dict.fromkeys(_ACTIONS[word] for word in re.findall(_ACTION, found[1]))))
 
 
 _BRACKETED_SKILL = rf"[〈【](?:{SKILL}):?[〉】]"

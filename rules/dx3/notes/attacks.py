@@ -19,7 +19,7 @@ from ..terms import Meters
 from .context import DAMAGE, SKILL, SOMEBODY
 from .draft import Draft, Frame, doing, require
 from .grammar import DOES, Match, fragment
-from .numbers import recipient
+from .numbers import has_no_attack_power, recipient
 from .sizes import AMOUNT, SKILLS, formula, signed
 
 KINDS = {"白兵": "melee", "射撃": "ranged"}
@@ -58,7 +58,7 @@ def _own_combo(draft: Draft) -> None:
 
 
 @fragment(
-    rf"(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})(?:[ので、]|(?=射程:))|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
+    rf"(?:〈(?:白兵|射撃|RC|交渉)〉(?:による|を使用した|で)(?=攻撃力))?(?:攻撃力[:がは]?(?P<sign>[-+]?)(?P<power>{AMOUNT})(?:[ので、]|(?=射程:))|(?P<harmless>ダメージ(?:なし|を与えない|0)の?)|(?P<hands>素手(?:による|で)))?"
     rf"(?:(?=射程:){RANGE}の)?(?P<pierces>(?:対象の)?装甲値を無視(?:する|した))?(?:〈(?:白兵|射撃|RC|交渉)〉(?:による|を使用した|で))?(?:対象[にへ])?(?:(?P<kind>白兵|射撃)|(?<=[0-9V)】]の)(?=攻撃を行う))(?:攻撃|(?<=の..)(?=$|[、/]))(?:を行う|できる|する|になる|として扱う|(?=$|[、/(]))"
 )
 def _attack(draft: Draft, found: Match) -> None:
@@ -88,6 +88,14 @@ def _attack_by_its_skill(draft: Draft, found: Match) -> None:
     _own_combo(draft)
     draft.set(attack_kind="ranged")
     draft.frame.at_hand = False
+
+
+@fragment(rf"(?:[こそ]の)?攻撃(?:の攻撃力は|は攻撃力:)\+?({AMOUNT})(?:である|に[すな]る|として扱う)")
+def _its_power(draft: Draft, found: Match) -> None:
+    """With no weapon, there is no attack power but this."""
+    require(draft.row.skills in (("rc",), ("negotiation",)) and has_no_attack_power(draft))
+    _own_combo(draft)
+    draft.add(Modifies(type="modify", stat="attack", amount=signed("+", found[1])))
 
 
 @fragment("を行う(?=$|、)")

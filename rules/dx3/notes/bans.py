@@ -68,7 +68,7 @@ def _no_dice_penalties(draft: Draft, found: Match) -> None:
 )
 def _no_statuses(draft: Draft, found: Match) -> None:
     _of_the_character(draft)
-    require(draft.frame.span or draft.timed("constant"))
+    require(draft.frame.span or draft.timed("constant") or (draft.in_combo and draft.frame.at_hand))
     _grant(draft, "ignore_statuses")
     if "ダイス" in found[1]:
         _grant(draft, "ignore_dice_penalties")
@@ -162,6 +162,7 @@ def _no_effects(draft: Draft, found: Match) -> None:
 
 @fragment(
     f"(?:対象の)?(?:装甲値[と、や・]ガード値|ガード値(?:[と、や・]装甲値)?)(?:{_IGNORES}|[をは]適用(?:できない|しない|されない))"
+    f"|{DAMAGE}は(?:装甲値[と、や・]ガード値?|ガード値?(?:[と、や・]装甲値)?)(?:で|によって)は?(?:軽減|減少)(?:でき|され)ない"
 )
 def _ignores_guard(draft: Draft, found: Match) -> None:
     require(draft.timed("major") and not draft.frame.span and not draft.own_action())

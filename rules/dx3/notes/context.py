@@ -209,7 +209,7 @@ def _whoever_is_struck(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    f"(?:(?:あなた[をに]|その)?攻撃(?:してきた|した|を行った|を行ってきた){SOMEBODY}|その{DAMAGE}を与えた{SOMEBODY}|攻撃者|攻撃側)(?:に対して|[にはの])"
+    f"(?:(?:あなた[をに]|その)?攻撃(?:してきた|した|を行った|を行ってきた){SOMEBODY}|(?:その|あなたに){DAMAGE}を与えた{SOMEBODY}|攻撃者|攻撃側)(?:に対して|[にはの])"
 )
 def _attacker(draft: Draft, found: Match) -> None:
     moment = draft.window.when if draft.window else "guarding" if draft.fields.get("reaction_kind") == "guard" else None

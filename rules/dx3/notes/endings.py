@@ -75,7 +75,7 @@ def _lasting(draft: Draft, state: str | None = None) -> Clause:
     f"(?:{_IT}は)?(?P<who>対象|あなた)?[がは]?(?:{THIS}を)?"
     "(?:(?:(?P<minor>マイナー|メジャー)|オート)アクション(?:で|によって|を(?:1回)?(?:使用|消費)(?:することで|して|すれば|すると))|いつでも|任意に|任意の時に?で?"
     r"|(?:[^、]{2,14}[にで])?侵蝕率を\+\((?P<cost>[0-9]{1,2})\)点?させることで){1,2}"
-    f"(?:{THIS}[をは])?(?:(?:解除|終了|回復)(?:できる|される|する)|終了させられる)"
+    f"(?:{THIS}[をは])?(?:(?:解除|終了|回復)(?:できる|される|する)|終了させられる|打ち消(?:せる|すことできる))"
 )
 def _may_be_ended(draft: Draft, found: Match) -> None:
     like = _lasting(draft)
@@ -106,6 +106,11 @@ def _ends_by_itself(draft: Draft, found: Match) -> None:
     only_if = (doing(kind),) if kind else ()
     ending = Dispels(type="dispel", effect=draft.row.name)
     draft.add(ending, when=moment, to=like.to, whose=like.to, only_if=only_if, lasts=like.lasts)
+
+
+@fragment(f"{THIS}は(?:1回)?(?:でも)?(?:適用|使用)(?:する|される|した|された)(?:と|場合|時)、?{_IS_ENDED}")
+def _ends_once_used(draft: Draft, found: Match) -> None:
+    require(_lasting(draft).once)
 
 
 @fragment(f"(?:この)?効果を受けている間は?、?他の({NAME})の効果[をは]受けられない")

@@ -149,7 +149,7 @@ def _supposing(draft: Draft, found: Match) -> None:
     about_others = (
         getattr(supposed, "any_of", ())[:1] in (("user",), ("engaged",), ("overed",)) or supposed.type == "trait"
     )
-    require(other or not about_others or found[0].startswith("あなたが"))
+    require(other or not about_others or found[0].startswith("あなたが") or found["being"] == "搭乗状態")
     # ラウンドの間、移動を行なった場合 waits for a move, unless it is what the effect or its attack needs.
     looks_back = (
         draft.in_combo or "すでに" in found[0] or re.match("、?(?:のみ|使用|この)", found.string[found.end() :])

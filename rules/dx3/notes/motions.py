@@ -109,7 +109,7 @@ def _never_blocked(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission="unblocked"), recipient(draft, harmful=False))
 
 
-@fragment("(?:敵とエンゲージしていても)?戦闘移動で(?:エンゲージからの?)?離脱できる")
+@fragment("(?:敵とエンゲージしていても)?(?:戦闘)?移動(?:で|によって)(?:エンゲージからの?)?離脱できる")
 def _may_escape(draft: Draft, found: Match) -> None:
     draft.stay(Permits(type="permit", permission="escape"), recipient(draft, harmful=False))
 

@@ -180,7 +180,7 @@ def _change(draft: Draft, found: Match) -> None:
     for word in re.findall(STAT, found["stats"]):
         stat, text = STATS[word], found["amount"]
         # 攻撃力は+4となる is all the attack power that there is, so it must be the first word on it.
-        require(not found["verb"].startswith(("に", "で")) or (stat == "attack" and _has_no_attack_power(draft)))
+        require(not found["verb"].startswith(("に", "で")) or (stat == "attack" and has_no_attack_power(draft)))
         require(found["unit"] != "M" or stat in ("movement", "dash"))
         # Over a span, that is one target among all that the user may strike.
         require(
@@ -208,7 +208,7 @@ def _change(draft: Draft, found: Match) -> None:
     draft.frame.linked = not found["verb"] and bool(_VERB_TO_COME.search(found.string, found.end(), found.end() + 80))
 
 
-def _has_no_attack_power(draft: Draft) -> bool:
+def has_no_attack_power(draft: Draft) -> bool:
     modified = any(getattr(clause.what, "stat", None) == "attack" for clause in draft.clauses)
     return (
         "attack_kind" in draft.fields and not modified and (draft.row.range != "weapon" or "sets_range" in draft.fields)

@@ -60,7 +60,7 @@ def _inflict(draft: Draft, found: Match) -> None:
 
 
 @fragment(
-    rf"(?:[こそ]の)?(?:邪毒の)?ランク[はを:]?(?:このエフェクトの)?({AMOUNT})(?:に[なす]る|である|に等しい|と(?:同じ|等しい))?"
+    rf"(?:[こそ]の)?(?:邪毒の|邪毒(?:の|を(?:選択した|与える|与えた))場合、?(?:その)?)?ランク[はを:]?(?:このエフェクトの)?({AMOUNT})(?:に[なす]る|である|に等しい|と(?:同じ|等しい))?"
 )
 def _rank(draft: Draft, found: Match) -> None:
     taints = [clause for clause in draft.clauses if isinstance(clause.what, Inflicts) and clause.what.status == "taint"]
@@ -259,7 +259,12 @@ def _drops(draft: Draft, found: Match) -> None:
 
 @fragment(rf"侵蝕率[はをがに]?(?:さらに|追加で)?(?:({AMOUNT})[点%]?上昇|([-+])({AMOUNT})[点%]?){DOES}")
 def _encroach(draft: Draft, found: Match) -> None:
-    require((draft.frame.who and draft.frame.pending) or (draft.row.target == "self" and draft.frame.when != "hit"))
+    struck = draft.frame.who == "target" and draft.frame.subject == "target"
+    require(
+        (draft.frame.who and draft.frame.pending)
+        or struck
+        or (draft.row.target == "self" and draft.frame.when != "hit")
+    )
     draft.happen(Encroaches(type="encroach", amount=signed(found[2] or "+", found[1] or found[3])))
 
 
@@ -299,9 +304,7 @@ def _beyond_the_maximum(draft: Draft, found: Match) -> None:
     draft.amend(Heals, beyond_max=True)
 
 
-@fragment(
-    "(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:て回復しない|て回復することはない|て回復できない|られない|ない)"
-)
+@fragment("(?:(?:HPの)?(?:上限|最大値)|最大HP)を[超越]え(?:て回復しない|て回復できない|られない|ない)")
 def _up_to_the_maximum(draft: Draft, found: Match) -> None:
     draft.amend(Heals, beyond_max=False)
 

@@ -136,7 +136,9 @@ def _afterwards(draft: Draft, found: Match) -> None:
     require(not (draft.earlier and draft.earlier.once and found[0].startswith(("その", "攻撃", "判定"))))
     # So may be the one of a target that has been given something lasting.
     helped = draft.earlier and draft.earlier.who == "target" and draft.row.difficulty == "automatic"
-    require(not (helped and draft.frame.who == "target" and found[0].startswith("メイン")))
+    require(
+        not (helped and draft.frame.who == "target" and found[0].startswith(("メイン", "その攻撃", "攻撃", "判定")))
+    )
     _wait_for(draft, "main_process_end")
     if any(isinstance(clause.what, ChangesTurn) and "process" in clause.what.change for clause in draft.clauses):
         # It is the process that the effect gives, and not the one that it is used in.

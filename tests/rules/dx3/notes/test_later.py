@@ -81,6 +81,18 @@ READ = [
         "setup", "そのラウンドの間、1ラウンドに1回使用できるノイマンのエフェクトをすべて、1ラウンドに2回使用できる。", {},
         [add("uses", 1, lasts="round", only_if=[if_("kind", "per_round"), if_("syndrome", "neumann")])],
     ),
+    ("shot", "射撃攻撃を行なう。この攻撃の攻撃力は7である。", {"attack_kind": "ranged", "modifiers": {"attack": 7}}, []),
+    (
+        "blow", "この攻撃が命中し、対象のHPにダメージを与えた場合、対象は暴走を受け、侵蝕率が4点上昇する。", {},
+        [do("inflict", status="berserk", when="damage_dealt", to="target"), do("encroach", amount=4, when="damage_dealt", to="target")],
+    ),
+    (
+        "aid", "対象が「対象：範囲」の攻撃を行なう直前に使用する。その攻撃の対象を単体に変更する。", {},
+        [
+            do("usable", when="before_check", anyones=True, only_if=[if_("doing", "area"), if_("doing", "attack")]),
+            do("redirect", to="target"),
+        ],
+    ),
     ("blow", "この攻撃はカバーリングの対象にできない。", {}, [do("forbid", ban="be_covered", to="opponent")]),
 ]  # fmt: skip
 
@@ -98,10 +110,12 @@ def test_a_note_is_read_in_full(kind, note, fields, clauses):
         ("blow", f"{ASH}GMは、この攻撃のダメージを半分にしてもよい。"),
         ("minor", "エンゲージをひとつ選択する。"),
         ("support", "対象の持つエフェクトをひとつ選択する。"),
+        ("support", "そのラウンドの間、対象の攻撃力を+7する。対象はその攻撃の後に7点のHPを失う。"),
+        ("blow", "白兵攻撃を行なう。この攻撃の攻撃力は7である。"),
         ("constant", "あなたの【肉体】を+2する。"),
         ("aid", "対象のダメージロールの直前に使用する。そのダメージを+2Dする。あなたが行なう攻撃には使用できない。"),
     ],
-    ids=range(7),
+    ids=lambda value: value[-12:],
 )
 def test_what_may_hold_a_rule_is_left_to_the_gm(kind, note):
     assert read_note(row(kind), note).unread
