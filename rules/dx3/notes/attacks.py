@@ -98,6 +98,12 @@ def _its_power(draft: Draft, found: Match) -> None:
     draft.add(Modifies(type="modify", stat="attack", amount=signed("+", found[1])))
 
 
+@fragment("^(白兵|射撃)(?=[、/])")
+def _kind_alone(draft: Draft, found: Match) -> None:
+    require(draft.timed("major") and not draft.item and _KIND_OF.get(draft.row.skills) == KINDS[found[1]])
+    draft.set(attack_kind=KINDS[found[1]])
+
+
 @fragment("を行う(?=$|、)")
 def _such_an_attack(draft: Draft, found: Match) -> None:
     """〈白兵〉による攻撃を行なう, この武器を使用した射撃攻撃を行なう."""

@@ -305,6 +305,7 @@ def _accuracy(draft: Draft, found: Match) -> None:
     scope, frame = draft.frame.scope, draft.frame
     of_a_weapon = any(test.type in ("weapon", "chosen") for test in scope)
     require(not _kinds(scope) and (of_a_weapon or (not draft.item and (draft.timed("major") or frame.span))))
+    frame.linked |= not scope
     draft.frame.scope += (doing("attack"),)
     modify(draft, "achievement", signed(found[1], found[2]))
     draft.frame.scope, draft.frame.linked = scope, True
