@@ -47,7 +47,6 @@ def _stateless(client: httpx.Client) -> dict[str, list[Send]]:
     return {
         "malformed bodies": [
             post("/v1/dx3/combos/resolve", {"effects": [{}] * 340_000}),
-            post("/v1/dx3/combos/resolve", {"effects": [{}] * (MAX_CONTAINERS - 2)}),
             post("/v1/dx3/checks", {"x": [[0] * 9] * (MAX_CONTAINERS - 2)}),
             post("/v1/dx3/checks", {f"{n:x}": 0 for n in range(100_000)}),
             post("/v1/dx3/checks", {"x": [[[[0]]]] * 130_000}),

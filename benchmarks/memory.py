@@ -94,9 +94,9 @@ def _largest_requests(client: httpx.Client) -> None:
     for size, refusal in ((MAX_BODY, None), (MAX_BODY + 1, "body_too_large")):
         _expect(client.post("/v1/dx3/checks", content=json.dumps({"pool": 1}).ljust(size)), refusal)
     # The bodies that make the most errors.
-    _expect(client.post("/v1/dx3/combos/resolve", json={"effects": [{}] * 49_000}), "invalid_request")
+    _expect(client.post("/v1/dx3/combos/resolve", json={"effects": [{}] * 250_000}), "invalid_request")
     _expect(client.post("/v1/dx3/checks", json={f"{n:x}": 0 for n in range(85_000)}), "invalid_request")
-    _expect(client.post("/v1/dx3/checks", content='{"dice":{"faces":[' + "[]," * 49_000 + "1]}}"), "invalid_request")
+    _expect(client.post("/v1/dx3/checks", content='{"dice":{"faces":[' + "[]," * 340_000 + "1]}}"), "invalid_request")
 
 
 def _largest_state(client: httpx.Client) -> None:

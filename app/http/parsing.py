@@ -110,12 +110,12 @@ def _without_escapes(body: bytes) -> bytes:
 
 
 def require_few_containers(body: bytes) -> None:
-    """The parser cannot be interrupted, and two bytes of `[]` cost it as much as a long text does."""
+    """The parser cannot be interrupted, and each array or object that holds something costs it as much as a long text."""
 
     def too_many(text: bytes) -> bool:
-        return text.count(b"[") + text.count(b"{") > MAX_CONTAINERS
+        return text.count(b"]") + text.count(b"}") - text.count(b"[]") - text.count(b"{}") > MAX_CONTAINERS
 
-    if too_many(body) and too_many(b"".join(_without_escapes(body).split(b'"')[::2])):
+    if too_many(body) and too_many(b"0".join(_without_escapes(body).split(b'"')[::2])):
         raise bad_field("", "input/many_containers", limit=MAX_CONTAINERS)
 
 

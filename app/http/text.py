@@ -29,7 +29,8 @@ MESSAGES: Messages = {
         "The body has {count:,} errors, too many to list.", "本文に{count:,}件の誤りがあり、列挙できません。"
     ),
     "input/many_containers": Text(
-        "A body may have {limit} arrays and objects.", "本文の配列とオブジェクトは合わせて{limit}個までです。"
+        "A body may have {limit} non-empty arrays and objects.",
+        "本文の空でない配列とオブジェクトは合わせて{limit}個までです。",
     ),
     "input/long_key": Text("A key may have {limit} characters.", "キーは{limit}文字までです。"),
     "input/nul": Text("Text cannot hold the character U+0000.", "文字U+0000は使えません。"),

@@ -76,10 +76,10 @@ def test_arrays_past_the_limit_are_refused_and_brackets_in_text_are_not_counted(
         sheet = {"characterName": "x", "syndrome1": "キュマイラ", "extra": extra}
         return server.client.post("/v1/dx3/imports/ytsheet", json=sheet)
 
-    assert send([[]] * 49_998).is_success
-    assert send('\\"[{' * 100_000).is_success
-    [error] = send([[]] * 49_999).json()["errors"]
-    assert error == {"pointer": "", "text": "A body may have 50000 arrays and objects."}
+    assert send([[""]] * 49_998 + [[], {}]).is_success
+    assert send('\\"]}' * 100_000).is_success
+    [error] = send([[""]] * 49_999).json()["errors"]
+    assert error == {"pointer": "", "text": "A body may have 50000 non-empty arrays and objects."}
 
 
 def test_a_long_key_over_many_values_is_refused_by_name(server):
