@@ -5,14 +5,13 @@ from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
-from pydantic_core import from_json
 
 from rules.core.model import Amount, Id, model
 from rules.core.play import Seat
 from rules.core.referee import Audience, Remark
 from rules.core.wording import Phrase, Speaker
 
-from ..http.parsing import Json
+from ..http.parsing import Json, read_in_steps
 from ..http.rulings import one_line
 
 
@@ -140,7 +139,7 @@ def _own(by_audience: Json | None, seat: Seat) -> Any:
 
 def seen_by(seat: Seat, record: str | bytes, voice: Speaker) -> Json:
     """The event as this seat may see it."""
-    event, gm = from_json(record), seat.is_gm
+    event, gm = read_in_steps(record), seat.is_gm
     patch, awaiting = _own(event["patches"], seat), _own(event.get("awaiting"), seat)
     if event["secret"] and not gm and seat.id not in event["insiders"]:
         hidden = {"version": event["version"], "type": "hidden", "secret": True, "patch": patch}

@@ -16,8 +16,9 @@ from rules.core.play.menus import Menu, Notation
 from rules.core.referee import Referee
 from rules.core.wording import Speaker, Violation, say
 
-from ..http.parsing import Json, parse, validator_with, writer
+from ..http.parsing import Json, parse, read_in_steps, validator_with, writer
 from ..http.problems import Failure, from_rules
+from ..http.replies import json_in_steps
 from .changes import diff
 from .clock import now
 from .commands import NOTE, correction
@@ -169,7 +170,7 @@ class Reducer:
             "steps": recorded(ref.steps),
             "summaries": recorded(ref.summaries),
         }
-        return Applied(outcome.state, to_json(record), to_json(diff(outcome.state, state)))
+        return Applied(outcome.state, json_in_steps(record, "throws"), to_json(diff(outcome.state, state)))
 
     def undo(
         self,
@@ -186,7 +187,7 @@ class Reducer:
 
         Formats only add fields, so an older patch finds its paths; what it puts back is then upgraded.
         """
-        event = from_json(undone)
+        event = read_in_steps(undone)
         document = apply_patch(from_json(self.dump(state)), from_json(reverse), in_place=True)
         earlier = self.load(to_json(document), undone_format)
         record = self._record("undo", version, seat, state, earlier, format_version) | {
