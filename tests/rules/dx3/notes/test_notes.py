@@ -332,3 +332,9 @@ def test_the_work_is_linear_in_the_length(monkeypatch, unit):
     note = unit * ((MAX_NOTE - 1) // len(unit)) + "謎"
     assert read_note(row("blow"), note).status == "none"
     assert 0 < len(looks) < 3 * len(note)
+
+
+@pytest.mark.parametrize("unknown", ["対象は望むだけ高らかに歌う。", "すぐさまジェネシフトをしてもよい。"])
+def test_an_opening_sentence_about_the_target_or_a_rule_is_not_taken_for_story(unknown):
+    found = read_note(row("aid"), unknown + "このエフェクトは1シーンに1回まで使用できる。")
+    assert (found.status, found.unread) == ("partial", (unknown,))
