@@ -36,6 +36,7 @@ from .state import State
 from .underway import Action, Use
 
 _NOTHING = Bearing()
+_AT_REST: dict[str, tuple[State, Member, Bearing]] = {}
 UNNAMED = ""
 """The source of a clause whose effect's name the holder may not know."""
 
@@ -185,6 +186,16 @@ def _as_its_giver_meant(state: State, held: Sequence[Held], own: Stance, other: 
 
 def bearing(state: State, own: Stance, *others: Stance, only: Callable[[Held], bool] | None = None) -> Bearing:
     """What bears on a character. Its opponents all bring their clauses, and conditions look at the first of them."""
+    if own.use or others or only:
+        return _bearing(state, own, others, only)
+    # Listing a seat's options asks this of one character a score of times.
+    last = _AT_REST.get("last")
+    if not (last and last[0] is state and last[1] is own.member):
+        last = _AT_REST["last"] = state, own.member, _bearing(state, own, (), None)
+    return last[2]
+
+
+def _bearing(state: State, own: Stance, others: Sequence[Stance], only: Callable[[Held], bool] | None) -> Bearing:
     held, opposing = list(filter(only, carried(state, own))), []
     for other in others:
         theirs = (
