@@ -39,7 +39,7 @@ def main() -> int:
         parts: dict[str, Callable[[], Iterable[Row]]] = {
             "stateless": lambda: stateless.measure(ours.port, bare.port, peer_port, asked.rounds, asked.seconds),
             "sessions": lambda: sessions.measure(ours, bare, asked.rounds, asked.seconds),
-            "release": lambda: [sessions.against_release(ours, cluster, asked.release, asked.rounds, asked.seconds)],
+            "release": lambda: [sessions.against_release(cluster, asked.release, asked.rounds, asked.seconds)],
             "clauses": lambda: clauses.measure(ours.client, asked.rounds),
             "listeners": lambda: [listeners.measure(ours)],
             "growth": lambda: growth.measure(ours, cluster.new_database(), asked.rounds),

@@ -83,11 +83,11 @@ def _beside_streams(server: Server, load: Load, watched: list[tuple[str, str]], 
     return rate
 
 
-def against_release(ours: Server, cluster: Postgres, commit: str, rounds: int, seconds: float) -> Row:
-    """The release runs from git's copy of it, on today's dependencies."""
+def against_release(cluster: Postgres, commit: str, rounds: int, seconds: float) -> Row:
+    """The release runs from git's copy of it, on today's dependencies. Both start on a new database."""
     with TemporaryDirectory() as folder:
         subprocess.run(["tar", "-x"], input=subprocess.check_output(["git", "archive", commit]), cwd=folder, check=True)
-        with Server(cluster.new_database(), cwd=Path(folder)) as released:
+        with Server(cluster.new_database()) as ours, Server(cluster.new_database(), cwd=Path(folder)) as released:
             loads = {"ours": ours, "released": released}
             scripts = {name: Load(one.port, fights(one.client, CONNECTIONS)) for name, one in loads.items()}
             rate = interleaved(rounds, {name: partial(load.rate, max(seconds, 2)) for name, load in scripts.items()})
