@@ -5,7 +5,7 @@ import asyncio
 from . import store
 from .database import Database
 
-_MOST_AT_ONCE = 16
+_MOST_AT_ONCE = 8
 
 
 class Committer:
