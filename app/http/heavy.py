@@ -5,6 +5,7 @@ goes to one thread, which needs no copy of its data.
 """
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -102,6 +103,15 @@ class HeavyPool:
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+
+
+def uncollected(function: Callable[..., T], *args: Any) -> T:
+    """Call it with the garbage collector paused, whose walk over a large event would hold up every thread."""
+    gc.disable()
+    try:
+        return function(*args)
+    finally:
+        gc.enable()
 
 
 class Heavy:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from anyio import CancelScope, to_thread
 
+from ..http.heavy import uncollected
 from . import store
 from .access import Caller
 from .limits import SMALL_BATCH
@@ -27,4 +28,4 @@ async def render_batch(caller: Caller, first: int, last: int, size: int, render:
     if all_wanted and all(len(record) < SMALL_BATCH for record in records):
         return render(records)
     async with caller.client.heavy.thread.turn(caller.owner):
-        return await to_thread.run_sync(render, await fetch(size, None))
+        return await to_thread.run_sync(uncollected, render, await fetch(size, None))

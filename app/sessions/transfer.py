@@ -10,7 +10,7 @@ from typing import Any
 from anyio import CancelScope, move_on_after, to_thread
 from pydantic_core import from_json, to_json
 
-from ..http.heavy import Requester
+from ..http.heavy import Requester, uncollected
 from ..http.parsing import MAX_BODY, ONE_STEP_BYTES, Json, read_in_steps
 from ..http.problems import Failure
 from ..http.replies import in_pieces
@@ -131,7 +131,7 @@ async def _save(
         await store.create(connection, row.model_copy(update={"game": ""}))
     try:
         batches = _event_rows(row.id, log, format_version)
-        while events := await to_thread.run_sync(next, batches, None):
+        while events := await to_thread.run_sync(uncollected, next, batches, None):
             async with database.writing() as connection:
                 await store.append(connection, events)
         async with database.writing() as connection:
