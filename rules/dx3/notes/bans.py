@@ -1,6 +1,5 @@
 """Fragments on what an action may ignore, and on what a character cannot do."""
 
-import re
 from typing import Any
 
 from ..clauses import (
@@ -15,7 +14,7 @@ from ..clauses import (
     ReactsWith,
     RollsWith,
 )
-from .context import DAMAGE, SKILL, SOMEBODY, STATUS, STATUS_IDS, narrow
+from .context import DAMAGE, SKILL, SOMEBODY, STATUS, narrow, statuses_in
 from .draft import Draft, Frame, doing, of_opponent, require
 from .grammar import DOES, Match, fragment
 from .numbers import recipient
@@ -254,7 +253,7 @@ def _items_anyway(draft: Draft, found: Match) -> None:
 def _safe_from_some(draft: Draft, found: Match) -> None:
     _of_the_character(draft)
     require(draft.frame.span or draft.timed("constant"))
-    statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
+    statuses = statuses_in(found[0])
     draft.stay(Forbids(type="forbid", ban="take_statuses", statuses=statuses), recipient(draft, harmful=False))
 
 
@@ -312,7 +311,7 @@ def _whatever_the_encroachment(draft: Draft, found: Match) -> None:
 def _no_effect_from_some(draft: Draft, found: Match) -> None:
     _of_the_character(draft)
     require(draft.frame.span or draft.timed("constant"))
-    statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found[0]))
+    statuses = statuses_in(found[0])
     draft.stay(Permits(type="permit", permission="ignore_statuses", statuses=statuses), recipient(draft, harmful=False))
 
 

@@ -39,6 +39,10 @@ _TO = f"に対して(?!行う)|(?:に対する|への)(?={DAMAGE}(?!ロール))"
 SOMEBODY = "(?:キャラクター|対象|相手|敵|味方|者)"
 
 
+def statuses_in(text: str) -> tuple[Any, ...]:
+    return tuple(STATUS_IDS[word] for word in re.findall(STATUS, text))
+
+
 def narrow(draft: Draft, *conditions: Condition) -> None:
     frame = draft.frame
     if frame.spent:

@@ -190,6 +190,11 @@ class Draft:
         self.clauses = (*self.clauses[:index], clause, *self.clauses[index + 1 :])
         self.unconditional()
 
+    def amend_window(self, **changes: Any) -> None:
+        """Change the clause that says when the effect is declared."""
+        window = self.window
+        self.clauses = tuple(replace(clause, **changes) if clause is window else clause for clause in self.clauses)
+
     def unconditional(self) -> None:
         """What comes next is true of the effect as a whole, so no context may be waiting for it."""
         frame = self.frame

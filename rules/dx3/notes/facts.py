@@ -19,7 +19,7 @@ from ..clauses import (
     IfTrait,
     IfUnder,
 )
-from .context import SOMEBODY, STATUS, STATUS_IDS, SYNDROME, SYNDROMES, narrow
+from .context import SOMEBODY, STATUS, SYNDROME, SYNDROMES, narrow, statuses_in
 from .draft import Draft, Frame, doing, negation, of_opponent, require
 from .grammar import NAMES, Match, fragment, names_in
 from .weapons import items_of_type
@@ -37,7 +37,7 @@ def _standing(word: Any, negated: bool = False) -> Fact:
 
 
 def _status(draft: Draft, text: str) -> IfStatus:
-    return IfStatus(type="status", any_of=tuple(STATUS_IDS[word] for word in re.findall(STATUS, text)))
+    return IfStatus(type="status", any_of=statuses_in(text))
 
 
 def _trait(draft: Draft, text: str) -> IfTrait:

@@ -1,7 +1,5 @@
 """Fragments on stepping into another's action: covering, drawing it, countering, and changing its check."""
 
-from dataclasses import replace
-
 from ..clauses import (
     Counters,
     Covers,
@@ -63,7 +61,7 @@ def _not_covered(draft: Draft, found: Match) -> None:
 def _strike_back(draft: Draft, found: Match) -> None:
     window = draft.window
     require(window and window.when == "attacked")
-    draft.clauses = tuple(replace(clause, to="user") if clause is window else clause for clause in draft.clauses)
+    draft.amend_window(to="user")
     draft.unconditional()
     draft.set(attack_kind=KINDS[found[1]])
     draft.add(Counters(type="counter", how="strike_back"))
@@ -169,8 +167,7 @@ def _narrows_an_area(draft: Draft, found: Match) -> None:
     """The effect is then declared on the target that remains, and not on the attacker."""
     window = draft.window
     require(window and (window.when, window.to) == ("before_check", "target") and doing("area") in window.only_if)
-    anyones = Usable(type="usable", anyones=True)
-    draft.clauses = tuple(replace(one, to="user", what=anyones) if one is window else one for one in draft.clauses)
+    draft.amend_window(to="user", what=Usable(type="usable", anyones=True))
     draft.unconditional()
     draft.add(Redirects(type="redirect"), to="target")
 

@@ -1,7 +1,6 @@
 """Fragments on other effects that are named by their kind: 「難易度：自動成功」のソラリスのエフェクト."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from ..clauses import (
@@ -19,7 +18,7 @@ from ..clauses import (
 from .context import SPANS, SYNDROME, SYNDROMES, narrow
 from .draft import USABLE, Draft, negation, require
 from .grammar import DOES, NAMES, Match, fragment, names_in
-from .sizes import NAME
+from .sizes import NAME, Unclear
 
 TIMINGS = {
     "セットアップ": "setup", "イニシアチブ": "initiative", "マイナー": "minor", "メジャー": "major", "リアクション": "reaction",
@@ -142,7 +141,7 @@ def _cancel(draft: Draft, found: Match) -> None:
     window = draft.window
     require(window and window.when in ("declared", "effect_used") and window.to == "target")
     # What has already been done could not be cancelled.
-    draft.clauses = tuple(replace(one, when="declared") if one is window else one for one in draft.clauses)
+    draft.amend_window(when="declared")
     draft.unconditional()
     draft.add(Cancels(type="cancel"), to="target")
 
@@ -152,13 +151,9 @@ def _cancel(draft: Draft, found: Match) -> None:
 )
 def _not_against_such_effects(draft: Draft, found: Match) -> None:
     window = draft.window
-    require(window and window.when in ("declared", "effect_used"))
-    draft.clauses = tuple(
-        replace(one, only_if=(*one.only_if, *negation(such_effects(found["enemy"] or found["kinds"]))))
-        if one is window
-        else one
-        for one in draft.clauses
-    )
+    if not (window and window.when in ("declared", "effect_used")):
+        raise Unclear
+    draft.amend_window(only_if=(*window.only_if, *negation(such_effects(found["enemy"] or found["kinds"]))))
     draft.unconditional()
 
 

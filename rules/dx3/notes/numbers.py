@@ -30,7 +30,6 @@ STATS: dict[str, Any] = {
     "バックトラックのダイス": "backtrack", "バックトラックで振るダイス": "backtrack", "戦闘移動距離": "movement", "全力移動の距離": "dash", "全力移動の移動距離": "dash",
 }  # fmt: skip
 STAT = "|".join(STATS)
-_OF_A_CHECK = ("dice", "critical", "achievement")
 _OF_THE_BODY = ("armor", "initiative", "max_hp", "movement", "dash", "reduction", "damage_taken")
 _REACTIONS = {"dodge", "guard", "reaction"}
 _BOUND = rf"(?:\((?:ただし)?(下限値?|最低値?|最大値?|上限値?)[:はで]?\+?({AMOUNT})[個点]?(?:まで)?\))?"
@@ -116,7 +115,7 @@ def _implied_window(draft: Draft, stat: Stat, to: Who) -> None:
     if stat in ("reduction", "armor") and late:
         # ダメージを受けた時 is loosely said: it is not lost yet if it can still be reduced.
         require(all(isinstance(clause.what, Usable) for clause in draft.clauses))
-        draft.clauses = tuple(replace(one, when="before_hp_loss") if one is window else one for one in draft.clauses)
+        draft.amend_window(when="before_hp_loss")
     if not draft.timed("auto") or draft.window or draft.joins or draft.span or draft.frame.span or draft.frame.once:
         return
     if stat == "guard" and to == "user":

@@ -19,7 +19,7 @@ from ..clauses import (
     Quantity,
     Revives,
 )
-from .context import DAMAGE, STATUS, STATUS_IDS
+from .context import DAMAGE, STATUS, STATUS_IDS, statuses_in
 from .draft import Draft, Frame, Who, require
 from .grammar import DOES, Match, fragment, names_in
 from .sizes import AMOUNT, NAME, formula, signed, size
@@ -84,7 +84,7 @@ def _hated(draft: Draft, found: Match) -> None:
 )
 def _cure(draft: Draft, found: Match) -> None:
     require(not found[0].startswith("受けた") or (draft.window and draft.window.when == "status_taken"))
-    statuses: Any = tuple(STATUS_IDS[word] for word in re.findall(STATUS, found["only"] or ""))
+    statuses = statuses_in(found["only"] or "")
     if found["but"]:
         statuses = tuple(status for status in STATUSES if status != STATUS_IDS[found["but"]])
     count = 1 if found["one"] else formula(found["count"]) if found["count"] else None

@@ -158,5 +158,4 @@ def _only_against_effects(draft: Draft, found: Match) -> None:
         return
     if not (window and window.when == "before_hp_loss"):
         raise Unclear
-    narrowed = replace(window, only_if=(*window.only_if, *of_opponent((doing("effects"),))))
-    draft.clauses = tuple(narrowed if clause is window else clause for clause in draft.clauses)
+    draft.amend_window(only_if=(*window.only_if, *of_opponent((doing("effects"),))))
