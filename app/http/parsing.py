@@ -60,9 +60,9 @@ _WORDING: dict[str, tuple[str, dict[str, str]]] = {
 }
 
 
-# Built on first use, so a worker pays only for the routes that it serves.
+# For building the OpenAPI document.
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
-# Most types go only one way, and half of an adapter would be megabytes that nothing uses.
+# Built on first use and kept apart, so a worker pays only for the routes that it serves and the way that a type goes.
 reader: Callable[[Any], Any] = cache(lambda kind: TypeAdapter(kind).validator)
 writer: Callable[[Any], SchemaSerializer] = cache(lambda kind: TypeAdapter(kind).serializer)
 
